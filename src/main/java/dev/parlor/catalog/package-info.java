@@ -1,0 +1,5 @@
+/** The one place that names the games. */
+@NullMarked
+package dev.parlor.catalog;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,15 @@
+package dev.parlor.engine;
+
+/** A leaderboard that a game feeds. */
+public record Board(String name, Kind kind) {
+    public enum Kind {
+        /** Glicko-2, from games for two. */
+        RATING,
+        /** A player's one best run: highest value, then highest tie-break. */
+        HIGH_SCORE,
+        /** A player's one best run: fewest milliseconds, then lowest tie-break. */
+        BEST_TIME,
+        /** The sum, over levels, of a player's best run of each: highest value, then highest tie-break. */
+        TOTAL_OF_BESTS
+    }
+}

@@ -1,0 +1,4 @@
+package dev.parlor.engine;
+
+/** What a player asks for. A record, whose name in kebab case is its {@code type} on the wire. */
+public interface Command {}

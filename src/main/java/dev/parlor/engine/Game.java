@@ -1,0 +1,85 @@
+package dev.parlor.engine;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+
+/**
+ * A set of rules, as pure functions: time and randomness are arguments.
+ *
+ * <p>Commands, events, options and views are records that become JSON as they stand. An {@code Optional} component is
+ * left out when empty, a null one is written as null, and enum constants are written in kebab case.
+ *
+ * @param <S> the state, which is immutable
+ */
+public interface Game<S> {
+    /** The name in addresses and messages, and of the game's folder in the frontend. */
+    String name();
+
+    /** The first is the one that "Play" starts. */
+    List<Mode> modes();
+
+    List<Board> boards();
+
+    /** The sealed interface over the game's commands. */
+    Class<? extends Command> commandType();
+
+    /** The sealed interface over the game's events. */
+    Class<? extends Event> eventType();
+
+    /** The events that set up a new room. They hold all that {@link #start} needs, so levels may change later. */
+    Decision open(Opening opening);
+
+    /** The state after the events that {@link #open} returned. */
+    S start(List<Event> opening);
+
+    /** Called only while the room is in play, and after any deadline that is due has fired. */
+    Decision decide(S state, int seat, Command command, Context context);
+
+    /** Copies the facts of an event, and applies no rules. Also gets {@link Resumed} and {@link Finished}. */
+    S evolve(S state, Event event);
+
+    /** What the viewer may see of the state. */
+    Object view(S state, Viewer viewer);
+
+    /** What the viewer may see of an event, given the room's current state. */
+    default Optional<Event> show(Event event, Viewer viewer, S state) {
+        return Optional.of(event);
+    }
+
+    /** Asked after each step; the room ends with the first answer. */
+    Optional<Outcome> outcome(S state);
+
+    /** The outcome when a seat resigns, or when the room is restarted or expires ({@link Reason#ABORTED}). */
+    Outcome outcomeOfLeaving(S state, int seat, Reason reason);
+
+    /** The seat that the game waits for, in a game of turns. */
+    default OptionalInt turn(S state) {
+        return OptionalInt.empty();
+    }
+
+    /** When, in epoch milliseconds, {@link #expire} is to be called. */
+    default OptionalLong deadline(S state) {
+        return OptionalLong.empty();
+    }
+
+    /** What happens at the deadline. The events must move or clear it, or lead to an outcome. */
+    default List<Event> expire(S state, Context context) {
+        return List.of();
+    }
+
+    /** What a finished room means for the leaderboards. */
+    Ranking ranking(S state, Mode mode, Outcome outcome);
+
+    /** What an event, which led to this state, changes in the first seat's progress. It commits with the event. */
+    default List<ProgressChange> progressChanges(Event event, S state) {
+        return List.of();
+    }
+
+    /** What the game's lobby shows of a player's progress, such as a map of levels. */
+    default Object overview(Progress progress) {
+        return Map.of();
+    }
+}

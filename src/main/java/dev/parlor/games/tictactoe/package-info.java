@@ -1,0 +1,5 @@
+/** Tic-tac-toe. */
+@NullMarked
+package dev.parlor.games.tictactoe;
+
+import org.jspecify.annotations.NullMarked;
