@@ -1,7 +1,11 @@
 package dev.parlor.engine;
 
-/** A leaderboard that a game feeds. */
-public record Board(String name, Kind kind) {
+/**
+ * A leaderboard that a game feeds.
+ *
+ * @param countingMode what follows {@code /play/<game>/} in a link to a game that counts: a mode, and any options
+ */
+public record Board(String name, Kind kind, String countingMode) {
     public enum Kind {
         /** Glicko-2, from games for two. */
         RATING,

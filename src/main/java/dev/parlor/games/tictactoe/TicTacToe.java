@@ -28,7 +28,7 @@ import java.util.OptionalInt;
 public final class TicTacToe implements Game<Position> {
     private static final Mode FRIEND = new Mode("friend", Seating.INVITATION);
     private static final Mode LOCAL = new Mode("local", Seating.ONE_SCREEN);
-    private static final Board RATINGS = new Board("tictactoe", Board.Kind.RATING);
+    private static final Board RATINGS = new Board("tictactoe", Board.Kind.RATING, FRIEND.name());
 
     @Override
     public String name() {

@@ -1,0 +1,54 @@
+package dev.parlor.http;
+
+import dev.parlor.limits.Rate;
+import org.springframework.http.HttpStatus;
+
+/** Ends a request with an error that the client can act on. */
+public final class Problem extends RuntimeException {
+    private final HttpStatus status;
+    private final String code;
+    private final String detail;
+
+    public Problem(HttpStatus status, String code, String detail) {
+        super(detail, null, false, false);
+        this.status = status;
+        this.code = code;
+        this.detail = detail;
+    }
+
+    public static Problem badRequest(String detail) {
+        return new Problem(HttpStatus.BAD_REQUEST, "bad-request", detail);
+    }
+
+    public static Problem notFound(String detail) {
+        return new Problem(HttpStatus.NOT_FOUND, "not-found", detail);
+    }
+
+    public static Problem unauthorized(String detail) {
+        return new Problem(HttpStatus.UNAUTHORIZED, "unauthorized", detail);
+    }
+
+    public static Problem forbidden(String detail) {
+        return new Problem(HttpStatus.FORBIDDEN, "forbidden", detail);
+    }
+
+    public static Problem rateLimited(Rate rate) {
+        return new Problem(HttpStatus.TOO_MANY_REQUESTS, "rate-limited", rate.explanation());
+    }
+
+    public static Problem noCredentials() {
+        return unauthorized("send Authorization: Bearer TOKEN, with a token from POST /api/players");
+    }
+
+    public HttpStatus status() {
+        return status;
+    }
+
+    public String code() {
+        return code;
+    }
+
+    public String detail() {
+        return detail;
+    }
+}

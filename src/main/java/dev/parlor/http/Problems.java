@@ -1,0 +1,63 @@
+package dev.parlor.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.json.BadJsonException;
+import dev.parlor.json.Json;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.concurrent.CompletionException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.transaction.TransactionException;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+
+/** Turns any failure into an RFC 9457 problem document with a {@code code}. */
+public final class Problems {
+    private record Document(String title, int status, String code, String detail) {}
+
+    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+
+    private Problems() {}
+
+    public static Problem of(Throwable failure) {
+        if (failure instanceof CompletionException && failure.getCause() != null) {
+            return of(failure.getCause());
+        }
+        if (failure instanceof Problem problem) {
+            return problem;
+        }
+        if (failure instanceof BadJsonException) {
+            return Problem.badRequest(String.valueOf(failure.getMessage()));
+        }
+        if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
+            return Problem.badRequest(mismatch.getName() + " must be a whole number");
+        }
+        if (failure instanceof ErrorResponse response
+                && response.getStatusCode().is4xxClientError()) {
+            var status = HttpStatus.valueOf(response.getStatusCode().value());
+            String code = status == HttpStatus.NOT_FOUND ? "not-found" : "bad-request";
+            return new Problem(status, code, String.valueOf(response.getBody().getDetail()));
+        }
+        LOG.error("A request failed", failure);
+        return failure instanceof DataAccessException || failure instanceof TransactionException
+                ? new Problem(HttpStatus.SERVICE_UNAVAILABLE, "unavailable", "the database is not answering; try again")
+                : new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "unavailable", "the server failed; try again");
+    }
+
+    public static void write(Problem problem, HttpServletResponse response) throws IOException {
+        HttpStatus status = problem.status();
+        response.setStatus(status.value());
+        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        if (status == HttpStatus.UNAUTHORIZED) {
+            response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        }
+        var document = new Document(status.getReasonPhrase(), status.value(), problem.code(), problem.detail());
+        response.getOutputStream().write(Json.write(document).getBytes(UTF_8));
+    }
+}

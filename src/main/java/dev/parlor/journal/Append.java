@@ -1,0 +1,50 @@
+package dev.parlor.journal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A step and all that must commit with it or not at all. */
+public final class Append {
+    record NewRoom(StoredRoom room, long wakeAt) {}
+
+    record Seat(String room, int seat, @Nullable String playerId) {}
+
+    record Wake(
+            String room, @Nullable Long wakeAt, @Nullable Long finishedAt) {}
+
+    final List<NewRoom> rooms = new ArrayList<>(0);
+    final List<StoredStep> steps = new ArrayList<>(1);
+    final List<Seat> seats = new ArrayList<>(0);
+    final List<Wake> wakes = new ArrayList<>(0);
+    final List<Runnable> alongside = new ArrayList<>(0);
+
+    public void open(StoredRoom room, long wakeAt) {
+        rooms.add(new NewRoom(room, wakeAt));
+    }
+
+    public void step(StoredStep step) {
+        steps.add(step);
+    }
+
+    public void seat(String room, int seat, String playerId) {
+        seats.add(new Seat(room, seat, playerId));
+    }
+
+    public void unseat(String room, int seat) {
+        seats.add(new Seat(room, seat, null));
+    }
+
+    public void wakeAt(String room, long at) {
+        wakes.add(new Wake(room, at, null));
+    }
+
+    public void finish(String room, long at) {
+        wakes.add(new Wake(room, null, at));
+    }
+
+    /** Other writes, such as results, for the same transaction. One that throws fails this append alone. */
+    public void alongside(Runnable write) {
+        alongside.add(write);
+    }
+}

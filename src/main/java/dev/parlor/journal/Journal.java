@@ -1,0 +1,107 @@
+package dev.parlor.journal;
+
+import dev.parlor.engine.Seed;
+import dev.parlor.storage.GroupCommit;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Repository;
+
+/** The durable log of every room. */
+@Repository
+public class Journal {
+    private final JdbcTemplate jdbc;
+    private final GroupCommit commits;
+    private final JournalWriter writer;
+
+    Journal(JdbcTemplate jdbc, GroupCommit commits) {
+        this.jdbc = jdbc;
+        this.commits = commits;
+        this.writer = new JournalWriter(jdbc);
+    }
+
+    /** Fails with a {@code DuplicateKeyException} if the version, the request or the code is taken. */
+    public CompletableFuture<Void> append(Append append) {
+        return commits.submit(writer, append);
+    }
+
+    public Optional<StoredRoom> room(String id) {
+        return jdbc.query("SELECT * FROM room WHERE id = ?", Journal::readRoom, id).stream()
+                .findFirst();
+    }
+
+    public List<StoredStep> stepsAfter(String room, int version) {
+        return jdbc.query(
+                "SELECT * FROM step WHERE room_id = ? AND version > ? ORDER BY version",
+                Journal::readStep,
+                room,
+                version);
+    }
+
+    /** The player in each taken seat. */
+    public Map<Integer, String> seats(String room) {
+        var seats = new HashMap<Integer, String>();
+        jdbc.query(
+                "SELECT seat, player_id FROM seat WHERE room_id = ?",
+                (ResultSet row) -> {
+                    seats.put(row.getInt(1), row.getString(2));
+                },
+                room);
+        return seats;
+    }
+
+    public Optional<String> roomCreatedBy(String playerId, String requestId) {
+        return ids("SELECT id FROM room WHERE creator_id = ? AND create_request = ?", playerId, requestId).stream()
+                .findFirst();
+    }
+
+    public Optional<String> roomWithCode(String code) {
+        return ids("SELECT id FROM room WHERE code = ?", code).stream().findFirst();
+    }
+
+    public List<String> roomsToWake(long until, int limit) {
+        return ids("SELECT id FROM room WHERE wake_at >= 0 AND wake_at <= ? ORDER BY wake_at LIMIT ?", until, limit);
+    }
+
+    /** Newest first. */
+    public List<StoredRoom> unfinishedRoomsOf(String playerId) {
+        return jdbc.query("""
+                SELECT DISTINCT room.* FROM seat JOIN room ON room.id = seat.room_id
+                WHERE seat.player_id = ? AND room.finished_at IS NULL ORDER BY room.created_at DESC""", Journal::readRoom, playerId);
+    }
+
+    private List<String> ids(String sql, Object... arguments) {
+        return jdbc.query(sql, (row, index) -> row.getString(1), arguments);
+    }
+
+    private static StoredRoom readRoom(ResultSet row, int index) throws SQLException {
+        return new StoredRoom(
+                row.getString("id"),
+                row.getString("game"),
+                row.getString("mode"),
+                row.getString("options"),
+                new Seed(row.getLong("seed_0"), row.getLong("seed_1")),
+                row.getLong("created_at"),
+                row.getString("creator_id"),
+                row.getString("create_request"),
+                row.getString("code"));
+    }
+
+    private static StoredStep readStep(ResultSet row, int index) throws SQLException {
+        if (row.getInt("format") > JournalWriter.FORMAT) {
+            throw new IllegalStateException("room " + row.getString("room_id") + " was stored by a newer Parlor");
+        }
+        return new StoredStep(
+                row.getString("room_id"),
+                row.getInt("version"),
+                row.getLong("happened_at"),
+                row.getObject("seat", Integer.class),
+                row.getString("request_id"),
+                row.getString("events"));
+    }
+}

@@ -1,0 +1,28 @@
+package dev.parlor.limits;
+
+import java.time.Duration;
+
+/** How often something may happen: a burst at once, and then so many a minute. */
+public enum Rate {
+    SOCKET_MESSAGES("messages on a socket", 200, 3_600),
+    HTTP_REQUESTS("requests from an address", 2_000, 6_000),
+    NEW_GUESTS("new guests from an address", 200, 20),
+    CODE_GUESSES("invitation codes tried from an address", 120, 30),
+    RENAMES("changes of name", 20, 4);
+
+    static final Duration PERIOD = Duration.ofMinutes(1);
+
+    private final String what;
+    final int burst;
+    final int perPeriod;
+
+    Rate(String what, int burst, int perPeriod) {
+        this.what = what;
+        this.burst = burst;
+        this.perPeriod = perPeriod;
+    }
+
+    public String explanation() {
+        return "too many " + what + ": the limit is " + burst + " at once, then " + perPeriod + " a minute";
+    }
+}

@@ -1,0 +1,64 @@
+package dev.parlor.player;
+
+import dev.parlor.http.Problem;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.springframework.http.HttpStatus;
+
+/** What may be a player's name. */
+final class Names {
+    /** In characters as a reader counts them: a flag or an accented letter is one. */
+    static final int MAX_LENGTH = 24;
+
+    /** The longest emoji has 10. More is a tower of accents. */
+    private static final int MAX_CODE_POINTS_IN_CHARACTER = 10;
+
+    /** Soft hyphens, zero-width spaces and byte order marks come along when text is pasted. */
+    private static final Pattern PASTED_ALONG = Pattern.compile("[\\u00AD\\u200B\\u2060\\uFEFF]");
+
+    private static final Pattern SPACES = Pattern.compile("\\p{Zs}+");
+
+    /** Joiners are spelling in Persian and Indic scripts and in emoji, and tags make some flags. */
+    private static final Pattern FORBIDDEN =
+            Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\p{Cf}&&[^\\u200C\\u200D\\x{E0020}-\\x{E007F}]]");
+
+    /** The listed ones are Hangul fillers and blank Braille: letters and a symbol that show nothing. */
+    private static final Pattern VISIBLE = Pattern.compile("[^\\p{Z}\\p{M}\\p{Cf}\\u115F\\u1160\\u2800\\u3164\\uFFA0]");
+
+    private static final Pattern CHARACTER = Pattern.compile("\\X");
+
+    private Names() {}
+
+    static String clean(String typed) {
+        String spaced =
+                SPACES.matcher(PASTED_ALONG.matcher(typed).replaceAll("")).replaceAll(" ");
+        String name = Normalizer.normalize(spaced, Normalizer.Form.NFC).strip();
+        var forbidden = FORBIDDEN.matcher(name);
+        if (forbidden.find()) {
+            throw refused(
+                    "name-has-control-character",
+                    "a name has no control or direction-changing characters, but this has U+%04X"
+                            .formatted(forbidden.group().codePointAt(0)));
+        }
+        if (!VISIBLE.matcher(name).find()) {
+            throw refused("name-empty", "a name needs at least one visible character");
+        }
+        List<String> characters =
+                CHARACTER.matcher(name).results().map(MatchResult::group).toList();
+        if (characters.size() > MAX_LENGTH) {
+            throw refused(
+                    "name-too-long",
+                    "a name has at most " + MAX_LENGTH + " characters, but this has " + characters.size());
+        }
+        if (characters.stream().anyMatch(character -> character.codePoints().count() > MAX_CODE_POINTS_IN_CHARACTER)) {
+            throw refused("name-too-long", "a character of this name has too many combining marks");
+        }
+        return name;
+    }
+
+    private static Problem refused(String code, String detail) {
+        return new Problem(HttpStatus.BAD_REQUEST, code, detail);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.parlor.player;
+
+import dev.parlor.http.Bodies;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.security.Principal;
+import java.util.Locale;
+import java.util.Optional;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class PlayerController {
+    record Creation(Optional<String> name) {}
+
+    record Change(String name) {}
+
+    private final Players players;
+
+    PlayerController(Players players) {
+        this.players = players;
+    }
+
+    @PostMapping("/api/players")
+    @ResponseStatus(HttpStatus.CREATED)
+    Players.NewPlayer create(HttpServletRequest request, Locale locale) throws IOException {
+        return players.createGuest(Bodies.read(request, Creation.class).name(), locale, request.getRemoteAddr());
+    }
+
+    @GetMapping("/api/me")
+    Player me(Principal caller) {
+        return players.get(caller.getName());
+    }
+
+    @PatchMapping("/api/me")
+    Player rename(HttpServletRequest request, Principal caller) throws IOException {
+        return players.rename(
+                caller.getName(), Bodies.read(request, Change.class).name());
+    }
+}

@@ -1,0 +1,13 @@
+package dev.parlor.room;
+
+/** One socket, as a room sees it. No method may block. */
+public interface Client {
+    String playerId();
+
+    void send(String message);
+
+    /** Notes that the client has had this room up to this version. False if the socket has closed meanwhile. */
+    boolean follow(String room, int version);
+
+    void unfollow(String room);
+}

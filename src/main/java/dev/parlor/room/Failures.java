@@ -1,0 +1,64 @@
+package dev.parlor.room;
+
+import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
+import static dev.parlor.engine.Refusal.Code.LOCKED;
+import static dev.parlor.engine.Refusal.Code.UNAVAILABLE;
+
+import dev.parlor.engine.Refusal;
+import dev.parlor.json.BadJsonException;
+import dev.parlor.progress.OverspentException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DuplicateKeyException;
+
+/** Tells the failures of a room's tasks apart. */
+final class Failures {
+    private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
+
+    private Failures() {}
+
+    /** Someone else stored this step, request or code first. */
+    static boolean isConflict(Throwable failure) {
+        return cause(failure) instanceof DuplicateKeyException;
+    }
+
+    /** Whether nothing was stored for certain. */
+    static boolean isRefusal(Throwable failure) {
+        Throwable cause = cause(failure);
+        return cause instanceof RefusedException
+                || cause instanceof BadJsonException
+                || cause instanceof OverspentException;
+    }
+
+    /** Refuses the request if the work fails. */
+    static CompletableFuture<?> refusing(Request request, CompletableFuture<?> work) {
+        return work.exceptionally(failure -> {
+            request.refuse(refusal(cause(failure)));
+            return null;
+        });
+    }
+
+    static void log(Throwable failure) {
+        if (!isRefusal(failure)) {
+            LOG.error("A room's task failed", cause(failure));
+        }
+    }
+
+    private static Refusal refusal(Throwable cause) {
+        if (cause instanceof RefusedException refused) {
+            return refused.refusal;
+        } else if (cause instanceof BadJsonException) {
+            return BAD_REQUEST.because(String.valueOf(cause.getMessage()));
+        } else if (cause instanceof OverspentException) {
+            return LOCKED.because(String.valueOf(cause.getMessage()));
+        }
+        log(cause);
+        return UNAVAILABLE.because("the server could not store this just now; send it again with the same id");
+    }
+
+    private static Throwable cause(Throwable failure) {
+        return failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
+    }
+}

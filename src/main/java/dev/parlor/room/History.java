@@ -1,0 +1,206 @@
+package dev.parlor.room;
+
+import dev.parlor.engine.Event;
+import dev.parlor.engine.Finished;
+import dev.parlor.engine.Outcome;
+import dev.parlor.engine.ProgressChange;
+import dev.parlor.journal.Append;
+import dev.parlor.journal.StoredRoom;
+import dev.parlor.journal.StoredStep;
+import dev.parlor.json.Json;
+import dev.parlor.room.RoomEvent.Joined;
+import dev.parlor.room.RoomEvent.Rematched;
+import dev.parlor.room.RoomEvent.SeatFreed;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One room's journal and the state that it adds up to. The state moves on only once a step is durable. */
+final class History<S> {
+    private final Services services;
+    private final Rulebook<S> book;
+    private final StoredRoom room;
+    /** For each request that was applied, a bit for each seat that used its id. */
+    private final Map<String, Integer> applied = new HashMap<>();
+
+    private RoomState<S> state;
+    private Seats seats;
+    /** The stored wake-up time is no later than this. */
+    private long storedWakeAt;
+
+    History(Services services, Rulebook<S> book, Opener.Opened opened) {
+        this.services = services;
+        this.book = book;
+        room = opened.room();
+        seats = opened.seats();
+        state = RoomState.start(book.game(), book.mode(room.mode()), opened.first());
+        storedWakeAt = state.deadline();
+        remember(opened.first());
+    }
+
+    static <S> History<S> load(Services services, Rulebook<S> book, StoredRoom room) {
+        List<Step> steps = read(services, book, room.id(), 0);
+        var seats = new Seats(services.journal().seats(room.id()));
+        var history = new History<>(services, book, new Opener.Opened(room, seats, steps.get(0)));
+        steps.subList(1, steps.size()).forEach(history::apply);
+        history.storedWakeAt = Long.MAX_VALUE;
+        return history;
+    }
+
+    StoredRoom room() {
+        return room;
+    }
+
+    Rulebook<S> book() {
+        return book;
+    }
+
+    RoomState<S> state() {
+        return state;
+    }
+
+    Seats seats() {
+        return seats;
+    }
+
+    /** The clock, but never before the last step, should someone set the clock back. */
+    long now() {
+        return Math.max(services.clock().millis(), state.lastStepAt());
+    }
+
+    boolean hasApplied(String playerId, String requestId) {
+        int seatBits = applied.getOrDefault(requestId, 0);
+        return seats.players().entrySet().stream()
+                .anyMatch(seat -> seat.getValue().equals(playerId) && (seatBits & (1 << seat.getKey())) != 0);
+    }
+
+    List<Step> allSteps() {
+        return read(services, book, room.id(), 0).subList(0, state.version());
+    }
+
+    Optional<FinishedRoom> finished() {
+        return Optional.ofNullable(state.table().result()).map(outcome -> finished(state, outcome));
+    }
+
+    /** Takes in the steps that were stored unknown to this room: by a commit whose answer was lost, or by another writer. */
+    void catchUp(Consumer<Step> onStep) {
+        List<Step> missed = read(services, book, room.id(), state.version());
+        seats = new Seats(services.journal().seats(room.id()));
+        storedWakeAt = Long.MAX_VALUE;
+        for (Step step : missed) {
+            apply(step);
+            onStep.accept(step);
+        }
+    }
+
+    /** Stores the next step with all that follows from it. The request is null when the room acts by itself. */
+    CompletableFuture<Step> append(long at, @Nullable Integer seat, @Nullable Request request, List<Event> events) {
+        var step = new Step(state.version() + 1, at, seat, request == null ? null : request.id(), events);
+        RoomState<S> next = state.after(step);
+        var append = new Append();
+        append.step(new StoredStep(room.id(), step.version(), at, seat, step.requestId(), Json.write(events)));
+        Seats nextSeats = changeSeats(events, request, append);
+        addConsequences(step, next, append);
+        // A deadline that only moves away is left as stored, and put off when it comes up: most moves update no row.
+        long wakeAt = Math.min(storedWakeAt, next.deadline());
+        if (wakeAt < storedWakeAt) {
+            append.wakeAt(room.id(), wakeAt);
+        }
+        return commit(append).thenApply(durable -> {
+            state = next;
+            seats = nextSeats;
+            storedWakeAt = wakeAt;
+            remember(step);
+            return step;
+        });
+    }
+
+    CompletableFuture<Void> storeDeadline() {
+        long deadline = state.deadline();
+        var append = new Append();
+        append.wakeAt(room.id(), deadline);
+        return commit(append).thenRun(() -> storedWakeAt = deadline);
+    }
+
+    /** Completes once all that is in the database is on disk too. */
+    CompletableFuture<Void> sync() {
+        return commit(new Append());
+    }
+
+    private CompletableFuture<Void> commit(Append append) {
+        return services.journal()
+                .append(append)
+                .whenCompleteAsync((durable, failure) -> {}, services.workers().executor());
+    }
+
+    private Seats changeSeats(List<Event> events, @Nullable Request request, Append append) {
+        Seats changed = seats;
+        for (Event event : events) {
+            if (event instanceof Joined joined && request != null) {
+                changed = changed.with(joined.seat(), request.client().playerId());
+                append.seat(room.id(), joined.seat(), request.client().playerId());
+            } else if (event instanceof SeatFreed freed) {
+                changed = changed.without(freed.seat());
+                append.unseat(room.id(), freed.seat());
+            }
+        }
+        return changed;
+    }
+
+    private void addConsequences(Step step, RoomState<S> next, Append append) {
+        var changes = new ArrayList<ProgressChange>(0);
+        for (Event event : step.events()) {
+            if (event instanceof Finished finished) {
+                FinishedRoom result = finished(next, finished.outcome());
+                append.finish(room.id(), step.at());
+                append.alongside(() -> services.results().record(result));
+            } else if (event instanceof Rematched rematched) {
+                services.opener().rematch(book, room, next.table(), seats, rematched.room(), step.at(), append);
+            }
+            if (!(event instanceof RoomEvent)) {
+                changes.addAll(book.game().progressChanges(event, next.position()));
+            }
+        }
+        if (!changes.isEmpty()) {
+            String player = seats.first();
+            append.alongside(() -> services.progress().apply(player, room.game(), changes));
+        }
+    }
+
+    private FinishedRoom finished(RoomState<S> last, Outcome outcome) {
+        var ranking = book.game().ranking(last.position(), last.mode(), outcome);
+        return new FinishedRoom(room.id(), seats.players(), outcome, ranking, last.lastStepAt());
+    }
+
+    private void apply(Step step) {
+        state = state.after(step);
+        remember(step);
+    }
+
+    private void remember(Step step) {
+        if (step.requestId() != null && step.seat() != null) {
+            applied.merge(step.requestId(), 1 << step.seat(), (these, those) -> these | those);
+        }
+        for (Event event : step.events()) {
+            if (event instanceof SeatFreed freed) {
+                applied.replaceAll((request, seatBits) -> seatBits & ~(1 << freed.seat()));
+            }
+        }
+    }
+
+    private static List<Step> read(Services services, Rulebook<?> book, String room, int afterVersion) {
+        return services.journal().stepsAfter(room, afterVersion).stream()
+                .map(stored -> new Step(
+                        stored.version(),
+                        stored.at(),
+                        stored.seat(),
+                        stored.requestId(),
+                        book.events().readStored(stored.events())))
+                .toList();
+    }
+}

@@ -1,0 +1,83 @@
+package dev.parlor.room;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/**
+ * Runs each room's tasks one after another, in the order posted, with no thread of its own. A mailbox lasts while it
+ * has tasks or its room has reason to stay in memory.
+ */
+@Component
+class Mailboxes {
+    /** The room, as its tasks see it. It is null until one of them loads or makes it. */
+    static final class Mailbox {
+        volatile @Nullable Room<?> room;
+        private CompletableFuture<?> last = completedFuture(true);
+        private int tasks;
+        private long timerAt = Long.MAX_VALUE;
+    }
+
+    private final ConcurrentMap<String, Mailbox> open = new ConcurrentHashMap<>();
+    private final Workers workers;
+
+    Mailboxes(Workers workers) {
+        this.workers = workers;
+    }
+
+    Set<String> roomIds() {
+        return Set.copyOf(open.keySet());
+    }
+
+    /** The next task starts when this one's future completes. */
+    <T> CompletableFuture<T> post(String roomId, Function<Mailbox, CompletableFuture<T>> task) {
+        Mailbox mailbox = open.compute(roomId, (id, existing) -> {
+            Mailbox counted = existing == null ? new Mailbox() : existing;
+            counted.tasks++;
+            return counted;
+        });
+        synchronized (mailbox) {
+            CompletableFuture<T> result =
+                    mailbox.last.thenComposeAsync(previous -> task.apply(mailbox), workers.executor());
+            mailbox.last = result.handle((value, failure) -> afterTask(roomId, mailbox));
+            return result;
+        }
+    }
+
+    /** For work that nobody waits for, on a room that is in memory. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A failure is logged.
+    void postIfLoaded(String roomId, Function<Room<?>, CompletableFuture<?>> task) {
+        post(roomId, mailbox -> {
+                    Room<?> room = mailbox.room;
+                    return room == null
+                            ? completedFuture(false)
+                            : task.apply(room).thenApply(done -> true);
+                })
+                .exceptionally(failure -> {
+                    Failures.log(failure);
+                    return false;
+                });
+    }
+
+    private boolean afterTask(String roomId, Mailbox mailbox) {
+        Room<?> room = mailbox.room;
+        if (room != null && room.nextWake() < mailbox.timerAt) {
+            mailbox.timerAt = room.nextWake();
+            workers.after(
+                    mailbox.timerAt - room.history.now(),
+                    () -> postIfLoaded(roomId, woken -> {
+                        mailbox.timerAt = Long.MAX_VALUE;
+                        return woken.wake();
+                    }));
+        }
+        boolean idle = room == null || (mailbox.timerAt == Long.MAX_VALUE && room.mayLeaveMemory());
+        open.compute(roomId, (id, same) -> --mailbox.tasks == 0 && idle ? null : mailbox);
+        return true;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.parlor.room;
+
+import dev.parlor.engine.Event;
+import dev.parlor.player.Player;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a room sends, besides a {@link Snapshot}. */
+final class Messages {
+    private Messages() {}
+
+    /** Events name no players, so a step that changes a seat brings them along. */
+    record StepMessage(
+            String type,
+            Optional<String> id,
+            String room,
+            int version,
+            long at,
+            List<Event> events,
+            Optional<Integer> mover,
+            Optional<List<@Nullable Player>> players) {}
+
+    record PresenceMessage(
+            String type, String room, long at, List<@Nullable Player> players, List<Presence> presence) {}
+
+    record Left(String type, String id) {}
+
+    record PastStep(int version, long at, List<Event> events) {}
+
+    record PastSteps(List<PastStep> steps) {}
+}

@@ -1,0 +1,20 @@
+package dev.parlor.room;
+
+import java.time.Duration;
+
+/** How long a room waits for a player, in milliseconds. */
+public final class Patience {
+    /** Until the win may be claimed from an opponent who has gone. */
+    public static final long FOR_ABSENCE = Duration.ofSeconds(60).toMillis();
+
+    /** Until the win may be claimed from an opponent who does not move. */
+    public static final long FOR_MOVE = Duration.ofMinutes(3).toMillis();
+
+    /** Until an idle room for two people expires. */
+    static final long ONLINE = Duration.ofDays(1).toMillis();
+
+    /** Until an idle room expires in which nobody else is kept waiting. */
+    static final long ALONE = Duration.ofDays(30).toMillis();
+
+    private Patience() {}
+}

@@ -1,0 +1,95 @@
+package dev.parlor.room;
+
+import dev.parlor.engine.Event;
+import dev.parlor.engine.Viewer;
+import dev.parlor.json.Json;
+import dev.parlor.player.Player;
+import dev.parlor.player.Players;
+import dev.parlor.room.Messages.PastStep;
+import dev.parlor.room.Messages.PastSteps;
+import dev.parlor.room.Messages.PresenceMessage;
+import dev.parlor.room.Messages.StepMessage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The one way out of a room: every snapshot, step and replay passes the game's filters here. */
+record Presenter<S>(History<S> history, Players names) {
+    Snapshot snapshot(@Nullable String playerId, @Nullable String requestId, List<Presence> presence) {
+        RoomState<S> state = history.state();
+        Table table = state.table();
+        Integer seat = history.seats().seatOf(playerId);
+        return new Snapshot(
+                "snapshot",
+                Optional.ofNullable(requestId),
+                history.room().id(),
+                history.room().game(),
+                history.room().mode(),
+                history.room().options(),
+                state.version(),
+                history.now(),
+                seat,
+                table.status(),
+                players(),
+                state.game().view(state.position(), history.seats().viewer(playerId)),
+                table.result(),
+                table.moves(),
+                table.idleSince(),
+                Optional.of(presence).filter(unused -> !state.hasOneHuman()),
+                Optional.of(table.series()).filter(unused -> table.moves().size() > 1),
+                Optional.ofNullable(table.rematchOffer()),
+                Optional.ofNullable(table.next()),
+                Optional.ofNullable(history.room().code()).filter(unused -> seat != null && !state.isOver()));
+    }
+
+    String step(Step step, Viewer viewer, @Nullable String requestId) {
+        return Json.write(new StepMessage(
+                "step",
+                Optional.ofNullable(requestId),
+                history.room().id(),
+                step.version(),
+                step.at(),
+                shown(step, viewer),
+                step.mover(),
+                changesSeats(step) ? Optional.of(players()) : Optional.empty()));
+    }
+
+    String presence(List<Presence> presence) {
+        return Json.write(new PresenceMessage("presence", history.room().id(), history.now(), players(), presence));
+    }
+
+    PastSteps pastSteps(@Nullable String playerId) {
+        Viewer viewer = history.seats().viewer(playerId);
+        return new PastSteps(history.allSteps().stream()
+                .map(step -> new PastStep(step.version(), step.at(), shown(step, viewer)))
+                .toList());
+    }
+
+    static boolean changesSeats(Step step) {
+        return step.events().stream()
+                .anyMatch(event -> event instanceof RoomEvent.Joined || event instanceof RoomEvent.SeatFreed);
+    }
+
+    private List<Event> shown(Step step, Viewer viewer) {
+        RoomState<S> state = history.state();
+        var shown = new ArrayList<Event>();
+        for (Event event : step.events()) {
+            if (Rulebook.isOfGame(event)) {
+                state.game().show(event, viewer, state.position()).ifPresent(shown::add);
+            } else {
+                shown.add(event);
+            }
+        }
+        return shown;
+    }
+
+    private List<@Nullable Player> players() {
+        var players = new ArrayList<@Nullable Player>();
+        for (int seat = 0; seat < history.state().mode().seating().seats(); seat++) {
+            String id = history.seats().players().get(seat);
+            players.add(id == null ? null : names.get(id));
+        }
+        return players;
+    }
+}

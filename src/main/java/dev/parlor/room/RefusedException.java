@@ -1,0 +1,13 @@
+package dev.parlor.room;
+
+import dev.parlor.engine.Refusal;
+
+/** Carries a refusal out of a room's task to whoever asked. */
+final class RefusedException extends RuntimeException {
+    final transient Refusal refusal;
+
+    RefusedException(Refusal refusal) {
+        super(refusal.message(), null, false, false);
+        this.refusal = refusal;
+    }
+}

@@ -1,0 +1,6 @@
+package dev.parlor.room;
+
+/** Stores a result. It is called in the transaction of the room's last step, so both are stored or neither. */
+public interface ResultRecorder {
+    void record(FinishedRoom room);
+}

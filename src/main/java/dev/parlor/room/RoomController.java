@@ -1,0 +1,47 @@
+package dev.parlor.room;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.parlor.journal.Journal;
+import java.security.Principal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class RoomController {
+    record UnfinishedRoom(
+            String room,
+            String game,
+            String mode,
+            @JsonRawValue String options,
+            long createdAt) {}
+
+    record UnfinishedRooms(List<UnfinishedRoom> rooms) {}
+
+    private final Rooms rooms;
+    private final Journal journal;
+
+    RoomController(Rooms rooms, Journal journal) {
+        this.rooms = rooms;
+        this.journal = journal;
+    }
+
+    @GetMapping("/api/rooms/{id}")
+    Snapshot snapshot(@PathVariable String id, @Nullable Principal caller) {
+        return rooms.snapshot(id, caller == null ? null : caller.getName());
+    }
+
+    @GetMapping("/api/rooms/{id}/steps")
+    Messages.PastSteps steps(@PathVariable String id, @Nullable Principal caller) {
+        return rooms.steps(id, caller == null ? null : caller.getName());
+    }
+
+    @GetMapping("/api/me/rooms")
+    UnfinishedRooms unfinished(Principal caller) {
+        return new UnfinishedRooms(journal.unfinishedRoomsOf(caller.getName()).stream()
+                .map(room -> new UnfinishedRoom(room.id(), room.game(), room.mode(), room.options(), room.createdAt()))
+                .toList());
+    }
+}

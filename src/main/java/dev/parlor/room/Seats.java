@@ -1,0 +1,57 @@
+package dev.parlor.room;
+
+import dev.parlor.engine.Viewer;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who sits where.
+ *
+ * @param players the player's id in each taken seat
+ */
+record Seats(Map<Integer, String> players) {
+    static final Seats NONE = new Seats(Map.of());
+
+    Seats {
+        players = Map.copyOf(players);
+    }
+
+    /** The first seat that the player holds; on one screen they hold both. */
+    @Nullable
+    Integer seatOf(@Nullable String playerId) {
+        for (int seat = 0; seat < 2; seat++) {
+            if (playerId != null && playerId.equals(players.get(seat))) {
+                return seat;
+            }
+        }
+        return null;
+    }
+
+    Viewer viewer(@Nullable String playerId) {
+        Integer seat = seatOf(playerId);
+        return seat == null ? Viewer.SPECTATOR : new Viewer(seat);
+    }
+
+    String first() {
+        return players.getOrDefault(0, "");
+    }
+
+    Seats with(int seat, String playerId) {
+        var changed = new HashMap<>(players);
+        changed.put(seat, playerId);
+        return new Seats(changed);
+    }
+
+    Seats without(int seat) {
+        var changed = new HashMap<>(players);
+        changed.remove(seat);
+        return new Seats(changed);
+    }
+
+    Seats swapped() {
+        var changed = new HashMap<Integer, String>();
+        players.forEach((seat, playerId) -> changed.put(1 - seat, playerId));
+        return new Seats(changed);
+    }
+}

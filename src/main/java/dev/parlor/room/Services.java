@@ -1,0 +1,22 @@
+package dev.parlor.room;
+
+import dev.parlor.journal.Journal;
+import dev.parlor.journal.Uptime;
+import dev.parlor.limits.Limits;
+import dev.parlor.player.Players;
+import dev.parlor.progress.ProgressStore;
+import java.time.Clock;
+import org.springframework.stereotype.Component;
+
+/** What every room in memory works with, behind one reference. */
+@Component
+record Services(
+        Journal journal,
+        Uptime uptime,
+        Opener opener,
+        ResultRecorder results,
+        ProgressStore progress,
+        Players players,
+        Limits limits,
+        Workers workers,
+        Clock clock) {}

@@ -1,0 +1,31 @@
+package dev.parlor.room;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.parlor.engine.Outcome;
+import dev.parlor.player.Player;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A room as one viewer may see it. docs/api.md describes the fields. */
+public record Snapshot(
+        String type,
+        Optional<String> id,
+        String room,
+        String game,
+        String mode,
+        @JsonRawValue String options,
+        int version,
+        long at,
+        @Nullable Integer seat,
+        Status status,
+        List<@Nullable Player> players,
+        Object view,
+        @Nullable Outcome result,
+        List<Integer> moves,
+        long idleSince,
+        Optional<List<Presence>> presence,
+        Optional<Series> series,
+        Optional<Integer> rematchOffer,
+        Optional<String> next,
+        Optional<String> code) {}

@@ -1,0 +1,7 @@
+package dev.parlor.room;
+
+public enum Status {
+    WAITING,
+    PLAYING,
+    OVER
+}

@@ -1,0 +1,24 @@
+package dev.parlor.room;
+
+import dev.parlor.engine.Event;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The events of one accepted command or deadline.
+ *
+ * @param seat the seat that asked, or null when the room acted by itself
+ */
+record Step(
+        int version,
+        long at,
+        @Nullable Integer seat,
+        @Nullable String requestId,
+        List<Event> events) {
+    /** The seat that asked, if it did something in the game itself. */
+    Optional<Integer> mover() {
+        return Optional.ofNullable(seat)
+                .filter(unused -> version > 1 && events.stream().anyMatch(Rulebook::isOfGame));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.parlor.room;
+
+import java.time.Clock;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Does for rooms what nobody is there to ask for: wakes them at their deadlines, and lets idle ones leave memory. */
+@Component
+class Sweeper {
+    private static final int MOST_AT_ONCE = 1_000;
+
+    private final Set<String> waking = ConcurrentHashMap.newKeySet();
+    private final Services services;
+    private final Rooms rooms;
+    private final Mailboxes mailboxes;
+    private final Clock clock;
+
+    Sweeper(Services services, Rooms rooms, Mailboxes mailboxes, Clock clock) {
+        this.services = services;
+        this.rooms = rooms;
+        this.mailboxes = mailboxes;
+        this.clock = clock;
+    }
+
+    @Scheduled(fixedDelay = Room.HORIZON_MS / 2)
+    @SuppressWarnings("FutureReturnValueIgnored") // A failure is logged, and the next sweep tries again.
+    void wakeRoomsThatAreDue() {
+        for (String roomId : services.journal().roomsToWake(clock.millis() + Room.HORIZON_MS, MOST_AT_ONCE)) {
+            if (waking.add(roomId)) {
+                rooms.wakeAsStored(roomId).whenComplete((done, failure) -> {
+                    waking.remove(roomId);
+                    if (failure != null) {
+                        Failures.log(failure);
+                    }
+                });
+            }
+        }
+    }
+
+    /** A mailbox looks after each task whether its room may go, so an empty task will do. */
+    @Scheduled(fixedDelay = 60_000)
+    void releaseIdleRooms() {
+        mailboxes.roomIds().forEach(id -> mailboxes.postIfLoaded(id, room -> CompletableFuture.completedFuture(true)));
+    }
+}

@@ -1,0 +1,91 @@
+package dev.parlor.room;
+
+import dev.parlor.engine.Event;
+import dev.parlor.engine.Finished;
+import dev.parlor.engine.Outcome;
+import dev.parlor.engine.Resumed;
+import dev.parlor.room.RoomEvent.Created;
+import dev.parlor.room.RoomEvent.Joined;
+import dev.parlor.room.RoomEvent.RematchDeclined;
+import dev.parlor.room.RoomEvent.RematchOffered;
+import dev.parlor.room.RoomEvent.RematchWithdrawn;
+import dev.parlor.room.RoomEvent.Rematched;
+import dev.parlor.room.RoomEvent.ScoreReset;
+import dev.parlor.room.RoomEvent.SeatFreed;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a room's state that is not the game's.
+ *
+ * @param moves how many each seat has made
+ * @param idleSince the last move or change of seats, moved on by any downtime since
+ * @param rematchOffer the seat whose offer stands
+ * @param next the room of the rematch
+ */
+record Table(
+        int freeSeats,
+        List<Integer> moves,
+        long idleSince,
+        @Nullable Outcome result,
+        Series series,
+        @Nullable Integer rematchOffer,
+        @Nullable String next) {
+
+    static Table empty(int seats) {
+        return new Table(seats, Collections.nCopies(seats, 0), 0, null, Series.FRESH, null, null);
+    }
+
+    Status status() {
+        return result != null ? Status.OVER : freeSeats > 0 ? Status.WAITING : Status.PLAYING;
+    }
+
+    Table after(Step step) {
+        Table table = this;
+        Integer mover = step.mover().orElse(null);
+        if (mover != null) {
+            var counted = new ArrayList<>(moves);
+            counted.set(mover, moves.get(mover) + 1);
+            table = new Table(freeSeats, List.copyOf(counted), step.at(), result, series, rematchOffer, next);
+        }
+        for (Event event : step.events()) {
+            table = table.after(event, step.at());
+        }
+        return table;
+    }
+
+    private Table after(Event event, long at) {
+        if (event instanceof Created created) {
+            return scored(null, created.series().orElse(Series.FRESH));
+        } else if (event instanceof Joined) {
+            return seated(freeSeats - 1, at);
+        } else if (event instanceof SeatFreed) {
+            return seated(freeSeats + 1, at);
+        } else if (event instanceof Resumed resumed) {
+            return seated(freeSeats, idleSince + resumed.gapMs());
+        } else if (event instanceof Finished finished) {
+            return scored(finished.outcome(), series.after(finished.outcome()));
+        } else if (event instanceof ScoreReset) {
+            return scored(result, series.reset());
+        } else if (event instanceof RematchOffered offered) {
+            return rematching(offered.seat(), null);
+        } else if (event instanceof RematchWithdrawn || event instanceof RematchDeclined) {
+            return rematching(null, null);
+        }
+        return event instanceof Rematched rematched ? rematching(null, rematched.room()) : this;
+    }
+
+    private Table seated(int free, long idle) {
+        return new Table(free, moves, idle, result, series, rematchOffer, next);
+    }
+
+    private Table scored(@Nullable Outcome outcome, Series score) {
+        return new Table(freeSeats, moves, idleSince, outcome, score, rematchOffer, next);
+    }
+
+    private Table rematching(@Nullable Integer offer, @Nullable String room) {
+        return new Table(freeSeats, moves, idleSince, result, series, offer, room);
+    }
+}

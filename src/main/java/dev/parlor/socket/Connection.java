@@ -1,0 +1,88 @@
+package dev.parlor.socket;
+
+import dev.parlor.room.Client;
+import jakarta.websocket.CloseReason;
+import jakarta.websocket.Session;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+
+/** One open socket of one player. */
+final class Connection implements Client {
+    /** Tomcat's pings and closes block, by default for 20 s if the client does not read. */
+    private static final long BLOCKING_SEND_TIMEOUT_MS = 1_000;
+
+    final Inbox inbox = new Inbox();
+    final Outbox outbox;
+    final BooleanSupplier allowance;
+    final AtomicInteger unanswered = new AtomicInteger();
+    /** How many pings in a row went out with nothing heard since. */
+    final AtomicInteger silentPings = new AtomicInteger();
+
+    private final String playerId;
+    private final Session session;
+    private final Executor closer;
+    private final Map<String, Integer> versions = new HashMap<>(2);
+    private boolean closed;
+
+    Connection(String playerId, Session session, BooleanSupplier allowance, Executor closer) {
+        this.playerId = playerId;
+        this.session = session;
+        this.allowance = allowance;
+        this.closer = closer;
+        outbox = new Outbox(session, () -> close(CloseReason.CloseCodes.TRY_AGAIN_LATER, "not reading"));
+        session.getUserProperties().put("org.apache.tomcat.websocket.BLOCKING_SEND_TIMEOUT", BLOCKING_SEND_TIMEOUT_MS);
+    }
+
+    @Override
+    public String playerId() {
+        return playerId;
+    }
+
+    @Override
+    public void send(String message) {
+        outbox.send(message);
+    }
+
+    @Override
+    public synchronized boolean follow(String room, int version) {
+        if (!closed) {
+            versions.put(room, version);
+        }
+        return !closed;
+    }
+
+    @Override
+    public synchronized void unfollow(String room) {
+        versions.remove(room);
+    }
+
+    synchronized Map<String, Integer> versions() {
+        return Map.copyOf(versions);
+    }
+
+    synchronized int roomsBesides(String room) {
+        return versions.size() - (versions.containsKey(room) ? 1 : 0);
+    }
+
+    /** Returns the rooms that it followed. */
+    synchronized Set<String> closed() {
+        closed = true;
+        outbox.close();
+        return Set.copyOf(versions.keySet());
+    }
+
+    void close(CloseReason.CloseCode code, String why) {
+        closer.execute(() -> {
+            try {
+                session.close(new CloseReason(code, why));
+            } catch (IOException e) {
+                // Tomcat drops the connection when it cannot say goodbye.
+            }
+        });
+    }
+}

@@ -1,0 +1,108 @@
+package dev.parlor.socket;
+
+import jakarta.websocket.SendHandler;
+import jakarta.websocket.SendResult;
+import jakarta.websocket.Session;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Queue;
+
+/** One socket's outgoing messages, in order. Sending never blocks, and what waits is bounded. */
+final class Outbox implements SendHandler {
+    static final int MAX_WAITING_CHARS = 1 << 20;
+
+    private final Session session;
+    private final Runnable onStuck;
+    private final Queue<String> waiting = new ArrayDeque<>(4);
+    private int waitingChars;
+    private boolean sending;
+    private boolean closed;
+
+    /** {@code onStuck} runs once, if the client stops reading or the socket breaks. */
+    Outbox(Session session, Runnable onStuck) {
+        this.session = session;
+        this.onStuck = onStuck;
+    }
+
+    void send(String message) {
+        boolean overflows;
+        synchronized (this) {
+            if (closed) {
+                return;
+            }
+            overflows = waitingChars > MAX_WAITING_CHARS;
+            if (sending && !overflows) {
+                waiting.add(message);
+                waitingChars += message.length();
+                return;
+            }
+            sending = true;
+        }
+        if (overflows) {
+            giveUp();
+        } else {
+            transmit(message);
+        }
+    }
+
+    /** Tomcat has only a blocking ping, so it is left out while a message is under way. */
+    void ping() {
+        synchronized (this) {
+            if (closed || sending) {
+                return;
+            }
+            sending = true;
+        }
+        try {
+            session.getAsyncRemote().sendPing(ByteBuffer.allocate(0));
+            sendNext();
+        } catch (IOException | RuntimeException e) {
+            giveUp();
+        }
+    }
+
+    @Override
+    public void onResult(SendResult result) {
+        if (result.isOK()) {
+            sendNext();
+        } else {
+            giveUp();
+        }
+    }
+
+    /** Returns whether it was still open. */
+    synchronized boolean close() {
+        boolean wasOpen = !closed;
+        closed = true;
+        waiting.clear();
+        return wasOpen;
+    }
+
+    private void sendNext() {
+        String next;
+        synchronized (this) {
+            next = waiting.poll();
+            if (next == null) {
+                sending = false;
+                return;
+            }
+            waitingChars -= next.length();
+        }
+        transmit(next);
+    }
+
+    private void transmit(String message) {
+        try {
+            session.getAsyncRemote().sendText(message, this);
+        } catch (RuntimeException e) {
+            giveUp();
+        }
+    }
+
+    private void giveUp() {
+        if (close()) {
+            onStuck.run();
+        }
+    }
+}

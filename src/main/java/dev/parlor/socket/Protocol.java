@@ -1,0 +1,101 @@
+package dev.parlor.socket;
+
+import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
+import static dev.parlor.engine.Refusal.Code.RATE_LIMITED;
+
+import dev.parlor.json.BadJsonException;
+import dev.parlor.json.Json;
+import dev.parlor.json.Vocabulary;
+import dev.parlor.limits.Count;
+import dev.parlor.limits.Limits;
+import dev.parlor.limits.Rate;
+import dev.parlor.room.Play;
+import dev.parlor.room.Rooms;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
+
+/** Reads a client's message and passes it on, or refuses it. */
+@Component
+class Protocol {
+    private record Pong(String type, String id, Map<String, Integer> versions) {}
+
+    private static final int MAX_ID_LENGTH = 32;
+    private static final Vocabulary<Ask> ASKS = new Vocabulary<>(Ask.class, List.of(Ask.class));
+
+    private final Rooms rooms;
+    private final Limits limits;
+
+    Protocol(Rooms rooms, Limits limits) {
+        this.rooms = rooms;
+        this.limits = limits;
+    }
+
+    void receive(Connection connection, String text) {
+        boolean withinRate = connection.allowance.getAsBoolean();
+        JsonNode message;
+        SocketRequest request;
+        try {
+            message = Json.parseObject(text);
+            request = new SocketRequest(connection, idOf(message));
+        } catch (BadJsonException e) {
+            refuseUnread(connection, String.valueOf(e.getMessage()));
+            return;
+        }
+        try {
+            if (!withinRate) {
+                request.refuse(RATE_LIMITED.because(Rate.SOCKET_MESSAGES.explanation()));
+            } else if (limits.reached(Count.UNANSWERED_REQUESTS, () -> connection.unanswered.get() - 1L)) {
+                request.refuse(RATE_LIMITED.because(Count.UNANSWERED_REQUESTS.explanation()));
+            } else {
+                route(ASKS.read(message, ""), request, connection);
+            }
+        } catch (BadJsonException e) {
+            request.refuse(BAD_REQUEST.because(String.valueOf(e.getMessage())));
+        }
+    }
+
+    void refuseUnread(Connection connection, String why) {
+        connection.send(SocketRequest.refusal(null, BAD_REQUEST.because(why)));
+    }
+
+    void closed(Connection connection) {
+        connection.closed().forEach(room -> rooms.leave(connection, room));
+    }
+
+    private void route(Ask ask, SocketRequest request, Connection connection) {
+        if (ask instanceof Ask.Play play) {
+            rooms.play(new Play(request, play.command(), play.after().orElse(null)), play.room());
+        } else if (ask instanceof Ask.Leave leave) {
+            rooms.leave(request, leave.room());
+        } else if (ask instanceof Ask.Ping) {
+            request.answer(Json.write(new Pong("pong", request.id(), connection.versions())));
+        } else if (limits.reached(Count.ROOMS_ON_SOCKET, () -> connection.roomsBesides(roomOf(ask)))) {
+            request.refuse(RATE_LIMITED.because(Count.ROOMS_ON_SOCKET.explanation() + "; leave one first"));
+        } else if (ask instanceof Ask.Create create) {
+            rooms.create(
+                    request, create.game(), create.mode(), create.options().orElseGet(Json.MAPPER::createObjectNode));
+        } else if (ask instanceof Ask.Join) {
+            rooms.join(request, roomOf(ask));
+        } else {
+            rooms.watch(request, roomOf(ask));
+        }
+    }
+
+    private static String roomOf(Ask ask) {
+        return ask instanceof Ask.Join join ? join.room() : ask instanceof Ask.Watch watch ? watch.room() : "";
+    }
+
+    private static String idOf(JsonNode message) {
+        JsonNode node = message.path("id");
+        String id = node.isString() ? node.stringValue() : "";
+        // Half a surrogate pair could be neither stored nor sent back.
+        if (id.isEmpty()
+                || id.codePointCount(0, id.length()) > MAX_ID_LENGTH
+                || id.codePoints().anyMatch(unit -> unit == 0 || Character.getType(unit) == Character.SURROGATE)) {
+            throw new BadJsonException("id must be a string of 1 to " + MAX_ID_LENGTH + " characters");
+        }
+        return id;
+    }
+}

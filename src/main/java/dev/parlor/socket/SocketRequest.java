@@ -1,0 +1,50 @@
+package dev.parlor.socket;
+
+import dev.parlor.engine.Refusal;
+import dev.parlor.json.Json;
+import dev.parlor.room.Client;
+import dev.parlor.room.Request;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** A request that waits for its one answer. */
+final class SocketRequest implements Request {
+    private record Refused(String type, @Nullable String id, Refusal.Code code, String message) {}
+
+    private final Connection connection;
+    private final String id;
+    private final AtomicBoolean answered = new AtomicBoolean();
+
+    SocketRequest(Connection connection, String id) {
+        this.connection = connection;
+        this.id = id;
+        connection.unanswered.incrementAndGet();
+    }
+
+    static String refusal(@Nullable String id, Refusal refusal) {
+        return Json.write(new Refused("refused", id, refusal.code(), refusal.message()));
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public Client client() {
+        return connection;
+    }
+
+    @Override
+    public void answer(String message) {
+        if (!answered.getAndSet(true)) {
+            connection.unanswered.decrementAndGet();
+            connection.send(message);
+        }
+    }
+
+    @Override
+    public void refuse(Refusal refusal) {
+        answer(refusal(id, refusal));
+    }
+}

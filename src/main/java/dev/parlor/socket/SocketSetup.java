@@ -1,0 +1,64 @@
+package dev.parlor.socket;
+
+import jakarta.servlet.Filter;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletRequestWrapper;
+import java.util.Collections;
+import java.util.Enumeration;
+import org.springframework.boot.web.servlet.FilterRegistrationBean;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.web.socket.WebSocketHttpHeaders;
+import org.springframework.web.socket.config.annotation.EnableWebSocket;
+import org.springframework.web.socket.config.annotation.WebSocketConfigurer;
+import org.springframework.web.socket.config.annotation.WebSocketHandlerRegistry;
+import org.springframework.web.socket.server.standard.ServletServerContainerFactoryBean;
+
+/** Serves {@code /ws}, with as little memory a socket as Tomcat allows. */
+@Configuration(proxyBeanMethods = false)
+@EnableWebSocket
+class SocketSetup implements WebSocketConfigurer {
+    private static final String PATH = "/ws";
+
+    private final SocketHandler handler;
+
+    SocketSetup(SocketHandler handler) {
+        this.handler = handler;
+    }
+
+    /** The security filter has checked the origin, where a cookie makes it matter. */
+    @Override
+    public void registerWebSocketHandlers(WebSocketHandlerRegistry registry) {
+        registry.addHandler(handler, PATH).setAllowedOriginPatterns("*");
+    }
+
+    @Bean
+    ServletServerContainerFactoryBean socketBuffers() {
+        var container = new ServletServerContainerFactoryBean();
+        container.setMaxTextMessageBufferSize(1024);
+        container.setMaxBinaryMessageBufferSize(256);
+        return container;
+    }
+
+    /** Compression takes about 200 KiB a socket, and Tomcat agrees to it whenever it sees the offer. */
+    @Bean
+    FilterRegistrationBean<Filter> hideCompressionOffer() {
+        var registration = new FilterRegistrationBean<Filter>((request, response, chain) ->
+                chain.doFilter(new WithoutExtensions((HttpServletRequest) request), response));
+        registration.addUrlPatterns(PATH);
+        return registration;
+    }
+
+    private static final class WithoutExtensions extends HttpServletRequestWrapper {
+        WithoutExtensions(HttpServletRequest request) {
+            super(request);
+        }
+
+        @Override
+        public Enumeration<String> getHeaders(String name) {
+            return WebSocketHttpHeaders.SEC_WEBSOCKET_EXTENSIONS.equalsIgnoreCase(name)
+                    ? Collections.emptyEnumeration()
+                    : super.getHeaders(name);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.parlor.storage;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
+import org.springframework.dao.DataAccessResourceFailureException;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.CannotCreateTransactionException;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/**
+ * Every write goes through here. Whatever arrives during one commit shares the next transaction and its sync, and a
+ * write's future completes only once it is on disk. Futures complete on the one writing thread, so whoever has more
+ * than a moment's work to do afterwards moves to another.
+ */
+@Component
+@DependsOnDatabaseInitialization
+public class GroupCommit implements AutoCloseable {
+    /** Writes all of a batch's items of one kind. After a failure it is called again, with one item at a time. */
+    public interface Writer<T> {
+        void write(List<T> items);
+    }
+
+    private record Write<T>(Writer<T> writer, T item, CompletableFuture<Void> durable) {}
+
+    private static final Logger LOG = LoggerFactory.getLogger(GroupCommit.class);
+    private static final int MAX_BATCH = 512;
+    private static final int MAX_WAITING = 50_000;
+    private static final Writer<Runnable> RUN_EACH = work -> work.forEach(Runnable::run);
+
+    private final BlockingQueue<Write<?>> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
+    private final Thread thread = new Thread(this::writeUntilClosed, "group-commit");
+    private final TransactionTemplate transactions;
+    private final JdbcTemplate jdbc;
+    private volatile boolean closed;
+
+    GroupCommit(TransactionTemplate transactions, JdbcTemplate jdbc) {
+        this.transactions = transactions;
+        this.jdbc = jdbc;
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** The work runs in a transaction, and may run again if that is rolled back for another write's sake. */
+    public CompletableFuture<Void> submit(Runnable work) {
+        return submit(RUN_EACH, work);
+    }
+
+    public <T> CompletableFuture<Void> submit(Writer<T> writer, T item) {
+        var write = new Write<>(writer, item, new CompletableFuture<>());
+        if (closed || !waiting.offer(write)) {
+            write.durable.completeExceptionally(
+                    new DataAccessResourceFailureException(closed ? "shutting down" : "too many writes are waiting"));
+        }
+        return write.durable;
+    }
+
+    /** Waits for the thread instead of interrupting it: an interrupt during I/O closes H2's file. */
+    @Override
+    public void close() {
+        closed = true;
+        try {
+            thread.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void writeUntilClosed() {
+        try {
+            while (!closed || !waiting.isEmpty()) {
+                Write<?> first = waiting.poll(100, TimeUnit.MILLISECONDS);
+                if (first != null) {
+                    var batch = new ArrayList<Write<?>>(List.of(first));
+                    waiting.drainTo(batch, MAX_BATCH - 1);
+                    write(batch);
+                }
+            }
+        } catch (InterruptedException e) {
+            closed = true;
+        }
+    }
+
+    private void write(List<Write<?>> batch) {
+        try {
+            commitOrSplit(batch);
+            // H2's commit neither writes nor syncs its file.
+            jdbc.execute("CHECKPOINT SYNC");
+            batch.forEach(write -> write.durable.complete(null));
+        } catch (RuntimeException | Error e) {
+            LOG.error("A batch of {} writes failed", batch.size(), e);
+            batch.forEach(write -> write.durable.completeExceptionally(e));
+        }
+    }
+
+    /** Halves a failed batch until the write at fault stands alone, so that the others succeed. */
+    private void commitOrSplit(List<Write<?>> batch) {
+        try {
+            transactions.executeWithoutResult(transaction -> {
+                var byWriter = new LinkedHashMap<Writer<?>, List<Object>>();
+                batch.forEach(write -> byWriter.computeIfAbsent(write.writer, writer -> new ArrayList<>())
+                        .add(write.item));
+                byWriter.forEach(GroupCommit::writeItems);
+            });
+        } catch (CannotCreateTransactionException | DataAccessResourceFailureException databaseDown) {
+            throw databaseDown;
+        } catch (RuntimeException e) {
+            if (batch.size() == 1) {
+                batch.get(0).durable.completeExceptionally(e);
+            } else {
+                commitOrSplit(batch.subList(0, batch.size() / 2));
+                commitOrSplit(batch.subList(batch.size() / 2, batch.size()));
+            }
+        }
+    }
+
+    @SuppressWarnings("unchecked") // submit pairs each item with a writer of its type.
+    private static <T> void writeItems(Writer<T> writer, List<Object> items) {
+        writer.write((List<T>) items);
+    }
+}
