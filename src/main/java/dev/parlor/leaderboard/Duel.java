@@ -1,0 +1,15 @@
+package dev.parlor.leaderboard;
+
+import dev.parlor.room.FinishedRoom;
+
+/** A finished game for two, on one board. */
+record Duel(FinishedRoom room, String board) {
+    static final int WIN = 2;
+    static final int DRAW = 1;
+    static final int LOSS = 0;
+
+    int pointsOf(int seat) {
+        Integer winner = room.outcome().winner();
+        return winner == null ? DRAW : winner == seat ? WIN : LOSS;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.parlor.leaderboard;
+
+import dev.parlor.http.Problem;
+import java.time.DayOfWeek;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** The stretch of time that a board ranks. Weeks begin on Monday. */
+public enum Period {
+    ALL,
+    MONTH,
+    WEEK,
+    DAY;
+
+    public static Period named(String name) {
+        return Arrays.stream(values())
+                .filter(period -> period.label().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> Problem.badRequest("period must be all, month, week or day"));
+    }
+
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Names the period that this moment falls in. */
+    String span(long at, ZoneId zone) {
+        return this == ALL ? label() : label() + ":" + firstDay(at, zone);
+    }
+
+    long start(long at, ZoneId zone) {
+        return firstDay(at, zone).atStartOfDay(zone).toInstant().toEpochMilli();
+    }
+
+    private LocalDate firstDay(long at, ZoneId zone) {
+        LocalDate day = LocalDate.ofInstant(Instant.ofEpochMilli(at), zone);
+        return switch (this) {
+            case ALL -> LocalDate.EPOCH;
+            case MONTH -> day.withDayOfMonth(1);
+            case WEEK -> day.with(DayOfWeek.MONDAY);
+            case DAY -> day;
+        };
+    }
+}
