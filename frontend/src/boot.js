@@ -1,0 +1,17 @@
+/** @import { Player } from './net/wire.js' */
+
+/**
+ * What the server put into the page for its script. The fields from `game` on are on a game's pages only.
+ * @typedef {object} Boot
+ * @property {Player} me the player whose cookie this browser holds
+ * @property {string} csrf
+ * @property {Record<string, string>} texts
+ * @property {string} game
+ * @property {string} mode
+ * @property {string} [room]
+ * @property {'solo' | 'one-screen' | 'invitation'} seating
+ * @property {{ absenceMs: number, moveMs: number }} patience
+ */
+
+/** @type {Boot} */
+export const boot = JSON.parse(document.getElementById('boot')?.textContent ?? '{}');

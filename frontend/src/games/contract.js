@@ -1,0 +1,54 @@
+// What a game's folder gives the pages. `game.js` exports a GameModule, and `lobby.js` a LobbyModule.
+
+/** @import { Room } from '../net/room.js' */
+/** @import { Result, Snapshot, Step } from '../net/wire.js' */
+/** @import { Tune } from '../stage/music.js' */
+/** @import { Action } from '../ui/actions.js' */
+
+/**
+ * The parts of the room's page that a game fills.
+ * @typedef {object} Host
+ * @property {Room} room
+ * @property {HTMLElement} table for the stage
+ * @property {HTMLElement} hud for scores and clocks: above the table, or beside it on a wide screen
+ * @property {HTMLElement} tools for the game's own buttons: below the table, or beside it
+ * @property {(text: string) => void} announce to screen readers
+ * @property {() => void} refresh redraws the page round the game, after a change that no step brought
+ */
+
+/**
+ * What a game adds to the end screen, or puts in place of the usual.
+ * @typedef {object} Ending
+ * @property {string} [title]
+ * @property {string} [detail]
+ * @property {Node} [extra]
+ * @property {Action[]} [actions] for the player; a spectator gets the usual ones
+ * @property {(value: number) => string} [formatValue] of the game's leaderboard
+ */
+
+/**
+ * @template [View=never]
+ * @template [GameEvent=never]
+ * @typedef {object} GameView
+ * @property {(snapshot: Snapshot<View>) => void} reset
+ * @property {(step: Step<GameEvent>) => void} apply takes the events at once, and queues their animation
+ * @property {() => Promise<void>} settled when the animation has caught up; the end screen waits for it
+ * @property {(result: Result) => Ending} ending
+ * @property {() => number | null} [turn] in a game for two
+ * @property {() => string} [note] a line under the status
+ * @property {(seat: number) => string} [badge] the address of a seat's picture, in a game for two
+ */
+
+/**
+ * @typedef {object} GameModule
+ * @property {(host: Host) => GameView} mount
+ * @property {Tune} tune
+ * @property {(mode: string, query: URLSearchParams) => object | Promise<object>} [optionsFor] a new room's options
+ */
+
+/**
+ * @typedef {object} LobbyModule
+ * @property {(extra: HTMLElement) => unknown} furnish adds to the lobby what the list of modes cannot say
+ */
+
+export {};

@@ -1,0 +1,55 @@
+import { boot } from '../boot.js';
+import { recall, remember } from '../store.js';
+
+/** @import { Player } from './wire.js' */
+
+/** @type {(Player & { token: string }) | null} a guest of this tab alone, who stands in for the cookie's */
+let tabGuest = recall('guest', null, 'sessionStorage');
+
+/** A problem document from the server, or `unavailable` when there was no answer. */
+export class HttpProblem extends Error {
+  /** @param {{ code: string, detail?: string }} problem */
+  constructor(problem) {
+    super(problem.detail ?? problem.code);
+    this.code = problem.code;
+    this.problem = problem;
+  }
+}
+
+/** @param {unknown} error */
+export const codeOf = (error) => (error instanceof HttpProblem ? error.code : 'unavailable');
+
+/** @returns {Player} */
+export const me = () => tabGuest ?? boot.me;
+
+export const tabToken = () => tabGuest?.token ?? null;
+
+/**
+ * Calls the API as this tab's player.
+ * @template T
+ * @param {string} path
+ * @param {{ method?: string, body?: object }} [request]
+ * @returns {Promise<T>}
+ */
+export async function api(path, { method = 'GET', body } = {}) {
+  /** @type {Record<string, string>} */
+  const headers = tabGuest ? { authorization: `Bearer ${tabGuest.token}` } : { 'x-csrf-token': boot.csrf };
+  headers['accept-language'] = document.documentElement.lang;
+  if (body) headers['content-type'] = 'application/json';
+  const unavailable = () => Promise.reject(new HttpProblem({ code: 'unavailable' }));
+  const response = await fetch(path, { method, headers, body: body && JSON.stringify(body) }).catch(unavailable);
+  const answer = await response.json().catch(unavailable);
+  if (!response.ok) throw new HttpProblem(answer);
+  return answer;
+}
+
+export async function becomeTabGuest() {
+  tabGuest = await api('/api/players', { method: 'POST', body: {} });
+  remember('guest', tabGuest, 'sessionStorage');
+}
+
+/** @param {string} name */
+export async function rename(name) {
+  Object.assign(me(), await api('/api/me', { method: 'PATCH', body: { name } }));
+  if (tabGuest) remember('guest', tabGuest, 'sessionStorage');
+}

@@ -1,0 +1,149 @@
+import { Connection } from './connection.js';
+import { me, tabToken } from './http.js';
+import { applyStep } from './room-state.js';
+
+/** @import { Message, Refusal, Snapshot, Step } from './wire.js' */
+
+/**
+ * @typedef {object} RoomListener
+ * @property {(snapshot: Snapshot) => void} reset the whole state: at first, after a reconnect, and in a new room
+ * @property {(step: Step) => void} stepped
+ * @property {() => void} changed after either, and when presence changes
+ * @property {(failures: number) => void} connection 0 when connected
+ * @property {(refusal: Refusal) => void} shutOut the room cannot be followed
+ */
+
+function dial() {
+  const token = tabToken();
+  const url = `${location.protocol === 'https:' ? 'wss' : 'ws'}://${location.host}/ws`;
+  return new WebSocket(url, token ? ['parlor', `bearer.${token}`] : []);
+}
+
+/** The room that this page follows. It moves on to each rematch by itself. */
+export class Room {
+  /** @param {RoomListener} listener */
+  constructor(listener) {
+    this.listener = listener;
+    /** @type {string | null} */
+    this.id = null;
+    /** @type {Snapshot | null} */
+    this.state = null;
+    this.followsRematches = false;
+    this.clockOffset = 0;
+    /** @type {string | undefined} the last move that has no answer yet */
+    this.lastMove = undefined;
+    this.connection = new Connection(dial, {
+      opened: () => this.watch(),
+      received: (message) => this.receive(message),
+      lost: (failures) => listener.connection(failures),
+    });
+    const wake = () => document.hidden || this.connection.wake();
+    document.addEventListener('visibilitychange', wake);
+    window.addEventListener('online', wake);
+    window.addEventListener('pageshow', wake);
+    this.connection.connect();
+  }
+
+  /** The server's clock, in epoch milliseconds; behind by the one-way delay. */
+  now() {
+    return Date.now() + this.clockOffset;
+  }
+
+  /** @param {string} id */
+  enter(id) {
+    if (this.id && this.id !== id) this.connection.ask({ type: 'leave', room: this.id });
+    this.id = id;
+    this.lastMove = undefined;
+    this.watch();
+  }
+
+  /**
+   * Makes a room and moves there.
+   * @param {string} game
+   * @param {string} mode
+   * @param {object} options
+   * @returns {Promise<Refusal | null>}
+   */
+  async create(game, mode, options) {
+    const answer = await this.connection.ask({ type: 'create', game, mode, options });
+    if (answer.type !== 'snapshot') return refusalIn(answer);
+    if (this.id) this.connection.ask({ type: 'leave', room: this.id });
+    this.id = answer.room;
+    this.lastMove = undefined;
+    this.receive(answer);
+    return null;
+  }
+
+  async join() {
+    return refusalIn(await this.connection.ask({ type: 'join', room: this.id }));
+  }
+
+  /**
+   * Resolves after the step has reached the listener, with null, or else with the refusal.
+   * @param {{ type: string } & Record<string, unknown>} command
+   * @param {{ chained?: boolean }} [how] a chained command builds on the unanswered one before it, and falls with it
+   */
+  async play(command, { chained = false } = {}) {
+    const id = this.connection.nextId();
+    const after = chained ? this.lastMove : undefined;
+    if (chained) this.lastMove = id;
+    const answer = await this.connection.ask({ type: 'play', room: this.id, command, after }, { id });
+    if (this.lastMove === id) this.lastMove = undefined;
+    return refusalIn(answer);
+  }
+
+  /** Goes to the last room of this series. */
+  followRematches() {
+    this.followsRematches = true;
+    if (this.state?.next) this.enter(this.state.next);
+  }
+
+  async watch() {
+    if (!this.id || !this.connection.isOpen) return;
+    const refusal = refusalIn(await this.connection.ask({ type: 'watch', room: this.id }, { resend: false }));
+    if (refusal) this.listener.shutOut(refusal);
+  }
+
+  /** @param {Message} message */
+  receive(message) {
+    const { state } = this;
+    if (message.type === 'pong') {
+      if (state?.room === this.id && message.versions[state.room] !== state.version) this.watch();
+      return;
+    }
+    if (message.type === 'refused' || message.type === 'left' || message.room !== this.id) return;
+    if (message.type === 'snapshot') this.reset(message);
+    else if (state?.room !== message.room) return;
+    else if (message.type === 'presence')
+      Object.assign(state, { players: message.players, presence: message.presence });
+    else if (message.type === 'step') this.step(state, message);
+    this.listener.changed();
+  }
+
+  /** @param {Snapshot} snapshot */
+  reset(snapshot) {
+    this.clockOffset = snapshot.at - Date.now();
+    this.listener.connection(0);
+    if (snapshot.next && this.followsRematches) return this.enter(snapshot.next);
+    // A link to an old game shows that game. Only a series that was seen live is followed.
+    this.followsRematches = !snapshot.next;
+    this.state = snapshot;
+    this.listener.reset(snapshot);
+  }
+
+  /**
+   * @param {Snapshot} state
+   * @param {Step} step
+   */
+  step(state, step) {
+    if (step.version > state.version + 1) this.watch();
+    if (step.version !== state.version + 1) return;
+    this.clockOffset = Math.max(this.clockOffset, step.at - Date.now());
+    applyStep(state, step, me().id);
+    if (state.next) this.enter(state.next);
+    else this.listener.stepped(step);
+  }
+}
+
+/** @param {Message} answer */
+const refusalIn = (answer) => (answer.type === 'refused' ? answer : null);

@@ -1,0 +1,84 @@
+// The shapes of what the server sends, as docs/api.md describes them.
+
+/** @typedef {{ id: string, name: string }} Player */
+
+/** @typedef {{ winner: number | null, won?: boolean, score?: number, reason: string }} Result */
+
+/** @typedef {{ wins: number[], draws: number, hostSeat: number }} Series */
+
+/** @typedef {{ connected: boolean, since: number }} Presence */
+
+/**
+ * @typedef {{ type: 'joined' | 'seat-freed', seat: number }
+ *   | { type: 'rematch-offered' | 'rematch-withdrawn' | 'rematch-declined', seat: number }
+ *   | { type: 'rematched', room: string }
+ *   | { type: 'resumed', gapMs: number }
+ *   | { type: 'created' | 'score-reset' }
+ *   | ({ type: 'finished' } & Result)} RoomEvent
+ */
+
+/**
+ * @template [View=unknown]
+ * @typedef {object} Snapshot
+ * @property {'snapshot'} type
+ * @property {string} [id]
+ * @property {string} room
+ * @property {string} game
+ * @property {string} mode
+ * @property {Record<string, unknown>} options
+ * @property {number} version
+ * @property {number} at
+ * @property {number | null} seat
+ * @property {'waiting' | 'playing' | 'over'} status
+ * @property {(Player | null)[]} players
+ * @property {View} view
+ * @property {Result | null} result
+ * @property {number[]} moves
+ * @property {number} idleSince
+ * @property {Presence[]} [presence]
+ * @property {Series} [series]
+ * @property {number} [rematchOffer]
+ * @property {string} [next]
+ */
+
+/**
+ * @template [GameEvent=never]
+ * @typedef {object} Step
+ * @property {'step'} type
+ * @property {string} [id]
+ * @property {string} room
+ * @property {number} version
+ * @property {number} at
+ * @property {(RoomEvent | GameEvent)[]} events
+ * @property {number} [mover] the seat that moved, if the step is a move
+ * @property {(Player | null)[]} [players]
+ */
+
+/** @typedef {{ type: 'refused', id: string | null, code: string, message: string }} Refusal */
+
+/**
+ * @typedef {Snapshot | Step | Refusal
+ *   | { type: 'presence', id?: undefined, room: string, at: number, players: (Player | null)[], presence: Presence[] }
+ *   | { type: 'pong', id: string, versions: Record<string, number> }
+ *   | { type: 'left', id: string }} Message
+ */
+
+/**
+ * @typedef {object} Entry
+ * @property {number} rank
+ * @property {number} value
+ * @property {boolean} [provisional]
+ * @property {string} [room]
+ */
+
+/**
+ * @typedef {object} Results
+ * @property {string} [unranked]
+ * @property {string} [board]
+ * @property {number} [total]
+ * @property {{ ratingBefore?: number, ratingAfter?: number, standing?: Entry }[]} seats
+ */
+
+/** @typedef {{ room: string, game: string, mode: string, options: object, createdAt: number }} UnfinishedRoom */
+
+export {};

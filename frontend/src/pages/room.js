@@ -1,0 +1,135 @@
+import { boot } from '../boot.js';
+import { api, becomeTabGuest, codeOf } from '../net/http.js';
+import { Room } from '../net/room.js';
+import { startAlerts } from '../room/alerts.js';
+import { showConnection } from '../room/connection-banner.js';
+import { startControls } from '../room/controls.js';
+import { startEnding } from '../room/ending.js';
+import { OTHER_PLAYER, startInvitation } from '../room/invitation.js';
+import { startJoining } from '../room/joining.js';
+import { startSeats } from '../room/seats.js';
+import { startStatus } from '../room/status.js';
+import { cues } from '../stage/cues.js';
+import { playMusic } from '../stage/music.js';
+import { find } from '../ui/dom.js';
+import { startHeader } from '../ui/header.js';
+import { errorText } from '../ui/texts.js';
+import { toast } from '../ui/toast.js';
+
+/** @import { GameModule } from '../games/contract.js' */
+/** @import { Snapshot, UnfinishedRoom } from '../net/wire.js' */
+/** @import { Scene } from '../room/scene.js' */
+
+/** Countdowns and absences change with time alone. */
+const TICK_MS = 500;
+
+const page = find('#room');
+
+/** @param {string} code */
+function fail(code) {
+  find('#loading').hidden = true;
+  find('#failure').hidden = false;
+  find('#failure-text').textContent = errorText(code);
+}
+
+/** @param {GameModule} module */
+function furnish(module) {
+  const room = new Room({
+    reset(snapshot) {
+      history.replaceState(null, '', `/r/${snapshot.room}`);
+      find('#loading').hidden = true;
+      game.reset(/** @type {Snapshot<never>} */ (snapshot));
+    },
+    stepped(step) {
+      game.apply(step);
+      withScene((scene) => alerts.stepped(scene, step));
+    },
+    changed: refresh,
+    connection: showConnection,
+    shutOut: ({ code }) => fail(code),
+  });
+  const game = module.mount({
+    room,
+    table: find('#table'),
+    hud: find('#hud'),
+    tools: find('#tools'),
+    refresh,
+    announce(text) {
+      find('#announcer').textContent = text;
+    },
+  });
+  const alerts = startAlerts();
+  const joining = startJoining(room, refresh);
+  const parts = [
+    startSeats(),
+    startStatus(),
+    startControls(joining.offer),
+    startInvitation(),
+    startEnding(refresh),
+    joining.render,
+    alerts.render,
+  ];
+
+  /** @param {string} type */
+  async function send(type) {
+    const refusal = await room.play({ type });
+    if (!refusal) return;
+    cues.refused();
+    toast(errorText(refusal.code));
+  }
+
+  /** @param {(scene: Scene) => void} use */
+  function withScene(use) {
+    const { state } = room;
+    if (!state) return;
+    const turn = state.status === 'playing' ? (game.turn?.() ?? null) : null;
+    use({ room, state, game, turn, now: room.now(), send });
+  }
+
+  function refresh() {
+    withScene((scene) => {
+      page.dataset.status = scene.state.status;
+      for (const render of parts) render(scene);
+      page.classList.toggle('ended', !find('#ending').hidden);
+      page.classList.toggle('covered', page.querySelector('.cover:not([hidden])') !== null);
+    });
+  }
+
+  setInterval(refresh, TICK_MS);
+  playMusic(module.tune);
+  return room;
+}
+
+/**
+ * A run or a round that was left unfinished is taken up again. An invitation is always a new one.
+ * @param {object} options
+ */
+async function unfinishedRoom(options) {
+  if (boot.seating === 'invitation') return undefined;
+  /** @type {{ rooms: UnfinishedRoom[] }} */
+  const { rooms } = await api('/api/me/rooms');
+  const sorted = (/** @type {object} */ fields) => JSON.stringify(Object.entries(fields).sort());
+  return rooms.find(
+    (open) => open.game === boot.game && open.mode === boot.mode && sorted(open.options) === sorted(options),
+  )?.room;
+}
+
+async function start() {
+  page.dataset.seating = boot.seating;
+  if (location.hash === OTHER_PLAYER) await becomeTabGuest();
+  startHeader();
+  /** @type {GameModule} */
+  const module = await import(`../games/${boot.game}/game.js`);
+  const room = furnish(module);
+  if (boot.room) return room.enter(boot.room);
+  const options = (await module.optionsFor?.(boot.mode, new URLSearchParams(location.search))) ?? {};
+  const unfinished = await unfinishedRoom(options);
+  if (unfinished) return room.enter(unfinished);
+  const refusal = await room.create(boot.game, boot.mode, options);
+  if (refusal) fail(refusal.code);
+}
+
+start().catch((problem) => {
+  fail(codeOf(problem));
+  throw problem;
+});

@@ -1,0 +1,55 @@
+import { cues } from '../stage/cues.js';
+import { startAudio } from '../stage/sound.js';
+import { t } from '../ui/texts.js';
+import { toast } from '../ui/toast.js';
+import { nameOf, onlineSeat } from './people.js';
+
+/** @import { Scene } from './scene.js' */
+/** @import { Step } from '../net/wire.js' */
+
+/** What the other player did, for someone who may be looking at another tab: a sound, a toast and the tab's title. */
+export function startAlerts() {
+  const plainTitle = document.title;
+  /** @type {{ room: string, status: string, seat: number | null } | null} */
+  let before = null;
+  let arrival = '';
+
+  return {
+    /**
+     * @param {Scene} scene
+     * @param {Step} step
+     */
+    stepped({ state }, { events }) {
+      const seat = onlineSeat(state);
+      for (const event of events) {
+        if (seat === null || !('seat' in event) || event.seat === seat) continue;
+        if (event.type === 'rematch-offered') cues.attention();
+        if (event.type === 'rematch-declined') toast(t('alert.declined', nameOf(state, event.seat)));
+      }
+    },
+
+    /**
+     * Arrivals are read from the state, since a phone that was in a chat app learns of them by a snapshot.
+     * @param {Scene} scene
+     */
+    render({ state, turn }) {
+      const seat = onlineSeat(state);
+      const was = before?.room === state.room ? before : null;
+      before = { room: state.room, status: state.status, seat };
+      if (was?.status === 'waiting' && was.seat === 0 && state.status === 'playing') {
+        arrival = t('alert.joined', nameOf(state, 1));
+        startAudio();
+        cues.attention();
+        toast(arrival);
+      }
+      if (was && was.seat !== null && seat === null) toast(t('alert.seat-freed'));
+      if (state.status !== 'playing' || state.moves[0] + state.moves[1] > 0) arrival = '';
+
+      let news = arrival;
+      if (!news && seat !== null && state.status === 'playing' && turn === seat) news = t('status.your-turn');
+      if (seat !== null && state.rematchOffer === 1 - seat) news = t('alert.rematch', nameOf(state, 1 - seat));
+      const title = news ? `${news} · ${plainTitle}` : plainTitle;
+      if (document.title !== title) document.title = title;
+    },
+  };
+}

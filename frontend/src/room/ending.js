@@ -1,0 +1,142 @@
+import { boot } from '../boot.js';
+import { api } from '../net/http.js';
+import { cues } from '../stage/cues.js';
+import { Actions } from '../ui/actions.js';
+import { find, setText } from '../ui/dom.js';
+import { t } from '../ui/texts.js';
+import { figuresOf } from './figures.js';
+import { isAway, nameOf, onlineSeat } from './people.js';
+
+/** @import { Ending } from '../games/contract.js' */
+/** @import { Result, Results, Snapshot } from '../net/wire.js' */
+/** @import { Action } from '../ui/actions.js' */
+/** @import { Scene } from './scene.js' */
+
+/**
+ * The end screen. It comes once the game's last animation has played.
+ * @param {() => void} refresh
+ */
+export function startEnding(refresh) {
+  const card = find('#ending');
+  const actions = new Actions(find('#ending-actions'));
+  /** @type {{ room: string, seenLive: boolean, awaited?: boolean, asked?: boolean, ending?: Ending }} */
+  let current = { room: '', seenLive: false };
+
+  /**
+   * @param {Scene} scene
+   * @param {Result} result
+   */
+  async function reveal({ state, game }, result) {
+    const ofThisRoom = current;
+    await game.settled();
+    if (current !== ofThisRoom) return;
+    current.ending = game.ending(result);
+    find('#ending-extra').replaceChildren(...(current.ending.extra ? [current.ending.extra] : []));
+    find('#ending-figures').replaceChildren();
+    card.dataset.mood = moodOf(state, result);
+    refresh();
+    if (!current.seenLive) return;
+    if (result.reason !== 'aborted') cues[moodOf(state, result)]();
+    find('#ending-title').focus({ preventScroll: true });
+  }
+
+  /** @param {Snapshot} state */
+  async function loadFigures(state) {
+    const ofThisRoom = current;
+    /** @type {Results | null} */
+    const results = await api(`/api/rooms/${state.room}/results`).catch(() => null);
+    if (current !== ofThisRoom) return;
+    current.asked = results !== null;
+    if (results) find('#ending-figures').replaceChildren(...figuresOf(results, state, current.ending?.formatValue));
+  }
+
+  /** @param {Scene} scene */
+  return (scene) => {
+    const { state } = scene;
+    const { result } = state;
+    if (current.room !== state.room) current = { room: state.room, seenLive: !result };
+    // A restart ends one room and opens the next in one step, and shows no end between them.
+    if (result && !current.awaited && !(state.next && current.seenLive)) {
+      current.awaited = true;
+      reveal(scene, result);
+    }
+    const { ending } = current;
+    card.hidden = !ending;
+    if (!result || !ending) return;
+    if (!current.asked && scene.room.connection.isOpen) {
+      current.asked = true;
+      loadFigures(state);
+    }
+    setText(find('#ending-title'), ending.title ?? titleOf(state, result));
+    setText(find('#ending-detail'), ending.detail ?? detailOf(state, result));
+    setText(find('#ending-note'), noteOf(scene));
+    actions.show(state.seat !== null && ending.actions && !state.next ? ending.actions : actionsOf(scene));
+  };
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {Result} result
+ */
+function moodOf(state, { winner, won }) {
+  if (won !== undefined) return won ? 'won' : 'lost';
+  if (winner === null) return 'drawn';
+  return onlineSeat(state) === 1 - winner ? 'lost' : 'won';
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {Result} result
+ */
+function titleOf(state, { winner, reason }) {
+  if (winner === null) return t(reason === 'aborted' ? 'end.aborted' : 'end.draw');
+  const seat = onlineSeat(state);
+  return seat === null ? t('end.winner', nameOf(state, winner)) : t(seat === winner ? 'end.won' : 'end.lost');
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {Result} result
+ */
+function detailOf(state, { winner, reason }) {
+  if (winner === null) return '';
+  const loser = 1 - winner;
+  return onlineSeat(state) === loser ? t(`end.reason.${reason}.you`) : t(`end.reason.${reason}`, nameOf(state, loser));
+}
+
+/** @param {Scene} scene */
+function noteOf({ state, now }) {
+  const seat = onlineSeat(state);
+  if (seat === null || state.next || !state.players[1 - seat]) return '';
+  const other = nameOf(state, 1 - seat);
+  if (isAway(state, 1 - seat, now)) return t('end.rematch.gone', other);
+  if (state.rematchOffer === undefined) return '';
+  return t(state.rematchOffer === seat ? 'end.rematch.waiting' : 'alert.rematch', other);
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Action[]}
+ */
+function actionsOf({ state, room, now, send }) {
+  const { seat, rematchOffer } = state;
+  const newGame = {
+    label: t(seat === null ? 'end.own-game' : 'end.new-game'),
+    href: `/play/${state.game}/${state.mode}`,
+  };
+  /** @type {(label: string, command: string) => Action} */
+  const again = (label, command) => ({ label: t(label), look: 'primary', icon: 'again', run: () => send(command) });
+  if (state.next) return [{ label: t('end.follow'), look: 'primary', run: () => room.followRematches() }, newGame];
+  if (seat === null || state.players.includes(null)) return [{ ...newGame, look: 'primary' }];
+  if (boot.seating !== 'invitation')
+    return [again(boot.seating === 'solo' ? 'end.again' : 'end.next-round', 'restart')];
+  const decline = () => send('decline-rematch');
+  if (rematchOffer === seat) return [{ label: t('end.rematch.withdraw'), run: decline }];
+  if (isAway(state, 1 - seat, now))
+    return [
+      { ...newGame, look: 'primary' },
+      { ...again('end.rematch', 'rematch'), look: undefined },
+    ];
+  if (rematchOffer === undefined) return [again('end.rematch', 'rematch')];
+  return [again('end.rematch.accept', 'rematch'), { label: t('end.rematch.decline'), run: decline }];
+}

@@ -1,0 +1,40 @@
+import { make } from '../ui/dom.js';
+import { formatNumber, t } from '../ui/texts.js';
+
+/** @import { Results, Snapshot } from '../net/wire.js' */
+
+/**
+ * @param {string} label
+ * @param {...(Node | string)} value
+ */
+const parts = (label, ...value) => [make('span', {}, label), make('strong', {}, ...value)];
+
+/**
+ * What the game did for the player: their rating or personal best and their place, or why it did not count.
+ * @param {Results} results
+ * @param {Snapshot} state
+ * @param {(value: number) => string} [formatValue]
+ */
+export function figuresOf({ unranked, board, total, seats }, state, formatValue = formatNumber) {
+  /** @type {HTMLElement[]} */
+  const figures = [];
+  const { ratingBefore, ratingAfter, standing } = (state.seat === null ? undefined : seats[state.seat]) ?? {};
+  if (ratingBefore !== undefined && ratingAfter !== undefined) {
+    const change = ratingAfter - ratingBefore;
+    const sign = change > 0 ? '+' : change < 0 ? '−' : '±';
+    const className = `change ${change > 0 ? 'gain' : change < 0 ? 'loss' : ''}`;
+    const label = t(standing?.provisional ? 'end.rating.provisional' : 'end.rating');
+    const value = [`${ratingAfter} `, make('span', { className }, `${sign}${Math.abs(change)}`)];
+    figures.push(make('div', { className: 'figure' }, ...parts(label, ...value)));
+  } else if (standing) {
+    const isNew = standing.room === state.room;
+    const best = parts(t(isNew ? 'end.best.new' : 'end.best'), formatValue(standing.value));
+    figures.push(make('div', { className: isNew ? 'figure record' : 'figure' }, ...best));
+  }
+  if (standing && total) {
+    const place = parts(t('end.rank'), t('end.rank.place', standing.rank, total));
+    figures.push(make('a', { className: 'figure', href: `/leaderboards/${board}` }, ...place));
+  }
+  if (unranked) figures.push(make('p', { className: 'unranked' }, t(`unranked.${unranked}`)));
+  return figures;
+}

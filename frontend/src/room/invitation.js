@@ -1,0 +1,74 @@
+import { api } from '../net/http.js';
+import { find } from '../ui/dom.js';
+import { t } from '../ui/texts.js';
+import { toast } from '../ui/toast.js';
+
+/** @import { Scene } from './scene.js' */
+
+/** @typedef {{ link: string, reach: string, code: string, qr: { size: number, path: string } }} Invitation */
+
+export const OTHER_PLAYER = '#other-player';
+
+/** The light border that a scanner needs, in modules. */
+const QUIET_ZONE = 4;
+
+/** The inviter's waiting screen. */
+export function startInvitation() {
+  const cover = find('#invitation');
+  /** @type {HTMLInputElement} */
+  const link = find('#invitation-link');
+  link.addEventListener('focus', () => link.select());
+  find('#copy-link').addEventListener('click', async () =>
+    toast(t((await copy(link)) ? 'invite.copied' : 'invite.copy-by-hand')),
+  );
+  const share = find('#share-link');
+  share.hidden = !navigator.share;
+  // Closing the share sheet rejects the promise, and is no failure.
+  share.addEventListener('click', () => navigator.share({ url: link.value }).catch(() => {}));
+  let loadedRoom = '';
+
+  /** @param {Scene} scene */
+  return ({ state, send }) => {
+    cover.hidden = state.status !== 'waiting' || state.seat === null;
+    if (cover.hidden || loadedRoom === state.room) return;
+    loadedRoom = state.room;
+    find('#other-player').setAttribute('href', `/r/${state.room}${OTHER_PLAYER}`);
+    find('#cancel-invitation').onclick = () => send('resign').then(() => location.assign('/'));
+    api(`/api/rooms/${state.room}/invitation?origin=${encodeURIComponent(location.origin)}`).then(
+      (invitation) => show(/** @type {Invitation} */ (invitation), link),
+      () => {
+        loadedRoom = '';
+      },
+    );
+  };
+}
+
+/**
+ * @param {Invitation} invitation
+ * @param {HTMLInputElement} field
+ */
+function show({ link, reach, code, qr }, field) {
+  field.value = link;
+  find('#invitation-code').textContent = code;
+  const side = qr.size + 2 * QUIET_ZONE;
+  find('#invitation-qr').setAttribute('viewBox', `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`);
+  find('#invitation-qr path').setAttribute('d', qr.path);
+  const notice = find('#invitation-reach');
+  notice.hidden = reach === 'anyone';
+  notice.textContent = notice.hidden ? '' : t(`invite.reach.${reach}`);
+}
+
+/**
+ * Plain HTTP has no `navigator.clipboard`, but the old command still works there.
+ * @param {HTMLInputElement} field
+ */
+async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    return document.execCommand('copy');
+  }
+}

@@ -1,0 +1,56 @@
+import { codeOf, me, rename } from '../net/http.js';
+import { find, setText } from '../ui/dom.js';
+import { showMyName } from '../ui/header.js';
+import { errorText, t } from '../ui/texts.js';
+import { toast } from '../ui/toast.js';
+import { nameOf } from './people.js';
+
+/** @import { Room } from '../net/room.js' */
+/** @import { Scene } from './scene.js' */
+
+/**
+ * The invited friend's screen. Only its button takes the seat: a link preview or a chat app's browser never does.
+ * @param {Room} room
+ * @param {() => void} refresh
+ */
+export function startJoining(room, refresh) {
+  const cover = find('#joining');
+  /** @type {HTMLInputElement} */
+  const name = find('#joining-name');
+  const error = find('#joining-error');
+  let justWatching = false;
+  name.addEventListener('focus', () => name.select());
+
+  /** @param {boolean} watching */
+  const setWatching = (watching) => {
+    justWatching = watching;
+    refresh();
+  };
+  find('#just-watch').addEventListener('click', () => setWatching(true));
+  find('form', cover).addEventListener('submit', async (event) => {
+    event.preventDefault();
+    try {
+      if (name.value !== me().name) await rename(name.value);
+    } catch (problem) {
+      error.textContent = errorText(codeOf(problem));
+      return;
+    }
+    showMyName();
+    const refusal = await room.join();
+    if (refusal) toast(errorText(refusal.code));
+  });
+
+  return {
+    offer: () => setWatching(false),
+    /** @param {Scene} scene */
+    render({ state }) {
+      const shown = state.status === 'waiting' && state.seat === null && !justWatching;
+      if (shown && cover.hidden) {
+        name.value = me().name;
+        error.textContent = '';
+      }
+      cover.hidden = !shown;
+      if (shown) setText(find('#joining-title'), t('invite.from', nameOf(state, 0), t(`${state.game}.name`)));
+    },
+  };
+}

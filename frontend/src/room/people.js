@@ -1,0 +1,49 @@
+import { boot } from '../boot.js';
+import { t } from '../ui/texts.js';
+
+/** @import { Snapshot } from '../net/wire.js' */
+
+/** A reload, or the walk over to a rematch, is not worth showing as an absence. */
+const AWAY_AFTER_MS = 1500;
+
+/**
+ * What to call whoever is in a seat. On one screen both seats are one account, so the people are numbered.
+ * @param {Snapshot} state
+ * @param {number} seat
+ */
+export function nameOf(state, seat) {
+  if (boot.seating === 'one-screen') return t('seat.player', seat === state.series?.hostSeat ? 1 : 2);
+  return state.players[seat]?.name ?? t('seat.free');
+}
+
+/**
+ * The player's own seat when they play against someone on another screen.
+ * @param {Snapshot} state
+ */
+export const onlineSeat = (state) => (boot.seating === 'invitation' ? state.seat : null);
+
+/**
+ * @param {Snapshot} state
+ * @param {number} seat
+ * @param {number} now on the server's clock
+ */
+export function isAway(state, seat, now) {
+  const presence = state.presence?.[seat];
+  return presence !== undefined && !presence.connected && now - presence.since >= AWAY_AFTER_MS;
+}
+
+/**
+ * When the win can be claimed from a seat, and on what ground. The server checks it again.
+ * @param {Snapshot} state
+ * @param {number} seat
+ * @param {number | null} turn
+ * @returns {{ at: number, ground: 'away' | 'idle' } | null}
+ */
+export function claimAgainst(state, seat, turn) {
+  const presence = state.presence?.[seat];
+  if (!presence || state.status !== 'playing' || state.moves.includes(0)) return null;
+  const away = presence.connected ? Number.POSITIVE_INFINITY : presence.since + boot.patience.absenceMs;
+  const idle = turn === seat ? state.idleSince + boot.patience.moveMs : Number.POSITIVE_INFINITY;
+  const at = Math.min(away, idle);
+  return Number.isFinite(at) ? { at, ground: at === away ? 'away' : 'idle' } : null;
+}

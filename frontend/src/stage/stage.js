@@ -1,0 +1,119 @@
+import { Timeline } from './timeline.js';
+
+/** @typedef {CanvasRenderingContext2D} Pen */
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** Whether to leave out what only decorates: particles, shakes and bounces. */
+export const prefersStillness = () => reducedMotion.matches;
+
+/** A canvas of a fixed logical size, fitted to its container. It draws frames only while something moves. */
+export class Stage {
+  /**
+   * @param {HTMLElement} container
+   * @param {{ width: number, height: number }} size in logical pixels
+   * @param {(pen: Pen) => void} draw
+   */
+  constructor(container, size, draw) {
+    this.container = container;
+    this.size = size;
+    this.draw = draw;
+    this.timeline = new Timeline(() => this.redraw());
+    /** Holds the canvas and whatever must cover it exactly. */
+    this.frame = container.appendChild(Object.assign(document.createElement('div'), { className: 'stage' }));
+    this.canvas = this.frame.appendChild(document.createElement('canvas'));
+    this.canvas.setAttribute('aria-hidden', 'true');
+    this.pen = penOf(this.canvas);
+    /** Device pixels a logical pixel. */
+    this.scale = 0;
+    /** @type {Map<string, HTMLCanvasElement>} */
+    this.sprites = new Map();
+    this.frameRequested = false;
+    /** @type {number | null} null while asleep */
+    this.lastFrameAt = null;
+    new ResizeObserver(() => this.fit()).observe(container);
+    window.addEventListener('resize', () => this.fit());
+    document.addEventListener('visibilitychange', () => this.redraw());
+  }
+
+  /** @param {{ width: number, height: number }} size */
+  resize(size) {
+    this.size = size;
+    this.scale = 0;
+    this.fit();
+  }
+
+  redraw() {
+    // A hidden tab gets no frames, and what waits for an animation must not wait for the player to come back.
+    if (document.hidden) queueMicrotask(() => this.timeline.advance(Number.POSITIVE_INFINITY));
+    if (this.frameRequested) return;
+    this.frameRequested = true;
+    requestAnimationFrame((now) => {
+      this.timeline.advance(now - (this.lastFrameAt ?? now));
+      this.paint();
+      this.frameRequested = false;
+      this.lastFrameAt = this.timeline.isMoving ? now : null;
+      if (this.timeline.isMoving) this.redraw();
+    });
+  }
+
+  /**
+   * Draws a picture that is painted once, at the screen's resolution, centred on the pen's origin.
+   * @param {string} name
+   * @param {{ width: number, height: number }} size
+   * @param {(pen: Pen) => void} paint gets a pen whose origin is the centre
+   */
+  stamp(name, { width, height }, paint) {
+    let sprite = this.sprites.get(name);
+    if (!sprite) {
+      sprite = document.createElement('canvas');
+      sprite.width = Math.ceil(width * this.scale);
+      sprite.height = Math.ceil(height * this.scale);
+      const pen = penOf(sprite);
+      pen.setTransform(sprite.width / width, 0, 0, sprite.height / height, sprite.width / 2, sprite.height / 2);
+      paint(pen);
+      this.sprites.set(name, sprite);
+    }
+    this.pen.drawImage(sprite, -width / 2, -height / 2, width, height);
+  }
+
+  /** @param {{ clientX: number, clientY: number }} event */
+  pointOf({ clientX, clientY }) {
+    const box = this.canvas.getBoundingClientRect();
+    return {
+      x: ((clientX - box.left) / box.width) * this.size.width,
+      y: ((clientY - box.top) / box.height) * this.size.height,
+    };
+  }
+
+  fit() {
+    const { width, height } = this.size;
+    const zoom = Math.min(this.container.clientWidth / width, this.container.clientHeight / height);
+    const scale = zoom * devicePixelRatio;
+    if (scale === this.scale || scale * Math.min(width, height) < 1) return;
+    this.scale = scale;
+    this.frame.style.width = `${width * zoom}px`;
+    this.frame.style.height = `${height * zoom}px`;
+    this.canvas.width = Math.round(width * scale);
+    this.canvas.height = Math.round(height * scale);
+    this.sprites.clear();
+    this.paint();
+  }
+
+  paint() {
+    if (this.scale === 0) return;
+    const { pen, canvas, size } = this;
+    pen.setTransform(canvas.width / size.width, 0, 0, canvas.height / size.height, 0, 0);
+    pen.clearRect(0, 0, size.width, size.height);
+    pen.save();
+    this.draw(pen);
+    pen.restore();
+  }
+}
+
+/** @param {HTMLCanvasElement} canvas */
+function penOf(canvas) {
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('this browser has no 2D canvas');
+  return pen;
+}

@@ -1,0 +1,45 @@
+import { boot } from '../boot.js';
+
+export const language = document.documentElement.lang;
+
+const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+const numbers = new Intl.NumberFormat(language);
+const plurals = new Intl.PluralRules(language);
+
+/** @param {number} value */
+export const formatNumber = (value) => numbers.format(value);
+
+/**
+ * The text of this key in the page's language, with `{0}`, `{1}` and so on filled in.
+ * @param {string} key
+ * @param {...(string | number)} values
+ */
+export function t(key, ...values) {
+  const text = boot.texts[key];
+  if (text === undefined) throw new Error(`there is no text for ${key}`);
+  return text.replace(/\{(\d)\}/g, (_, index) => {
+    const value = values[Number(index)];
+    if (typeof value === 'number') return formatNumber(value);
+    // Isolated, a right-to-left name cannot reorder the sentence round it.
+    return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
+  });
+}
+
+/**
+ * Picks between `key.one` and `key.other`.
+ * @param {string} key
+ * @param {number} count
+ */
+export const plural = (key, count) => t(`${key}.${plurals.select(count) === 'one' ? 'one' : 'other'}`, count);
+
+/** @param {string} code of a refusal or a problem document */
+export const errorText = (code) => boot.texts[`error.${code}`] ?? t('error.unavailable');
+
+/**
+ * As a countdown shows it: `1:05`.
+ * @param {number} ms
+ */
+export function formatCountdown(ms) {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

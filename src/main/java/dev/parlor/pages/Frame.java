@@ -1,0 +1,79 @@
+package dev.parlor.pages;
+
+import dev.parlor.json.Json;
+import dev.parlor.player.Player;
+import dev.parlor.player.Players;
+import dev.parlor.security.Credentials;
+import dev.parlor.texts.Texts;
+import jakarta.servlet.http.Cookie;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.web.csrf.CsrfToken;
+import org.springframework.stereotype.Component;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.support.RequestContextUtils;
+import org.springframework.web.util.WebUtils;
+
+/** What every page has around its own content: its visitor, its theme, and what its scripts need to start. */
+@Component
+class Frame {
+    private final Players players;
+    private final Texts texts;
+    private final Assets assets;
+    // Spring's proxies, which stand for the request of the current thread.
+    private final HttpServletRequest request;
+    private final HttpServletResponse response;
+
+    Frame(Players players, Texts texts, Assets assets, HttpServletRequest request, HttpServletResponse response) {
+        this.players = players;
+        this.texts = texts;
+        this.assets = assets;
+        this.request = request;
+        this.response = response;
+    }
+
+    /** The player whose cookie this is, or else a new guest. */
+    Player visitor() {
+        Optional<String> token = Credentials.cookieToken(request);
+        Optional<String> id = token.flatMap(players::idOfToken);
+        if (id.isPresent()) {
+            Credentials.setCookie(token.get(), request, response);
+            return players.get(id.get());
+        }
+        var guest = players.createGuest(Optional.empty(), locale(), request.getRemoteAddr());
+        Credentials.setCookie(guest.token(), request, response);
+        return new Player(guest.id(), guest.name());
+    }
+
+    /** The script's facts become the JSON in {@code #boot}, beside the visitor and the texts. */
+    ModelAndView page(String template, Player visitor, @Nullable String game, Map<String, Object> forScript) {
+        var boot = new HashMap<>(forScript);
+        boot.put("me", visitor);
+        boot.put("csrf", ((CsrfToken) request.getAttribute(CsrfToken.class.getName())).getToken());
+        boot.put("texts", texts.forScripts(locale(), game));
+        return bare(template)
+                .addObject("me", visitor)
+                .addObject("game", game)
+                // No name can then close the script element that holds it.
+                .addObject("boot", Json.write(boot).replace("<", "\\u003c"));
+    }
+
+    /** A page with no visitor and no script, which needs no database. */
+    ModelAndView bare(String template) {
+        Cookie theme = WebUtils.getCookie(request, "parlor_theme");
+        boolean picked = theme != null && Set.of("light", "dark").contains(theme.getValue());
+        return new ModelAndView(template)
+                .addObject("assets", assets.base())
+                .addObject("theme", picked && theme != null ? theme.getValue() : null);
+    }
+
+    private Locale locale() {
+        return RequestContextUtils.getLocale(request);
+    }
+}

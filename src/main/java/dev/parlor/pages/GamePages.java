@@ -1,0 +1,68 @@
+package dev.parlor.pages;
+
+import dev.parlor.catalog.Catalog;
+import dev.parlor.engine.Game;
+import dev.parlor.engine.Mode;
+import dev.parlor.http.Problem;
+import dev.parlor.player.Player;
+import dev.parlor.room.Patience;
+import dev.parlor.room.Rooms;
+import dev.parlor.room.Snapshot;
+import java.util.HashMap;
+import java.util.Map;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.servlet.ModelAndView;
+
+/** A game's lobby, and its rooms. */
+@Controller
+class GamePages {
+    private final Frame frame;
+    private final Catalog catalog;
+    private final Rooms rooms;
+
+    GamePages(Frame frame, Catalog catalog, Rooms rooms) {
+        this.frame = frame;
+        this.catalog = catalog;
+        this.rooms = rooms;
+    }
+
+    @GetMapping("/play/{name}")
+    ModelAndView lobby(@PathVariable String name) {
+        Game<?> game = game(name);
+        return frame.page("lobby", frame.visitor(), name, Map.of("game", name))
+                .addObject("modes", game.modes())
+                .addObject("boards", game.boards());
+    }
+
+    /** The page's script makes the room, so that no crawler or link preview does. */
+    @GetMapping("/play/{name}/{mode}")
+    ModelAndView newRoom(@PathVariable String name, @PathVariable String mode) {
+        return roomPage(game(name), mode, Map.of());
+    }
+
+    @GetMapping("/r/{id}")
+    ModelAndView room(@PathVariable String id) {
+        Snapshot room = rooms.snapshot(id, null);
+        return roomPage(game(room.game()), room.mode(), Map.of("room", room.room()));
+    }
+
+    private ModelAndView roomPage(Game<?> game, String modeName, Map<String, Object> room) {
+        Mode mode = game.modes().stream()
+                .filter(candidate -> candidate.name().equals(modeName))
+                .findFirst()
+                .orElseThrow(() -> Problem.notFound("this game has no such mode"));
+        var boot = new HashMap<>(room);
+        boot.put("game", game.name());
+        boot.put("mode", mode.name());
+        boot.put("seating", mode.seating());
+        boot.put("patience", Map.of("absenceMs", Patience.FOR_ABSENCE, "moveMs", Patience.FOR_MOVE));
+        Player visitor = frame.visitor();
+        return frame.page("room", visitor, game.name(), boot);
+    }
+
+    private Game<?> game(String name) {
+        return catalog.game(name).orElseThrow(() -> Problem.notFound("there is no such game"));
+    }
+}
