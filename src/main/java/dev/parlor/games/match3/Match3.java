@@ -1,0 +1,134 @@
+package dev.parlor.games.match3;
+
+import dev.parlor.engine.Board;
+import dev.parlor.engine.Command;
+import dev.parlor.engine.Context;
+import dev.parlor.engine.Decision;
+import dev.parlor.engine.Event;
+import dev.parlor.engine.Game;
+import dev.parlor.engine.LevelFiles;
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.Opening;
+import dev.parlor.engine.Outcome;
+import dev.parlor.engine.Progress;
+import dev.parlor.engine.ProgressChange;
+import dev.parlor.engine.Ranking;
+import dev.parlor.engine.Reason;
+import dev.parlor.engine.Viewer;
+import dev.parlor.games.match3.adventure.Journey;
+import dev.parlor.games.match3.adventure.Level;
+import dev.parlor.games.match3.model.Match3Event;
+import dev.parlor.games.match3.model.Match3Event.Dealt;
+import dev.parlor.games.match3.model.Match3Event.Prepared;
+import dev.parlor.games.match3.model.Run;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Swap neighbouring gems to line up three or more of a colour. */
+public final class Match3 implements Game<Run> {
+    private static final String NAME = "match3";
+
+    private final List<Level> levels;
+    private final Modes modes;
+
+    public Match3(LevelFiles files) {
+        this(Level.readAll(files, NAME));
+    }
+
+    Match3(List<Level> levels) {
+        this.levels = levels;
+        modes = new Modes(levels);
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public List<Mode> modes() {
+        return Modes.ALL;
+    }
+
+    @Override
+    public List<Board> boards() {
+        return Results.BOARDS;
+    }
+
+    @Override
+    public Class<? extends Command> commandType() {
+        return Match3Command.class;
+    }
+
+    @Override
+    public Class<? extends Event> eventType() {
+        return Match3Event.class;
+    }
+
+    @Override
+    public Decision open(Opening opening) {
+        return modes.open(opening);
+    }
+
+    @Override
+    public Run start(List<Event> opening) {
+        var run = new Run((Prepared) opening.get(0), (Dealt) opening.get(1));
+        for (Event event : opening.subList(2, opening.size())) {
+            run = run.after(event);
+        }
+        return run;
+    }
+
+    @Override
+    public Decision decide(Run run, int seat, Command command, Context context) {
+        return new Referee(run, context).decide(command);
+    }
+
+    @Override
+    public Run evolve(Run run, Event event) {
+        return run.after(event);
+    }
+
+    @Override
+    public Object view(Run run, Viewer viewer) {
+        return View.of(run);
+    }
+
+    @Override
+    public Optional<Outcome> outcome(Run run) {
+        return run.verdict().map(verdict -> Outcome.solo(verdict.won(), run.score(), verdict.reason()));
+    }
+
+    @Override
+    public Outcome outcomeOfLeaving(Run run, int seat, Reason reason) {
+        return Outcome.solo(false, run.score(), reason);
+    }
+
+    @Override
+    public OptionalLong deadline(Run run) {
+        return run.over() || run.clock().isEmpty()
+                ? OptionalLong.empty()
+                : OptionalLong.of(run.clock().get().endsAt());
+    }
+
+    @Override
+    public List<Event> expire(Run run, Context context) {
+        return List.of(new Referee(run, context).timeUp());
+    }
+
+    @Override
+    public Ranking ranking(Run run, Mode mode, Outcome outcome) {
+        return Results.ranking(run, mode, outcome);
+    }
+
+    @Override
+    public List<ProgressChange> progressChanges(Event event, Run run) {
+        return Results.progressChanges(event, run);
+    }
+
+    @Override
+    public Object overview(Progress progress) {
+        return Overview.of(new Journey(levels, progress));
+    }
+}

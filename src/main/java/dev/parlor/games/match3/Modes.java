@@ -1,0 +1,147 @@
+package dev.parlor.games.match3;
+
+import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
+import static dev.parlor.engine.Refusal.Code.LOCKED;
+
+import dev.parlor.engine.Context;
+import dev.parlor.engine.Decision;
+import dev.parlor.engine.Event;
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.Opening;
+import dev.parlor.games.match3.adventure.Journey;
+import dev.parlor.games.match3.adventure.Level;
+import dev.parlor.games.match3.model.Companion;
+import dev.parlor.games.match3.model.Grid;
+import dev.parlor.games.match3.model.Layout;
+import dev.parlor.games.match3.model.Match3Event.ClockStarted;
+import dev.parlor.games.match3.model.Match3Event.Dealt;
+import dev.parlor.games.match3.model.Match3Event.Prepared;
+import dev.parlor.games.match3.model.Piece;
+import dev.parlor.games.match3.model.Run;
+import dev.parlor.games.match3.rules.Dealer;
+import dev.parlor.games.match3.rules.Supply;
+import dev.parlor.games.match3.rules.Turn;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The ways to play, and the events that open each. */
+final class Modes {
+    static final Mode CLASSIC = new Mode("classic", Seating.SOLO);
+    static final Mode TIMED = new Mode("timed", Seating.SOLO);
+    static final Mode ADVENTURE = new Mode("adventure", Seating.SOLO, AdventureOptions.class);
+    static final Mode ENDLESS = new Mode("endless", Seating.SOLO);
+    static final Mode PRACTICE = new Mode("practice", Seating.SOLO, PracticeOptions.class);
+    static final List<Mode> ALL = List.of(CLASSIC, TIMED, ADVENTURE, ENDLESS, PRACTICE);
+
+    private static final int CLASSIC_COLOURS = 5;
+    private static final int TIMED_COLOURS = 7;
+    private static final int ENDLESS_COLOURS = 6;
+    private static final int CLASSIC_MOVES = 25;
+    private static final long TIMED_MS = 300_000;
+    // The first star is the pass mark. The others come from the balancing tool.
+    private static final List<Integer> CLASSIC_STARS = List.of(1_000, 6_000, 12_000);
+    private static final List<Integer> TIMED_STARS = List.of(1_000, 6_000, 12_000);
+
+    /** Without a companion named, the newest comes along. */
+    record AdventureOptions(int level, Optional<Companion> companion) {}
+
+    private final List<Level> levels;
+
+    Modes(List<Level> levels) {
+        this.levels = levels;
+    }
+
+    Decision open(Opening opening) {
+        Context context = opening.context();
+        Mode mode = opening.mode();
+        if (opening.options() instanceof AdventureOptions options) {
+            return adventure(options, new Journey(levels, opening.progress()), context);
+        }
+        if (opening.options() instanceof PracticeOptions options) {
+            return practice(options, context);
+        }
+        if (mode.equals(TIMED)) {
+            long readyAt = context.now() + Pace.DROP_IN_MS;
+            Grid grid = deal(8, 8, TIMED_COLOURS, context);
+            return begin(
+                    terms(mode, TIMED_COLOURS, Optional.empty(), TIMED_STARS),
+                    grid,
+                    context,
+                    new ClockStarted(readyAt, readyAt + TIMED_MS));
+        }
+        Prepared terms = mode.equals(ENDLESS)
+                ? terms(mode, ENDLESS_COLOURS, Optional.empty(), List.of())
+                : terms(mode, CLASSIC_COLOURS, Optional.of(CLASSIC_MOVES), CLASSIC_STARS);
+        return begin(terms, deal(8, 9, terms.colours(), context), context);
+    }
+
+    private Decision adventure(AdventureOptions options, Journey journey, Context context) {
+        int number = options.level();
+        if (number < 1 || number > levels.size()) {
+            return BAD_REQUEST.because("level must be 1 to " + levels.size());
+        }
+        if (!journey.isUnlocked(number)) {
+            return LOCKED.because("level " + number + " opens when level " + (number - 1) + " is won");
+        }
+        Optional<Companion> companion = options.companion().or(journey::newestCompanion);
+        if (companion.isPresent() && !journey.hasMet(companion.get())) {
+            return LOCKED.because(
+                    "that companion joins when level " + companion.get().joinsAfterLevel() + " is won");
+        }
+        Level level = levels.get(number - 1);
+        var dealer = new Dealer(level.colours(), Supply.forDeal(context.seed()));
+        Grid grid = dealer.deal(level.plan()).orElseThrow();
+        companion
+                .flatMap(Companion::gift)
+                .ifPresent(gift -> dealer.pickPlainGems(grid, 1).forEach(cell -> grid.makeSpecial(cell, gift)));
+        int moves = level.moves() + companion.map(Companion::extraMoves).orElse(0);
+        var terms = new Prepared(
+                ADVENTURE.name(),
+                level.colours(),
+                Optional.of(moves),
+                level.starScores(),
+                level.goals(),
+                Optional.of(level.stage()),
+                companion,
+                journey.boosters());
+        return begin(terms, grid, context);
+    }
+
+    private static Decision practice(PracticeOptions options, Context context) {
+        Grid grid;
+        try {
+            grid = options.toGrid();
+        } catch (IllegalArgumentException e) {
+            return BAD_REQUEST.because(String.valueOf(e.getMessage()));
+        }
+        int colours = Math.max(CLASSIC_COLOURS, options.coloursUsed());
+        return begin(terms(PRACTICE, colours, Optional.of(CLASSIC_MOVES), CLASSIC_STARS), grid, context);
+    }
+
+    private static Prepared terms(Mode mode, int colours, Optional<Integer> moves, List<Integer> starScores) {
+        return new Prepared(
+                mode.name(), colours, moves, starScores, List.of(), Optional.empty(), Optional.empty(), List.of());
+    }
+
+    private static Grid deal(int rows, int cols, int colours, Context context) {
+        var plan = new Grid(rows, cols);
+        for (int cell = 0; cell < plan.size(); cell++) {
+            plan.put(cell, Piece.gem(Piece.NO_COLOUR));
+        }
+        return new Dealer(colours, Supply.forDeal(context.seed())).deal(plan).orElseThrow();
+    }
+
+    /** The board comes to rest like any other, so a given position with no move is shuffled. */
+    static Decision begin(Prepared terms, Grid grid, Context context, Event... more) {
+        var dealt = new Dealt(Layout.of(grid));
+        var run = new Run(terms, dealt);
+        var turn = new Turn(run, context.seed());
+        new Referee(run, context).conclude(turn, terms.moves());
+        var events = new ArrayList<Event>(List.of(terms, dealt));
+        events.addAll(List.of(more));
+        events.addAll(turn.events());
+        return Decision.accept(events);
+    }
+}

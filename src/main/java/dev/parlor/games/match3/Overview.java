@@ -1,0 +1,66 @@
+package dev.parlor.games.match3;
+
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.Progress;
+import dev.parlor.games.match3.adventure.Journey;
+import dev.parlor.games.match3.adventure.Level;
+import dev.parlor.games.match3.model.Companion;
+import dev.parlor.games.match3.model.Goal;
+import dev.parlor.games.match3.model.Stage;
+import dev.parlor.games.match3.model.Stock;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What the lobby shows of a player: the adventure's map, the inventory and personal bests. */
+record Overview(
+        List<Stop> levels,
+        int stars,
+        List<Stock> boosters,
+        Optional<Journey.Reward> nextReward,
+        List<Friend> companions,
+        Bests bests) {
+
+    /** A level on the map. */
+    record Stop(
+            Stage level,
+            boolean unlocked,
+            int stars,
+            long bestScore,
+            int moves,
+            List<Goal> goals,
+            List<Integer> starScores) {}
+
+    record Friend(Companion companion, int joinsAfterLevel, boolean unlocked) {}
+
+    record Bests(long classic, long timed, long endless) {}
+
+    static Overview of(Journey journey) {
+        Progress progress = journey.progress();
+        return new Overview(
+                journey.levels().stream().map(level -> stop(level, journey)).toList(),
+                journey.totalStars(),
+                journey.boosters(),
+                journey.nextReward(),
+                Stream.of(Companion.values())
+                        .map(friend -> new Friend(friend, friend.joinsAfterLevel(), journey.hasMet(friend)))
+                        .toList(),
+                new Bests(best(Modes.CLASSIC, progress), best(Modes.TIMED, progress), best(Modes.ENDLESS, progress)));
+    }
+
+    private static Stop stop(Level level, Journey journey) {
+        int number = level.stage().number();
+        return new Stop(
+                level.stage(),
+                journey.isUnlocked(number),
+                journey.stars(number),
+                journey.bestScore(number),
+                level.moves(),
+                level.goals(),
+                level.starScores());
+    }
+
+    private static long best(Mode mode, Progress progress) {
+        return progress.get(Results.bestCounter(mode.name()));
+    }
+}

@@ -1,0 +1,80 @@
+package dev.parlor.games.match3;
+
+import dev.parlor.engine.Board;
+import dev.parlor.engine.Event;
+import dev.parlor.engine.Finished;
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.Outcome;
+import dev.parlor.engine.ProgressChange;
+import dev.parlor.engine.Ranking;
+import dev.parlor.engine.Reason;
+import dev.parlor.games.match3.adventure.Journey;
+import dev.parlor.games.match3.model.Booster;
+import dev.parlor.games.match3.model.Match3Event.BoosterUsed;
+import dev.parlor.games.match3.model.Match3Event.Judged;
+import dev.parlor.games.match3.model.Run;
+import dev.parlor.games.match3.model.Stage;
+import java.util.List;
+import java.util.Optional;
+
+/** What a run leaves behind: places on leaderboards, and the player's progress. */
+final class Results {
+    private static final Board CLASSIC = new Board("match3-classic", Board.Kind.HIGH_SCORE);
+    private static final Board TIMED = new Board("match3-timed", Board.Kind.HIGH_SCORE);
+    private static final Board ADVENTURE = new Board("match3-adventure", Board.Kind.TOTAL_OF_BESTS);
+    static final List<Board> BOARDS = List.of(CLASSIC, TIMED, ADVENTURE);
+
+    private Results() {}
+
+    static String bestCounter(String mode) {
+        return "best." + mode;
+    }
+
+    static Ranking ranking(Run run, Mode mode, Outcome outcome) {
+        if (mode.equals(Modes.PRACTICE) || mode.equals(Modes.ENDLESS)) {
+            return new Ranking.Unranked(mode.name());
+        }
+        if (run.verdict().isEmpty()) {
+            return new Ranking.Unranked(outcome.reason() == Reason.RESIGNED ? "resigned" : "aborted");
+        }
+        Judged verdict = run.verdict().get();
+        Optional<Stage> level = run.terms().level();
+        if (level.isPresent() ? !verdict.won() : run.score() == 0) {
+            return new Ranking.Unranked("lost");
+        }
+        if (run.boosted()) {
+            return new Ranking.Unranked("boosters");
+        }
+        Ranking.Score score = level.isPresent()
+                ? new Ranking.Score(ADVENTURE, Integer.toString(level.get().number()), verdict.stars(), run.score())
+                : new Ranking.Score(mode.equals(Modes.TIMED) ? TIMED : CLASSIC, "", run.score(), 0);
+        return new Ranking.Scored(List.of(score));
+    }
+
+    static List<ProgressChange> progressChanges(Event event, Run run) {
+        if (event instanceof BoosterUsed used) {
+            Booster booster = used.booster();
+            return List.of(new ProgressChange.Spend(
+                    Journey.spentCounter(booster), run.stock(booster).earned()));
+        }
+        return event instanceof Finished ? bests(run) : List.of();
+    }
+
+    private static List<ProgressChange> bests(Run run) {
+        String mode = run.terms().mode();
+        Optional<Stage> level = run.terms().level();
+        if (level.isPresent()) {
+            int number = level.get().number();
+            int stars = run.verdict().map(Judged::stars).orElse(0);
+            return stars == 0
+                    ? List.of()
+                    : List.of(
+                            new ProgressChange.Raise(Journey.starsCounter(number), stars),
+                            new ProgressChange.Raise(Journey.scoreCounter(number), run.score()));
+        }
+        // An endless run has no end but leaving it.
+        boolean counts =
+                mode.equals(Modes.ENDLESS.name()) || (run.verdict().isPresent() && !mode.equals(Modes.PRACTICE.name()));
+        return counts ? List.of(new ProgressChange.Raise(bestCounter(mode), run.score())) : List.of();
+    }
+}

@@ -1,0 +1,3 @@
+package dev.parlor.games.match3.model;
+
+public record SpecialAt(int cell, Special special) {}

@@ -1,0 +1,99 @@
+package dev.parlor.games.match3;
+
+import dev.parlor.engine.Event;
+import dev.parlor.games.match3.model.Companion;
+import dev.parlor.games.match3.model.Goal;
+import dev.parlor.games.match3.model.Grid;
+import dev.parlor.games.match3.model.Layout;
+import dev.parlor.games.match3.model.Match3Event.Chipped;
+import dev.parlor.games.match3.model.Match3Event.Cleared;
+import dev.parlor.games.match3.model.Match3Event.SpecialMade;
+import dev.parlor.games.match3.model.Move;
+import dev.parlor.games.match3.model.Piece;
+import dev.parlor.games.match3.model.Special;
+import dev.parlor.games.match3.rules.Cascade;
+import dev.parlor.games.match3.rules.Swaps;
+import dev.parlor.games.match3.rules.Tally;
+import java.util.ArrayList;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+
+/**
+ * Plays for the goals, one swap ahead. It is given the view alone, and weighs only what a swap clears before anything
+ * falls, so it knows no more of the gems to come than a player does.
+ */
+final class Bot {
+    // Worths, where a gem that no goal asks for is 1.
+    private static final double GOAL_UNIT = 6;
+    private static final double GOAL_POINT = 0.1;
+    private static final double LAYER = 3;
+    private static final double STONE_STEP = 8;
+    private static final double SPECIAL = 12;
+    private static final double COLOUR_BOMB = 28;
+    private static final double ROW_LOWER = 0.15;
+
+    private final RandomGenerator whim;
+
+    Bot(long seed) {
+        whim = new SplittableRandom(seed);
+    }
+
+    Move choose(View view) {
+        Grid grid = new Layout(
+                        view.rows(),
+                        view.cols(),
+                        view.gems(),
+                        view.specials(),
+                        view.stones(),
+                        view.holes(),
+                        view.obstacles())
+                .toGrid();
+        Move best = view.hint().orElseThrow();
+        double bestWorth = Double.NEGATIVE_INFINITY;
+        for (Move move : Swaps.all(grid)) {
+            double worth = worth(move, grid.copy(), view) + whim.nextDouble();
+            if (worth > bestWorth) {
+                best = move;
+                bestWorth = worth;
+            }
+        }
+        return best;
+    }
+
+    private static double worth(Move move, Grid grid, View view) {
+        var tally = new Tally(view.goals(), view.done(), view.score());
+        var events = new ArrayList<Event>();
+        boolean wideBombs = view.companion().equals(Optional.of(Companion.BADGER));
+        new Cascade(grid, wideBombs, tally, events).swap(move.from(), move.to());
+        if (tally.goalsMet()) {
+            return Double.MAX_VALUE;
+        }
+        int row = move.from() / grid.cols();
+        double worth = ROW_LOWER * row;
+        for (int goal = 0; goal < view.goals().size(); goal++) {
+            double unit = view.goals().get(goal).kind() == Goal.Kind.SCORE ? GOAL_POINT : GOAL_UNIT;
+            worth += unit * (tally.done(goal) - view.done().get(goal));
+        }
+        for (Event event : events) {
+            if (event instanceof Cleared cleared) {
+                worth += cleared.cells().size();
+            } else if (event instanceof Chipped chipped) {
+                worth += LAYER * chipped.cells().size();
+            } else if (event instanceof SpecialMade made) {
+                worth += made.special() == Special.COLOUR_BOMB ? COLOUR_BOMB : SPECIAL;
+            }
+        }
+        return view.stones().isEmpty() ? worth : worth - STONE_STEP * cellsUnderStones(grid);
+    }
+
+    private static int cellsUnderStones(Grid grid) {
+        int count = 0;
+        for (int stone : grid.cellsWhere(cell -> grid.piece(cell) == Piece.STONE)) {
+            for (int cell = stone + grid.cols(); cell < grid.size(); cell += grid.cols()) {
+                count += grid.isEmpty(cell) || grid.isHole(cell) ? 0 : 1;
+            }
+        }
+        return count;
+    }
+}

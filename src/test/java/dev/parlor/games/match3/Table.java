@@ -1,0 +1,159 @@
+package dev.parlor.games.match3;
+
+import dev.parlor.catalog.ClasspathLevelFiles;
+import dev.parlor.engine.Command;
+import dev.parlor.engine.Context;
+import dev.parlor.engine.Decision;
+import dev.parlor.engine.Event;
+import dev.parlor.engine.Finished;
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.Opening;
+import dev.parlor.engine.Outcome;
+import dev.parlor.engine.Progress;
+import dev.parlor.engine.ProgressChange;
+import dev.parlor.engine.Reason;
+import dev.parlor.engine.Seed;
+import dev.parlor.engine.Viewer;
+import dev.parlor.games.match3.Match3Command.Swap;
+import dev.parlor.games.match3.adventure.Drawing;
+import dev.parlor.games.match3.adventure.Journey;
+import dev.parlor.games.match3.adventure.Level;
+import dev.parlor.games.match3.model.Booster;
+import dev.parlor.games.match3.model.Companion;
+import dev.parlor.games.match3.model.Goal;
+import dev.parlor.games.match3.model.Match3Event.Prepared;
+import dev.parlor.games.match3.model.Move;
+import dev.parlor.games.match3.model.Run;
+import dev.parlor.games.match3.model.Stage;
+import dev.parlor.games.match3.model.Stock;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Stands in for a room: it opens a run, plays commands and keeps the events and the progress that they bring. */
+final class Table {
+    static final List<Level> LEVELS = Level.readAll(new ClasspathLevelFiles(), "match3");
+    static final Match3 GAME = new Match3(LEVELS);
+    static final long START = 1_000_000;
+
+    final List<Event> journal = new ArrayList<>();
+    final List<ProgressChange> changes = new ArrayList<>();
+    final Seed seed;
+    long now = START;
+    Run run;
+
+    private Table(Decision opening, Seed seed) {
+        this.seed = seed;
+        journal.addAll(eventsOf(opening));
+        run = GAME.start(journal);
+    }
+
+    static Seed seed(long number) {
+        return new Seed(number, 3);
+    }
+
+    static Opening opening(Mode mode, Record options, Progress progress, long seed) {
+        return new Opening(mode, options, progress, new Context(START, seed(seed)));
+    }
+
+    static Table open(Mode mode, long seed) {
+        return open(mode, new Mode.NoOptions(), Progress.NONE, seed);
+    }
+
+    static Table open(Mode mode, Record options, Progress progress, long seed) {
+        return new Table(GAME.open(opening(mode, options, progress, seed)), seed(seed));
+    }
+
+    /** A level as a player meets it who has won all before it, and has spent every booster. */
+    static Table level(Match3 game, int number, long seed) {
+        var counters = new HashMap<>(starsUpTo(number - 1, 1).counters());
+        Stream.of(Booster.values()).forEach(booster -> counters.put(Journey.spentCounter(booster), 99L));
+        var options = new Modes.AdventureOptions(number, Optional.empty());
+        return new Table(game.open(opening(Modes.ADVENTURE, options, new Progress(counters), seed)), seed(seed));
+    }
+
+    static Progress starsUpTo(int level, long stars) {
+        return new Progress(IntStream.rangeClosed(1, level)
+                .boxed()
+                .collect(Collectors.toMap(Journey::starsCounter, number -> stars)));
+    }
+
+    static Table drawn(String board) {
+        return drawn(board, 25, List.of(), Optional.empty(), List.of());
+    }
+
+    static Table drawn(String board, int moves, List<Goal> goals, Optional<Companion> companion, List<Stock> boosters) {
+        Optional<Stage> stage = goals.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Stage(7, 1, "drawn", Optional.empty(), Optional.empty()));
+        var terms = new Prepared(
+                "drawn", 7, Optional.of(moves), List.of(1_000, 2_000, 50_000), goals, stage, companion, boosters);
+        return new Table(
+                Modes.begin(terms, Drawing.read(board.lines().toList()), new Context(START, seed(1))), seed(1));
+    }
+
+    static List<Event> eventsOf(Decision decision) {
+        if (decision instanceof Decision.Accepted accepted) {
+            return accepted.events();
+        }
+        throw new AssertionError("not accepted: " + decision);
+    }
+
+    static <E extends Event> List<E> all(Class<E> type, List<Event> events) {
+        return events.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    static <E extends Event> E first(Class<E> type, List<Event> events) {
+        return all(type, events).get(0);
+    }
+
+    Decision ask(Command command) {
+        return GAME.decide(run, 0, command, new Context(now, seed));
+    }
+
+    List<Event> play(Command command) {
+        return take(eventsOf(ask(command)));
+    }
+
+    List<Event> swap(int from, int to) {
+        return play(new Swap(from, to));
+    }
+
+    List<Event> swap(Move move) {
+        return swap(move.from(), move.to());
+    }
+
+    List<Event> swapAsHinted() {
+        return swap(run.hint().orElseThrow());
+    }
+
+    List<Event> take(List<Event> events) {
+        events.forEach(this::note);
+        GAME.outcome(run).ifPresent(outcome -> note(new Finished(outcome)));
+        return events;
+    }
+
+    Outcome leave(Reason reason) {
+        Outcome outcome = GAME.outcomeOfLeaving(run, 0, reason);
+        note(new Finished(outcome));
+        return outcome;
+    }
+
+    View view() {
+        return (View) GAME.view(run, new Viewer(0));
+    }
+
+    Outcome outcome() {
+        return GAME.outcome(run).orElseThrow();
+    }
+
+    private void note(Event event) {
+        journal.add(event);
+        run = GAME.evolve(run, event);
+        changes.addAll(GAME.progressChanges(event, run));
+    }
+}
