@@ -41,8 +41,8 @@ final class Modes {
     private static final int CLASSIC_MOVES = 25;
     private static final long TIMED_MS = 300_000;
     // The first star is the pass mark. The others come from the balancing tool.
-    private static final List<Integer> CLASSIC_STARS = List.of(1_000, 6_000, 12_000);
-    private static final List<Integer> TIMED_STARS = List.of(1_000, 6_000, 12_000);
+    private static final List<Integer> CLASSIC_STARS = List.of(1_000, 6_500, 9_500);
+    private static final List<Integer> TIMED_STARS = List.of(1_000, 9_400, 10_800);
 
     /** Without a companion named, the newest comes along. */
     record AdventureOptions(int level, Optional<Companion> companion) {}
@@ -92,10 +92,9 @@ final class Modes {
         }
         Level level = levels.get(number - 1);
         var dealer = new Dealer(level.colours(), Supply.forDeal(context.seed()));
-        Grid grid = dealer.deal(level.plan()).orElseThrow();
-        companion
-                .flatMap(Companion::gift)
-                .ifPresent(gift -> dealer.pickPlainGems(grid, 1).forEach(cell -> grid.makeSpecial(cell, gift)));
+        Grid plan = level.plan();
+        companion.flatMap(Companion::gift).ifPresent(gift -> dealer.hide(gift, plan));
+        Grid grid = dealer.deal(plan).orElseThrow();
         int moves = level.moves() + companion.map(Companion::extraMoves).orElse(0);
         var terms = new Prepared(
                 ADVENTURE.name(),

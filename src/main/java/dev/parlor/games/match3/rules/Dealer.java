@@ -5,6 +5,7 @@ import dev.parlor.games.match3.model.Match3Event;
 import dev.parlor.games.match3.model.Match3Event.Repainted;
 import dev.parlor.games.match3.model.Match3Event.Shuffled;
 import dev.parlor.games.match3.model.Piece;
+import dev.parlor.games.match3.model.Special;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,8 +32,17 @@ public final class Dealer {
                 plan.cellsWhere(cell -> Piece.takesColour(plan.piece(cell)) && plan.colour(cell) == Piece.NO_COLOUR));
     }
 
+    /** Puts a special on a plan, in place of a gem left to chance, so that a lesson's own gems stay as drawn. */
+    public void hide(Special special, Grid plan) {
+        List<Integer> open =
+                plan.cellsWhere(cell -> plan.piece(cell) == Piece.gem(Piece.NO_COLOUR) && plan.isMovable(cell));
+        if (!open.isEmpty()) {
+            plan.makeSpecial(open.get(random.nextInt(open.size())), special);
+        }
+    }
+
     /** Up to this many plain gems that can move, picked at random. */
-    public List<Integer> pickPlainGems(Grid grid, int count) {
+    List<Integer> pickPlainGems(Grid grid, int count) {
         List<Integer> plain = grid.cellsWhere(cell -> Piece.isPlain(grid.piece(cell)) && grid.isMovable(cell));
         var picked = new ArrayList<Integer>();
         while (picked.size() < count && !plain.isEmpty()) {
