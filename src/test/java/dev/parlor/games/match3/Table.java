@@ -21,6 +21,7 @@ import dev.parlor.games.match3.adventure.Level;
 import dev.parlor.games.match3.model.Booster;
 import dev.parlor.games.match3.model.Companion;
 import dev.parlor.games.match3.model.Goal;
+import dev.parlor.games.match3.model.Grid;
 import dev.parlor.games.match3.model.Match3Event.Prepared;
 import dev.parlor.games.match3.model.Move;
 import dev.parlor.games.match3.model.Run;
@@ -87,13 +88,16 @@ final class Table {
     }
 
     static Table drawn(String board, int moves, List<Goal> goals, Optional<Companion> companion, List<Stock> boosters) {
+        return on(Drawing.read(board.lines().toList()), moves, goals, companion, boosters);
+    }
+
+    static Table on(Grid grid, int moves, List<Goal> goals, Optional<Companion> companion, List<Stock> boosters) {
         Optional<Stage> stage = goals.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Stage(7, 1, "drawn", Optional.empty(), Optional.empty()));
         var terms = new Prepared(
                 "drawn", 7, Optional.of(moves), List.of(1_000, 2_000, 50_000), goals, stage, companion, boosters);
-        return new Table(
-                Modes.begin(terms, Drawing.read(board.lines().toList()), new Context(START, seed(1))), seed(1));
+        return new Table(Modes.begin(terms, grid, new Context(START, seed(1))), seed(1));
     }
 
     static List<Event> eventsOf(Decision decision) {
