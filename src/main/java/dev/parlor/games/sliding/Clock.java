@@ -1,0 +1,38 @@
+package dev.parlor.games.sliding;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run's stopwatch. Moments are epoch milliseconds.
+ *
+ * @param lookUntil when it starts by itself; null in practice, and once it has started
+ * @param timeMs the time of the solve, once there is one
+ */
+record Clock(
+        @Nullable Long lookUntil,
+        @Nullable Long startedAt,
+        @Nullable Long timeMs) {
+    private static final long JITTER_ALLOWANCE_MS = 250;
+
+    Clock started(long at) {
+        return new Clock(null, at, null);
+    }
+
+    Clock stopped(long solveMs) {
+        return new Clock(null, startedAt, solveMs);
+    }
+
+    Clock shifted(long gapMs) {
+        return new Clock(
+                lookUntil == null ? null : lookUntil + gapMs, startedAt == null ? null : startedAt + gapMs, timeMs);
+    }
+
+    /** The time of a run that ends now: the client's where it is near the server's, so that jitter decides nothing. */
+    long read(long now, @Nullable Long clientMs) {
+        long serverMs = startedAt == null ? 0 : Math.max(0, now - startedAt);
+        if (clientMs != null && clientMs >= 0 && Math.abs(clientMs - serverMs) <= JITTER_ALLOWANCE_MS) {
+            return clientMs;
+        }
+        return serverMs;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.parlor.games.sliding;
+
+import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
+
+import dev.parlor.engine.Context;
+import dev.parlor.engine.Decision;
+import dev.parlor.games.sliding.SlidingEvent.Dealt;
+import dev.parlor.games.sliding.SlidingEvent.Unranked;
+import java.util.List;
+import java.util.Optional;
+
+/** A mode's options, and how they open a room. */
+sealed interface Options {
+    int DEFAULT_SIDE = 4;
+    long DEAL_STREAM = 0;
+
+    Optional<Integer> rows();
+
+    Optional<Integer> cols();
+
+    Decision open(Context context);
+
+    default int height() {
+        return rows().or(this::cols).orElse(DEFAULT_SIDE);
+    }
+
+    default int width() {
+        return cols().orElse(height());
+    }
+
+    record Ranked(Optional<Integer> rows, Optional<Integer> cols) implements Options {
+        static final List<Integer> SIDES = List.of(3, 4, 5);
+        private static final long LOOKING_MS = 15_000;
+
+        @Override
+        public Decision open(Context context) {
+            int side = height();
+            if (width() != side || !SIDES.contains(side)) {
+                return BAD_REQUEST.because("a ranked board is 3x3, 4x4 or 5x5, not " + side + "x" + width());
+            }
+            Tiles deal = Dealer.dealRanked(side, context.seed().stream(DEAL_STREAM));
+            return Decision.accept(new Dealt(side, side, deal.numbers(), Optional.of(context.now() + LOOKING_MS)));
+        }
+    }
+
+    record Practice(Optional<Integer> rows, Optional<Integer> cols, Optional<List<Integer>> tiles) implements Options {
+        @Override
+        public Decision open(Context context) {
+            Checked checked = position(context);
+            if (checked instanceof Flaw flaw) {
+                return BAD_REQUEST.because(flaw.message());
+            }
+            Tiles deal = (Tiles) checked;
+            if (deal.isSolved()) {
+                return BAD_REQUEST.because("the position is already solved");
+            }
+            return Decision.accept(
+                    new Dealt(deal.rows(), deal.cols(), deal.numbers(), Optional.empty()),
+                    new Unranked(tiles.isPresent() ? WhyUnranked.CHOSEN_POSITION : WhyUnranked.PRACTICE));
+        }
+
+        private Checked position(Context context) {
+            if (tiles.isPresent()) {
+                return Tiles.check(height(), width(), tiles.get());
+            }
+            Optional<Flaw> flaw = Tiles.flawInSize(height(), width());
+            return flaw.isPresent() ? flaw.get() : Dealer.deal(height(), width(), context.seed().stream(DEAL_STREAM));
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.parlor.games.sliding;
+
+import dev.parlor.engine.Event;
+import dev.parlor.engine.Finished;
+import dev.parlor.engine.Resumed;
+import dev.parlor.games.sliding.SlidingEvent.ClockStarted;
+import dev.parlor.games.sliding.SlidingEvent.Dealt;
+import dev.parlor.games.sliding.SlidingEvent.Helped;
+import dev.parlor.games.sliding.SlidingEvent.Slid;
+import dev.parlor.games.sliding.SlidingEvent.Solved;
+import dev.parlor.games.sliding.SlidingEvent.Undone;
+import dev.parlor.games.sliding.SlidingEvent.Unranked;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of one attempt at one deal.
+ *
+ * @param undoCells the cells that take back the latest slides, the next one last
+ */
+record Run(
+        Tiles deal,
+        Tiles tiles,
+        int moves,
+        List<Integer> undoCells,
+        Clock clock,
+        boolean helped,
+        @Nullable WhyUnranked unranked) {
+    /** Bounded, so that a move costs the same however long the run. */
+    static final int UNDO_DEPTH = 200;
+
+    static Run of(Dealt dealt) {
+        Tiles deal = Tiles.of(dealt.rows(), dealt.cols(), dealt.tiles());
+        return new Run(deal, deal, 0, List.of(), new Clock(dealt.lookUntil().orElse(null), null, null), false, null);
+    }
+
+    Run after(Event event) {
+        if (event instanceof Slid slid) {
+            var kept = undoCells.stream().skip(undoCells.size() < UNDO_DEPTH ? 0 : 1);
+            var cells = Stream.concat(kept, Stream.of(slid.blank())).toList();
+            return moved(slid.cell(), moves + tiles.distance(slid.cell(), slid.blank()), cells);
+        }
+        if (event instanceof Undone undone) {
+            var cells = List.copyOf(undoCells.subList(0, undoCells.size() - 1));
+            return moved(undone.cell(), moves - tiles.distance(undone.cell(), undone.blank()), cells);
+        }
+        if (event instanceof ClockStarted started) {
+            return with(clock.started(started.at()));
+        }
+        if (event instanceof Solved solved) {
+            return with(clock.stopped(solved.timeMs()));
+        }
+        if (event instanceof Resumed resumed) {
+            return with(clock.shifted(resumed.gapMs()));
+        }
+        if (event instanceof Helped) {
+            return new Run(deal, tiles, moves, undoCells, clock, true, unranked);
+        }
+        if (event instanceof Unranked cause) {
+            return with(cause.why());
+        }
+        if (event instanceof Finished && clock.timeMs() == null) {
+            return with(new Clock(null, clock.startedAt(), null)).with(whyUnrankedIfLeft());
+        }
+        return this;
+    }
+
+    /** Help taken earlier does not hide how a ranked run was left, which its average depends on. */
+    WhyUnranked whyUnrankedIfLeft() {
+        if (unranked == WhyUnranked.PRACTICE || unranked == WhyUnranked.CHOSEN_POSITION) {
+            return unranked;
+        }
+        return clock.startedAt() == null ? WhyUnranked.NOT_STARTED : WhyUnranked.GIVEN_UP;
+    }
+
+    private Run moved(int cell, int newMoves, List<Integer> newUndoCells) {
+        return new Run(deal, tiles.slide(cell), newMoves, newUndoCells, clock, helped, unranked);
+    }
+
+    private Run with(Clock newClock) {
+        return new Run(deal, tiles, moves, undoCells, newClock, helped, unranked);
+    }
+
+    private Run with(WhyUnranked why) {
+        return new Run(deal, tiles, moves, undoCells, clock, helped, why);
+    }
+
+    View view() {
+        return new View(
+                tiles.rows(),
+                tiles.cols(),
+                tiles.numbers(),
+                moves,
+                deal.numbers(),
+                undoCells,
+                clock.lookUntil(),
+                clock.startedAt(),
+                clock.timeMs(),
+                helped,
+                unranked);
+    }
+
+    record View(
+            int rows,
+            int cols,
+            List<Integer> tiles,
+            int moves,
+            List<Integer> deal,
+            List<Integer> undoCells,
+            @Nullable Long lookUntil,
+            @Nullable Long startedAt,
+            @Nullable Long timeMs,
+            boolean helped,
+            @Nullable WhyUnranked unranked) {}
+}

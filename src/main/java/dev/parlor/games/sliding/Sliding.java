@@ -1,0 +1,173 @@
+package dev.parlor.games.sliding;
+
+import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
+
+import dev.parlor.engine.Board;
+import dev.parlor.engine.Command;
+import dev.parlor.engine.Context;
+import dev.parlor.engine.Decision;
+import dev.parlor.engine.Event;
+import dev.parlor.engine.Game;
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.Opening;
+import dev.parlor.engine.Outcome;
+import dev.parlor.engine.Ranking;
+import dev.parlor.engine.Reason;
+import dev.parlor.engine.Viewer;
+import dev.parlor.games.sliding.SlidingCommand.Slide;
+import dev.parlor.games.sliding.SlidingCommand.TakeHelp;
+import dev.parlor.games.sliding.SlidingEvent.ClockStarted;
+import dev.parlor.games.sliding.SlidingEvent.Dealt;
+import dev.parlor.games.sliding.SlidingEvent.Helped;
+import dev.parlor.games.sliding.SlidingEvent.Slid;
+import dev.parlor.games.sliding.SlidingEvent.Solved;
+import dev.parlor.games.sliding.SlidingEvent.Undone;
+import dev.parlor.games.sliding.SlidingEvent.Unranked;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** One player slides tiles into order, against the clock. */
+public final class Sliding implements Game<Run> {
+    private static final Mode RANKED = new Mode("ranked", Seating.SOLO, Options.Ranked.class);
+    private static final Mode PRACTICE = new Mode("practice", Seating.SOLO, Options.Practice.class);
+
+    /** 50 tiles a second, which no hand keeps up. */
+    private static final long FEWEST_MS_A_TILE = 20;
+
+    @Override
+    public String name() {
+        return "sliding";
+    }
+
+    @Override
+    public List<Mode> modes() {
+        return List.of(RANKED, PRACTICE);
+    }
+
+    @Override
+    public List<Board> boards() {
+        return Options.Ranked.SIDES.stream().map(Sliding::bestTimes).toList();
+    }
+
+    private static Board bestTimes(int side) {
+        return new Board("sliding-" + side + "x" + side, Board.Kind.BEST_TIME);
+    }
+
+    @Override
+    public Class<? extends Command> commandType() {
+        return SlidingCommand.class;
+    }
+
+    @Override
+    public Class<? extends Event> eventType() {
+        return SlidingEvent.class;
+    }
+
+    @Override
+    public Decision open(Opening opening) {
+        return ((Options) opening.options()).open(opening.context());
+    }
+
+    @Override
+    public Run start(List<Event> opening) {
+        Run run = Run.of((Dealt) opening.get(0));
+        for (Event event : opening.subList(1, opening.size())) {
+            run = run.after(event);
+        }
+        return run;
+    }
+
+    @Override
+    public Decision decide(Run run, int seat, Command command, Context context) {
+        if (command instanceof Slide slide) {
+            return slide(run, slide, context.now());
+        }
+        if (command instanceof TakeHelp take) {
+            WhyUnranked why = take.help() == Help.HINT ? WhyUnranked.HINT : WhyUnranked.SOLUTION;
+            return unranking(run, new Helped(take.help()), why);
+        }
+        return undo(run);
+    }
+
+    private static Decision slide(Run run, Slide slide, long now) {
+        Tiles tiles = run.tiles();
+        if (!tiles.canSlide(slide.cell())) {
+            return ILLEGAL_MOVE.because("cell " + slide.cell() + " holds no tile in the blank's row or column");
+        }
+        var events = new ArrayList<Event>();
+        if (run.clock().startedAt() == null) {
+            events.add(new ClockStarted(now));
+        }
+        events.add(new Slid(slide.cell(), tiles.blank()));
+        if (tiles.slide(slide.cell()).isSolved()) {
+            long timeMs = run.clock().read(now, slide.timeMs().orElse(null));
+            int moves = run.moves() + tiles.distance(slide.cell(), tiles.blank());
+            if (run.unranked() == null && timeMs < moves * FEWEST_MS_A_TILE) {
+                events.add(new Unranked(WhyUnranked.TOO_FAST));
+            }
+            events.add(new Solved(timeMs));
+        }
+        return Decision.accept(events);
+    }
+
+    private static Decision undo(Run run) {
+        List<Integer> cells = run.undoCells();
+        if (cells.isEmpty()) {
+            return ILLEGAL_MOVE.because("there is no slide to undo");
+        }
+        var undone = new Undone(cells.get(cells.size() - 1), run.tiles().blank());
+        return unranking(run, undone, WhyUnranked.UNDO);
+    }
+
+    private static Decision unranking(Run run, Event event, WhyUnranked why) {
+        return run.unranked() == null ? Decision.accept(event, new Unranked(why)) : Decision.accept(event);
+    }
+
+    @Override
+    public Run evolve(Run run, Event event) {
+        return run.after(event);
+    }
+
+    @Override
+    public Object view(Run run, Viewer viewer) {
+        return run.view();
+    }
+
+    @Override
+    public Optional<Outcome> outcome(Run run) {
+        return Optional.ofNullable(run.clock().timeMs()).map(timeMs -> Outcome.solo(true, timeMs, Reason.SOLVED));
+    }
+
+    @Override
+    public Outcome outcomeOfLeaving(Run run, int seat, Reason reason) {
+        return Outcome.solo(false, 0, reason);
+    }
+
+    @Override
+    public OptionalLong deadline(Run run) {
+        Long lookUntil = run.clock().lookUntil();
+        return lookUntil == null ? OptionalLong.empty() : OptionalLong.of(lookUntil);
+    }
+
+    /** The clock starts at the deadline itself, however late this is called. */
+    @Override
+    public List<Event> expire(Run run, Context context) {
+        return List.of(new ClockStarted(deadline(run).orElseThrow()));
+    }
+
+    @Override
+    public Ranking ranking(Run run, Mode mode, Outcome outcome) {
+        Long timeMs = run.clock().timeMs();
+        if (timeMs == null) {
+            return run.whyUnrankedIfLeft().ranking();
+        }
+        WhyUnranked why = run.unranked();
+        if (why != null) {
+            return why.ranking();
+        }
+        return new Ranking.Scored(List.of(new Ranking.Score(bestTimes(run.deal().rows()), "", timeMs, run.moves())));
+    }
+}

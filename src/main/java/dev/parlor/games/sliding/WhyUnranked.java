@@ -1,0 +1,22 @@
+package dev.parlor.games.sliding;
+
+import dev.parlor.engine.Ranking;
+import java.util.Locale;
+
+/** Why a run reaches no leaderboard. The names are stored in events. */
+public enum WhyUnranked {
+    PRACTICE,
+    CHOSEN_POSITION,
+    /** Left while looking, before the clock started. */
+    NOT_STARTED,
+    /** Left after the clock started. */
+    GIVEN_UP,
+    HINT,
+    SOLUTION,
+    UNDO,
+    TOO_FAST;
+
+    public Ranking.Unranked ranking() {
+        return new Ranking.Unranked(name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    }
+}

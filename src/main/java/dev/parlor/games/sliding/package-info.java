@@ -1,0 +1,5 @@
+/** The sliding puzzle. */
+@NullMarked
+package dev.parlor.games.sliding;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,128 @@
+package dev.parlor.games.sliding;
+
+import dev.parlor.engine.Command;
+import dev.parlor.engine.Context;
+import dev.parlor.engine.Decision;
+import dev.parlor.engine.Event;
+import dev.parlor.engine.Finished;
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.Opening;
+import dev.parlor.engine.Outcome;
+import dev.parlor.engine.Progress;
+import dev.parlor.engine.Ranking;
+import dev.parlor.engine.Reason;
+import dev.parlor.engine.Seed;
+import dev.parlor.engine.Viewer;
+import dev.parlor.games.sliding.SlidingEvent.Dealt;
+import dev.parlor.json.Json;
+import dev.parlor.json.Shape;
+import dev.parlor.json.Vocabulary;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Plays a run as a room does, from time 0. Commands come as JSON, and events go through it, as in the journal. */
+final class Table {
+    static final Sliding GAME = new Sliding();
+
+    private static final Seed SEED = new Seed(1, 2);
+    private static final Vocabulary<Command> COMMANDS = new Vocabulary<>(Command.class, List.of(GAME.commandType()));
+    private static final Vocabulary<Event> EVENTS = new Vocabulary<>(Event.class, List.of(GAME.eventType()));
+
+    final List<Event> journal = new ArrayList<>();
+    Run run;
+    Outcome outcome;
+
+    private final Mode mode;
+    private long now;
+
+    private Table(String mode, List<Event> opening) {
+        this.mode = mode(mode);
+        journal.addAll(opening);
+        run = GAME.start(stored(opening));
+    }
+
+    static Decision open(String modeName, String options, Seed seed) {
+        Mode mode = mode(modeName);
+        Record read = Shape.read(Json.parseObject(options), mode.optionsType(), "options");
+        return GAME.open(new Opening(mode, read, Progress.NONE, new Context(0, seed)));
+    }
+
+    static Table opened(String mode, String options) {
+        return new Table(mode, ((Decision.Accepted) open(mode, options, SEED)).events());
+    }
+
+    /** A ranked run that happens to be dealt the drawing. */
+    static Table ranked(String drawing) {
+        Tiles tiles = Puzzles.tiles(drawing);
+        return new Table(
+                "ranked", List.of(new Dealt(tiles.rows(), tiles.cols(), tiles.numbers(), Optional.of(15_000L))));
+    }
+
+    Table at(long time) {
+        now = time;
+        if (GAME.deadline(run).orElse(Long.MAX_VALUE) <= now) {
+            stored(GAME.expire(run, new Context(now, SEED))).forEach(this::apply);
+        }
+        return this;
+    }
+
+    Decision decide(String command) {
+        return GAME.decide(run, 0, COMMANDS.read(Json.parseObject(command), "command"), new Context(now, SEED));
+    }
+
+    Table play(String command) {
+        stored(((Decision.Accepted) decide(command)).events()).forEach(this::apply);
+        return GAME.outcome(run).map(this::finish).orElse(this);
+    }
+
+    Table slide(int cell) {
+        return play("{\"type\":\"slide\",\"cell\":" + cell + "}");
+    }
+
+    Table slide(int cell, long clientMs) {
+        return play("{\"type\":\"slide\",\"cell\":" + cell + ",\"timeMs\":" + clientMs + "}");
+    }
+
+    Table undo() {
+        return play("{\"type\":\"undo\"}");
+    }
+
+    Table take(String help) {
+        return play("{\"type\":\"take-help\",\"help\":\"" + help + "\"}");
+    }
+
+    Table leave(Reason reason) {
+        return finish(GAME.outcomeOfLeaving(run, 0, reason));
+    }
+
+    Table apply(Event event) {
+        journal.add(event);
+        run = GAME.evolve(run, event);
+        return this;
+    }
+
+    Ranking ranking() {
+        return GAME.ranking(run, mode, outcome);
+    }
+
+    String view() {
+        return Json.write(GAME.view(run, Viewer.SPECTATOR));
+    }
+
+    private Table finish(Outcome result) {
+        outcome = result;
+        return apply(new Finished(result));
+    }
+
+    private static List<Event> stored(List<Event> events) {
+        return EVENTS.readStored(Json.write(events));
+    }
+
+    private static Mode mode(String name) {
+        return GAME.modes().stream()
+                .filter(mode -> mode.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+}
