@@ -1,0 +1,115 @@
+package dev.parlor.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.games.sliding.Checked;
+import dev.parlor.games.sliding.Dealer;
+import dev.parlor.games.sliding.Flaw;
+import dev.parlor.games.sliding.Puzzles;
+import dev.parlor.games.sliding.Tiles;
+import dev.parlor.json.Json;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TypedBoardTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1 2 3 4 0 6 7 5 8",
+                "1,2,3,4,_,6,7,5,8.",
+                "1 2 3 4 9 6 7 5 8",
+                "1/2/3/4/0/6/7/5/8",
+                "1 2 3 / 4 0 6 / 7 5 8",
+                "1/2/3\n4/0/6\n7/5/8",
+                "1;2;3\r4;0;6\r7;5;8",
+                "1\n2\n3\n4\n0\n6\n7\n5\n8\n",
+                "\uFEFF1\t2\t3\r\n\r\n4\t0\t6\r\n7\t5\t8\r\n",
+                "[[1, 2, 3], [4, 0, 6], [7, 5, 8]]",
+                "[1][2][3] / [4][_][6] / [7][5][8]",
+                "| 01 | 02 | 03 |\n| 04 | __ | 06 |\n| 07 | 05 | 08 |",
+                "\"1\",\"2\",\"3\"\n\"4\",\"0\",\"6\"\n\"7\",\"5\",\"8\"",
+                "１，２，３；４，＿，６；７，５，８。",
+                "【1、2、3】（4、0、6）「7、5、8」",
+                "1\u30002\u00A03／4 \u200B０ 6／7 5 8"
+            })
+    void oneBoardInManyHands(String text) {
+        assertThat(TypedBoard.read(text)).isEqualTo(Puzzles.tiles("""
+                1 2 3
+                4 . 6
+                7 5 8"""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1 2 3\n4 6 5", "1;2;3\n4;0;5", "[\n[\n1,\n2,\n3\n],\n[\n4,\n0,\n5\n]\n]"})
+    void rowsGiveAnOblongItsShape(String text) {
+        assertThat(TypedBoard.read(text)).isEqualTo(Puzzles.tiles("1 2 3 / 4 . 5"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1 2 3 / 4 5 5 / 7 8 0               | duplicate-tile  | [5]
+            1 2 3 / 4 5 5 6 / 7 8 0             | duplicate-tile  | [5]
+            1 2 3 / 4 _ 6 / 7 8 0               | duplicate-blank | []
+            1 2 3 / 4 6 / 7 8 0                 | missing-tile    | [5]
+            1 2 3 4 6 7 8 9                     | missing-tile    | [5]
+            1 2 3 4 5 6 7 0                     | missing-tile    | [8]
+            1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 | missing-blank   | []
+            1 2 3 / 4 9 6 / 7 8 0               | no-such-tile    | [9,8]
+            1 2 3 / 4 5 6 / 8 7 0               | unsolvable      | []
+            1 2 3 / 4 5 / 6 7 8 0               | uneven-rows     | [2,2,3]
+            1 2 3 4 5 0                         | unknown-shape   | [6]
+            1 2 3 4 5 6 7 8 9 10 11 / 0 12 13   | uneven-rows     | [1,11,7]
+            1 2 x 0                             | unreadable      | ["x",1]
+            1 -2 3 0                            | unreadable      | ["-2",1]
+            1.2 3 0                             | unreadable      | ["1.2",1]
+            1 2 3 4294967296                    | unreadable      | ["4294967296",1]
+            [ , ]                               | empty           | []
+            """)
+    void aFlawIsNamed(String text, String kind, String arguments) {
+        assertThat(Json.write(TypedBoard.read(text)))
+                .isEqualTo("{\"kind\":\"" + kind + "\",\"arguments\":" + arguments + "}");
+    }
+
+    @Test
+    void anUnreadableWordIsQuotedWithItsLine() {
+        var flaw = (Flaw) TypedBoard.read("1 2\r\n\r\n3 空");
+
+        assertThat(flaw.message()).isEqualTo("\"空\" in line 3 is not the number of a tile");
+    }
+
+    @Test
+    void sizesAreLimited() {
+        assertThat(TypedBoard.read("1 2\n".repeat(11))).isEqualTo(Flaw.Kind.BAD_SIZE.with(11, 2));
+        assertThat(TypedBoard.read(" ".repeat(TypedBoard.MAX_CHARS + 1)))
+                .isEqualTo(Flaw.Kind.TOO_LONG.with(TypedBoard.MAX_CHARS));
+    }
+
+    @Property(seed = "4", tries = 200)
+    void everyDealIsReadBack(
+            @ForAll @IntRange(min = 2, max = 10) int rows,
+            @ForAll @IntRange(min = 2, max = 10) int cols,
+            @ForAll long seed) {
+        Tiles deal = Dealer.deal(rows, cols, new Random(seed));
+
+        assertThat(TypedBoard.read(deal.toString())).isEqualTo(deal);
+    }
+
+    @Property(seed = "4")
+    void anyTextGivesABoardOrAFlawWithAWholeMessage(
+            @ForAll @Chars({'0', '1', '2', '３', '_', ' ', ',', '/', '\n', ']', '.'}) String text) {
+        Checked checked = TypedBoard.read(text);
+
+        if (checked instanceof Flaw flaw) {
+            assertThat(flaw.message()).isNotBlank().doesNotContain("{");
+        } else {
+            assertThat(TypedBoard.read(checked.toString())).isEqualTo(checked);
+        }
+    }
+}
