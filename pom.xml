@@ -192,9 +192,6 @@
             <configuration>
               <groups>${tests.included}</groups>
               <excludedGroups>${tests.excluded}</excludedGroups>
-              <environmentVariables>
-                <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
-              </environmentVariables>
             </configuration>
           </plugin>
           <plugin>

@@ -19,9 +19,9 @@ import java.util.Optional;
 
 /** What a run leaves behind: places on leaderboards, and the player's progress. */
 final class Results {
-    private static final Board CLASSIC = new Board("match3-classic", Board.Kind.HIGH_SCORE);
-    private static final Board TIMED = new Board("match3-timed", Board.Kind.HIGH_SCORE);
-    private static final Board ADVENTURE = new Board("match3-adventure", Board.Kind.TOTAL_OF_BESTS);
+    private static final Board CLASSIC = new Board("match3-classic", Board.Kind.HIGH_SCORE, "classic");
+    private static final Board TIMED = new Board("match3-timed", Board.Kind.HIGH_SCORE, "timed");
+    private static final Board ADVENTURE = new Board("match3-adventure", Board.Kind.TOTAL_OF_BESTS, "adventure");
     static final List<Board> BOARDS = List.of(CLASSIC, TIMED, ADVENTURE);
 
     private Results() {}

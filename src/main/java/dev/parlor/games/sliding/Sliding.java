@@ -53,7 +53,7 @@ public final class Sliding implements Game<Run> {
     }
 
     private static Board bestTimes(int side) {
-        return new Board("sliding-" + side + "x" + side, Board.Kind.BEST_TIME);
+        return new Board("sliding-" + side + "x" + side, Board.Kind.BEST_TIME, "ranked?rows=" + side + "&cols=" + side);
     }
 
     @Override

@@ -65,7 +65,7 @@ class AdventureTest {
         assertThat(table.outcome()).isEqualTo(Outcome.solo(true, score, Reason.CLEARED));
         assertThat(ranking(table))
                 .isEqualTo(new Ranking.Scored(List.of(new Ranking.Score(
-                        new Board("match3-adventure", Board.Kind.TOTAL_OF_BESTS), "7", stars, score))));
+                        new Board("match3-adventure", Board.Kind.TOTAL_OF_BESTS, "adventure"), "7", stars, score))));
         assertThat(table.changes)
                 .containsExactly(
                         new ProgressChange.Raise("stars.7", stars), new ProgressChange.Raise("score.7", score));

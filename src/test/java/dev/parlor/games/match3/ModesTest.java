@@ -62,8 +62,8 @@ class ModesTest {
                 .sum();
         assertThat(table.outcome()).isEqualTo(Outcome.solo(true, score, Reason.OUT_OF_MOVES));
         assertThat(Table.GAME.ranking(table.run, Modes.CLASSIC, table.outcome()))
-                .isEqualTo(new Ranking.Scored(
-                        List.of(new Ranking.Score(new Board("match3-classic", Board.Kind.HIGH_SCORE), "", score, 0))));
+                .isEqualTo(new Ranking.Scored(List.of(new Ranking.Score(
+                        new Board("match3-classic", Board.Kind.HIGH_SCORE, "classic"), "", score, 0))));
         assertThat(table.changes).containsExactly(new ProgressChange.Raise("best.classic", score));
     }
 

@@ -82,7 +82,7 @@ class TimeAttackTest {
         assertThat(Table.GAME.deadline(table.run)).isEmpty();
         assertThat(Table.GAME.ranking(table.run, Modes.TIMED, table.outcome()))
                 .isEqualTo(new Ranking.Scored(List.of(new Ranking.Score(
-                        new Board("match3-timed", Board.Kind.HIGH_SCORE), "", table.run.score(), 0))));
+                        new Board("match3-timed", Board.Kind.HIGH_SCORE, "timed"), "", table.run.score(), 0))));
     }
 
     @Test

@@ -25,7 +25,7 @@ class TimingTest {
     void theClockStartsAtTheFirstMoveAndTheTimeIsTheScore() {
         table.at(4_000).slide(6).at(20_500).slide(8);
 
-        var board = new Board("sliding-3x3", Board.Kind.BEST_TIME);
+        var board = new Board("sliding-3x3", Board.Kind.BEST_TIME, "ranked?rows=3&cols=3");
         assertThat(table.outcome).isEqualTo(Outcome.solo(true, 16_500, Reason.SOLVED));
         assertThat(table.ranking()).isEqualTo(new Ranking.Scored(List.of(new Ranking.Score(board, "", 16_500, 3))));
         assertThat(GAME.boards()).contains(board);

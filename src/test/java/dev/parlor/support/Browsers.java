@@ -1,0 +1,114 @@
+package dev.parlor.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/**
+ * Real Chromium, for a field with {@code @RegisterExtension}. A script error, or a breach of the content security
+ * policy, fails the test.
+ */
+public final class Browsers implements AfterEachCallback {
+    /** Stands for loopback in this browser alone. A page there is no secure context, as on a home network. */
+    public static final String PLAIN_HOST = "parlor.test";
+
+    private static Browser browser;
+
+    private final List<BrowserContext> contexts = new ArrayList<>();
+    private final List<String> errors = new ArrayList<>();
+
+    /** A visitor with cookies of their own, at 1280x800. */
+    public Page desktop() {
+        return open(new Browser.NewContextOptions().setViewportSize(1280, 800).setLocale("en-GB"));
+    }
+
+    /** A visitor with cookies of their own, on the smallest touch screen that the site is made for. */
+    public Page phone() {
+        return open(new Browser.NewContextOptions()
+                .setViewportSize(360, 640)
+                .setHasTouch(true)
+                .setIsMobile(true)
+                .setLocale("en-GB"));
+    }
+
+    public Page open(Browser.NewContextOptions options) {
+        BrowserContext context = browser().newContext(options);
+        contexts.add(context);
+        context.setDefaultTimeout((double) Site.PATIENCE.toMillis());
+        context.onWebError(error -> errors.add(error.error()));
+        context.onConsoleMessage(message -> {
+            if (message.text().contains("Content Security Policy")) {
+                errors.add(message.text());
+            }
+        });
+        return context.newPage();
+    }
+
+    /** What axe finds on the page once its entrances have played. */
+    public static List<String> accessibilityViolations(Page page) {
+        page.evaluate(
+                "document.getAnimations().filter(a => a.effect.getTiming().iterations === 1).forEach(a => a.finish())");
+        return new AxeBuilder(page)
+                .analyze().getViolations().stream()
+                        .map(rule ->
+                                rule.getId() + ": " + rule.getNodes().get(0).getHtml())
+                        .toList();
+    }
+
+    @Override
+    public void afterEach(ExtensionContext test) {
+        contexts.forEach(BrowserContext::close);
+        contexts.clear();
+        assertThat(errors).as("errors in the browser").isEmpty();
+    }
+
+    private static Browser browser() {
+        if (browser == null) {
+            Path chromium = findChromium().orElseGet(Browsers::missingChromium);
+            var playwright = Playwright.create(
+                    new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+            browser = playwright
+                    .chromium()
+                    .launch(new BrowserType.LaunchOptions()
+                            .setExecutablePath(chromium)
+                            .setArgs(List.of("--host-resolver-rules=MAP " + PLAIN_HOST + " 127.0.0.1")));
+            PlaywrightAssertions.setDefaultAssertionTimeout((double) Site.PATIENCE.toMillis());
+        }
+        return browser;
+    }
+
+    /** Skips the test, unless the build has said that every program must be there. */
+    private static Path missingChromium() {
+        String need = "this test needs Chromium or Chrome on the PATH, or its path in PARLOR_BROWSER";
+        if (Boolean.getBoolean("parlor.tests.require-programs")) {
+            throw new AssertionError(need);
+        }
+        return abort("Skipped: " + need);
+    }
+
+    private static Optional<Path> findChromium() {
+        Stream<Path> onPath = Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .flatMap(folder -> Stream.of("chromium", "chromium-browser", "google-chrome")
+                        .map(name -> Path.of(folder, name)));
+        return Stream.concat(Stream.ofNullable(System.getenv("PARLOR_BROWSER")).map(Path::of), onPath)
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+}

@@ -1,0 +1,26 @@
+package dev.parlor.support;
+
+import tools.jackson.databind.JsonNode;
+
+/** A player made through the API. */
+public record Guest(Site site, String id, String name, String token) {
+    Guest(Site site, JsonNode created) {
+        this(
+                site,
+                created.get("id").asString(),
+                created.get("name").asString(),
+                created.get("token").asString());
+    }
+
+    public Socket connect() {
+        return new Socket(site, "Authorization", "Bearer " + token);
+    }
+
+    public Site.Answer get(String path) {
+        return send("GET", path, "");
+    }
+
+    public Site.Answer send(String method, String path, String body) {
+        return site.send(method, path, body, "Authorization", "Bearer " + token);
+    }
+}

@@ -1,0 +1,99 @@
+package dev.parlor.support;
+
+import dev.parlor.json.Json;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
+
+/** A running Parlor on loopback, with a data folder of its own under {@code target}. */
+public abstract class Site implements AutoCloseable {
+    /** Only bounds a test that has failed; no test passes or fails by speed. */
+    public static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    public final int port;
+    public final Path dataDir;
+    protected final List<String> arguments = new ArrayList<>();
+
+    protected Site(String... settings) {
+        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+            dataDir = Files.createTempDirectory(Files.createDirectories(Path.of("target", "sites")), "data");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        arguments.addAll(
+                List.of("--server.address=127.0.0.1", "--server.port=" + port, "--parlor.data-dir=" + dataDir));
+        arguments.addAll(List.of(settings));
+    }
+
+    @Override
+    public abstract void close();
+
+    public String url(String path) {
+        return "http://127.0.0.1:" + port + path;
+    }
+
+    /** Headers come as names and values in turn. */
+    public Answer get(String path, String... headers) {
+        return send("GET", path, "", headers);
+    }
+
+    public Answer send(String method, String path, String body, String... headers) {
+        var request = HttpRequest.newBuilder(URI.create(url(path)))
+                .timeout(PATIENCE)
+                .method(method, HttpRequest.BodyPublishers.ofString(body));
+        if (headers.length > 0) {
+            request.headers(headers);
+        }
+        try {
+            return new Answer(HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    public Guest guest() {
+        return new Guest(this, send("POST", "/api/players", "{}").json());
+    }
+
+    public Guest guest(String name) {
+        return new Guest(
+                this,
+                send("POST", "/api/players", Json.write(Map.of("name", name))).json());
+    }
+
+    public record Answer(HttpResponse<String> response) {
+        public int status() {
+            return response.statusCode();
+        }
+
+        public String body() {
+            return response.body();
+        }
+
+        public JsonNode json() {
+            return Json.MAPPER.readTree(response.body());
+        }
+
+        public String header(String name) {
+            return response.headers().firstValue(name).orElse(null);
+        }
+    }
+}
