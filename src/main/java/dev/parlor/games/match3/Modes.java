@@ -33,7 +33,7 @@ final class Modes {
     static final Mode ADVENTURE = new Mode("adventure", Seating.SOLO, AdventureOptions.class);
     static final Mode ENDLESS = new Mode("endless", Seating.SOLO);
     static final Mode PRACTICE = new Mode("practice", Seating.SOLO, PracticeOptions.class);
-    static final List<Mode> ALL = List.of(CLASSIC, TIMED, ADVENTURE, ENDLESS, PRACTICE);
+    static final List<Mode> ALL = List.of(ADVENTURE, CLASSIC, TIMED, ENDLESS, PRACTICE);
 
     private static final int CLASSIC_COLOURS = 5;
     private static final int TIMED_COLOURS = 7;

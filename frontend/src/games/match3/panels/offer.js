@@ -1,0 +1,31 @@
+import { make } from '../../../ui/dom.js';
+import { t } from '../../../ui/texts.js';
+import { ICONS, painted } from '../art/icons.js';
+import { goalList } from './goal-list.js';
+import { reportRefusal } from './refusals.js';
+import { openSheet } from './sheet.js';
+
+/** @import { Room } from '../../../net/room.js' */
+/** @import { Run } from '../types.js' */
+
+/**
+ * @param {Room} room
+ * @param {Run} run
+ */
+export function offerMoves(room, { goals, done, boosters }) {
+  const owned = boosters.find(({ booster }) => booster === 'extra-moves')?.left ?? 0;
+  openSheet({
+    title: t('match3.offer'),
+    className: 'm3-offer',
+    content: [
+      painted(ICONS['extra-moves']),
+      make('p', {}, t('match3.still-to-do')),
+      goalList(goals, done),
+      make('p', { className: 'm3-small' }, t('match3.offer.about', owned)),
+    ],
+    actions: [
+      { label: t('match3.offer.take'), look: 'primary', run: () => reportRefusal(room.play({ type: 'take-moves' })) },
+      { label: t('match3.offer.decline'), run: () => reportRefusal(room.play({ type: 'decline-moves' })) },
+    ],
+  });
+}

@@ -1,0 +1,95 @@
+import { make, setText } from '../../../ui/dom.js';
+import { t } from '../../../ui/texts.js';
+import { toast } from '../../../ui/toast.js';
+import { MAP_ADDRESS } from '../adventure/progress.js';
+import { ICONS, painted } from '../art/icons.js';
+import { reportRefusal } from './refusals.js';
+import { closeSheet, openSheet } from './sheet.js';
+
+/** @import { Snapshot } from '../../../net/wire.js' */
+/** @import { Host } from '../../contract.js' */
+/** @import { Run } from '../types.js' */
+
+/** @param {keyof typeof ICONS} name */
+const face = (name) => [painted(ICONS[name]), make('span', {}, t(`match3.tool.${name}`))];
+
+/**
+ * @param {keyof typeof ICONS} name
+ * @param {() => unknown} onclick
+ */
+const tool = (name, onclick) =>
+  make('button', { className: 'button m3-tool', type: 'button', onclick: () => void onclick() }, ...face(name));
+
+/** The player's buttons: boosters, the hint switch, and the ways out. */
+export class Tools {
+  /**
+   * @param {Host} host
+   * @param {Record<'hammer' | 'shuffle' | 'hint', () => unknown>} uses
+   */
+  constructor(host, uses) {
+    this.host = host;
+    this.hint = tool('hint', uses.hint);
+    this.hint.classList.add('m3-switch');
+    this.boosters = /** @type {const} */ (['hammer', 'shuffle']).map((name) => {
+      const count = make('b', { className: 'm3-count' });
+      const button = tool(name, () =>
+        button.classList.contains('spent') ? toast(t('match3.tool.none')) : uses[name](),
+      );
+      button.title = t(`match3.booster.${name}.about`);
+      button.classList.add('m3-booster');
+      button.append(count);
+      return { name, button, count };
+    });
+  }
+
+  /** @param {Snapshot} snapshot */
+  build({ mode, seat }) {
+    const isAdventure = mode === 'adventure';
+    const tools = [
+      ...(isAdventure ? this.boosters.map(({ button }) => button) : []),
+      this.hint,
+      mode === 'endless'
+        ? tool('finish', () => this.leave('finish', 'resign'))
+        : tool('restart', () => this.leave('restart', 'restart')),
+      make(
+        'a',
+        { className: 'button m3-tool', href: isAdventure ? MAP_ADDRESS : '/play/match3' },
+        ...(isAdventure ? face('map') : face('modes')),
+      ),
+    ];
+    this.host.tools.replaceChildren(...(seat === null ? [] : tools));
+  }
+
+  /**
+   * @param {Run} run
+   * @param {{ hammer: boolean, hint: boolean }} switchedOn
+   */
+  update({ boosters }, switchedOn) {
+    this.hint.setAttribute('aria-pressed', String(switchedOn.hint));
+    for (const { name, button, count } of this.boosters) {
+      const left = boosters.find(({ booster }) => booster === name)?.left ?? 0;
+      setText(count, String(left));
+      button.classList.toggle('spent', left === 0);
+      if (name === 'hammer') button.setAttribute('aria-pressed', String(switchedOn.hammer));
+    }
+  }
+
+  /**
+   * @param {'finish' | 'restart'} name
+   * @param {string} command
+   */
+  leave(name, command) {
+    const { room } = this.host;
+    const run = () => reportRefusal(room.play({ type: command }));
+    if (room.state?.moves[0] === 0) return run();
+    return openSheet({
+      title: t(`match3.${name}.title`),
+      casual: true,
+      content: [make('p', {}, t(`match3.${name}.about`))],
+      actions: [
+        { label: t('match3.keep-playing'), run: closeSheet },
+        { label: t(`match3.tool.${name}`), look: 'primary', run },
+      ],
+    });
+  }
+}
