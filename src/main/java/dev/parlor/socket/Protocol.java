@@ -74,8 +74,9 @@ class Protocol {
         } else if (limits.reached(Count.ROOMS_ON_SOCKET, () -> connection.roomsBesides(roomOf(ask)))) {
             request.refuse(RATE_LIMITED.because(Count.ROOMS_ON_SOCKET.explanation() + "; leave one first"));
         } else if (ask instanceof Ask.Create create) {
-            rooms.create(
-                    request, create.game(), create.mode(), create.options().orElseGet(Json.MAPPER::createObjectNode));
+            // Jackson reads a missing node as a null node, not as an empty Optional.
+            JsonNode options = create.options().filter(node -> !node.isNull()).orElseGet(Json.MAPPER::createObjectNode);
+            rooms.create(request, create.game(), create.mode(), options);
         } else if (ask instanceof Ask.Join) {
             rooms.join(request, roomOf(ask));
         } else {
