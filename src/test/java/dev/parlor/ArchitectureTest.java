@@ -1,0 +1,72 @@
+package dev.parlor;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.junit.AnalyzeClasses;
+import com.tngtech.archunit.junit.ArchTest;
+import com.tngtech.archunit.lang.ArchRule;
+import java.util.Random;
+
+@AnalyzeClasses(packagesOf = Parlor.class, importOptions = ImportOption.DoNotIncludeTests.class)
+class ArchitectureTest {
+    private static final String ENGINE = "dev.parlor.engine..";
+    private static final String GAMES = "dev.parlor.games..";
+
+    @ArchTest
+    static final ArchRule THE_ENGINE_DEPENDS_ON_NOTHING = classes()
+            .that()
+            .resideInAPackage(ENGINE)
+            .should()
+            .onlyDependOnClassesThat()
+            .resideInAnyPackage(ENGINE, "java..", "org.jspecify..");
+
+    @ArchTest
+    static final ArchRule GAMES_SEE_ONLY_THE_ENGINE = classes()
+            .that()
+            .resideInAPackage(GAMES)
+            .should()
+            .onlyDependOnClassesThat()
+            .resideInAnyPackage(GAMES, ENGINE, "java..", "org.jspecify..");
+
+    @ArchTest
+    static final ArchRule GAMES_DO_NOT_SEE_EACH_OTHER =
+            slices().matching("dev.parlor.games.(*)..").should().notDependOnEachOther();
+
+    @ArchTest
+    static final ArchRule GAMES_HAVE_NO_CLOCK_CHANCE_THREADS_OR_IO = noClasses()
+            .that()
+            .resideInAnyPackage(GAMES, ENGINE)
+            .should()
+            .dependOnClassesThat(resideInAnyPackage(
+                    "java.io..",
+                    "java.nio..",
+                    "java.net..",
+                    "java.time..",
+                    "java.security..",
+                    "java.util.concurrent.."))
+            .orShould()
+            .dependOnClassesThat()
+            .belongToAnyOf(Thread.class, Random.class)
+            .orShould()
+            .callMethod(System.class, "currentTimeMillis")
+            .orShould()
+            .callMethod(System.class, "nanoTime")
+            .orShould()
+            .callMethod(Math.class, "random");
+
+    @ArchTest
+    static final ArchRule THE_SHARED_PARTS_NAME_NO_GAME = noClasses()
+            .that()
+            .resideInAnyPackage("..room..", "..journal..", "..socket..", "..leaderboard..", "..progress..", "..pages..")
+            .should()
+            .dependOnClassesThat()
+            .resideInAPackage(GAMES);
+
+    @ArchTest
+    static final ArchRule PACKAGES_FORM_NO_CYCLE =
+            slices().matching("dev.parlor.(**)").should().beFreeOfCycles();
+}

@@ -1,0 +1,123 @@
+package dev.parlor.limits;
+
+import static dev.parlor.support.Socket.verdict;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.support.Guest;
+import dev.parlor.support.Match;
+import dev.parlor.support.Socket;
+import dev.parlor.support.TestSite;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import tools.jackson.databind.JsonNode;
+
+/** A site with its limits on, as shipped, and with a host's own address and time zone. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class LimitsTest {
+    private static final ZoneId ZONE = ZoneId.of("Asia/Shanghai");
+    private static TestSite site;
+
+    @BeforeAll
+    static void start() {
+        site = new TestSite(null, "--parlor.time-zone=" + ZONE, "--parlor.public-url=https://games.example/");
+    }
+
+    @AfterAll
+    static void stop() {
+        site.close();
+    }
+
+    @Test
+    void onlyAPairsFirstTenGamesOfADayMoveTheirRatings() {
+        var now = Instant.ofEpochMilli(site.now()).atZone(ZONE);
+        site.skip(Duration.between(now, now.plusDays(1).withHour(23).withMinute(0)));
+        var first = site.guest();
+        var second = site.guest();
+        for (int game = 0; game < 5; game++) {
+            assertThat(resultsOf(first, second).has("unranked")).isFalse();
+            assertThat(resultsOf(second, first).has("unranked")).isFalse();
+        }
+
+        var eleventh = resultsOf(first, second);
+
+        assertThat(eleventh.get("unranked").asString()).isEqualTo("pair-limit");
+        assertThat(eleventh.at("/seats/0/ratingAfter")).isEqualTo(eleventh.at("/seats/0/ratingBefore"));
+        assertThat(eleventh.at("/seats/0/standing/wins").asInt()).isEqualTo(6);
+        assertThat(resultsOf(first, site.guest()).has("unranked")).isFalse();
+        site.skip(Duration.ofHours(1));
+        assertThat(resultsOf(first, second).has("unranked")).isFalse();
+    }
+
+    @Test
+    void aFloodIsRefusedRequestByRequest() {
+        try (var socket = site.guest().connect()) {
+            List<String> ids = Stream.generate(() -> socket.send(Map.of("type", "ping")))
+                    .limit(3_000)
+                    .toList();
+
+            var verdicts = ids.stream().map(id -> verdict(socket.answerTo(id))).toList();
+
+            assertThat(verdicts.subList(0, 200)).containsOnly("pong");
+            assertThat(verdicts).containsOnly("pong", "rate-limited");
+        }
+    }
+
+    @Test
+    void aPlayerHasSoManyUnfinishedRoomsAndSockets() {
+        var guest = site.guest();
+        List<Socket> sockets = Stream.generate(guest::connect).limit(32).toList();
+        sockets.forEach(socket -> socket.ask(Map.of("type", "ping")));
+        for (int room = 0; room < 100; room++) {
+            sockets.get(0).open("tictactoe", "local");
+        }
+
+        assertThat(sockets.get(0)
+                        .create("tictactoe", "local", Map.of())
+                        .get("message")
+                        .asString())
+                .isEqualTo("too many unfinished rooms of one player: the limit is 100");
+        assertThat(guest.connect().closeCode()).isEqualTo(1008);
+        sockets.forEach(Socket::close);
+    }
+
+    @Test
+    void anInvitationCarriesThePublicAddress() {
+        try (var inviter = site.guest().connect()) {
+            String room = inviter.open("tictactoe", "friend");
+
+            var invitation = site.get("/api/rooms/" + room + "/invitation").json();
+
+            assertThat(invitation.get("link").asString()).isEqualTo("https://games.example/r/" + room);
+            assertThat(invitation.get("reach").asString()).isEqualTo("anyone");
+        }
+    }
+
+    @Test
+    @Order(Integer.MAX_VALUE)
+    void aClassOfFortyGetsInButAStreamOfGuestsDoesNot() {
+        List<Integer> statuses = Stream.generate(
+                        () -> site.send("POST", "/api/players", "{}").status())
+                .limit(300)
+                .toList();
+
+        assertThat(statuses.subList(0, 40)).containsOnly(201);
+        assertThat(statuses).containsOnly(201, 429);
+    }
+
+    private static JsonNode resultsOf(Guest x, Guest o) {
+        try (var match = Match.between(x, o)) {
+            match.play(Match.xWins());
+            return site.get("/api/rooms/" + match.room() + "/results").json();
+        }
+    }
+}
