@@ -1,5 +1,5 @@
 import { blend, roundedRect, shadow } from '../../../stage/shapes.js';
-import { CELL, fill } from './paths.js';
+import { CELL, fill, polygon, stroke } from './paths.js';
 
 /** @import { Pen } from '../../../stage/stage.js' */
 /** @import { Board } from '../types.js' */
@@ -42,5 +42,26 @@ export function paintFrame(pen, { rows, cols, cells }, chapter) {
   for (const [col, row] of places) {
     roundedRect(pen, col * CELL + 0.75, row * CELL + 1.25, CELL - 1.5, CELL - 2, 6);
     fill(pen, tiles[(col + row) % 2]);
+  }
+}
+
+/**
+ * Marks where star stones leave: under the lowest cell of each column.
+ * @param {Pen} pen with its origin at the top left of the cells
+ * @param {Board} board
+ */
+export function paintExits(pen, { rows, cols, cells }) {
+  for (let col = 0; col < cols; col++) {
+    let row = rows - 1;
+    while (row >= 0 && cells[row * cols + col].hole) row--;
+    if (row < 0) continue;
+    const [x, y] = [(col + 0.5) * CELL, (row + 1) * CELL];
+    polygon(pen, [
+      [x - 11, y - 1],
+      [x + 11, y - 1],
+      [x, y + 10],
+    ]);
+    stroke(pen, '#41230f', 4);
+    fill(pen, '#ffe14d');
   }
 }

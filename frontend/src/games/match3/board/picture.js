@@ -1,6 +1,6 @@
 import { blend, roundedRect } from '../../../stage/shapes.js';
 import { prefersStillness, Stage } from '../../../stage/stage.js';
-import { MARGIN, paintFrame } from '../art/frame.js';
+import { MARGIN, paintExits, paintFrame } from '../art/frame.js';
 import { OBSTACLES } from '../art/obstacles.js';
 import { CELL, circle, fill, glint, stroke } from '../art/paths.js';
 import { drawPiece } from '../art/pieces.js';
@@ -146,6 +146,7 @@ export class Picture {
     stage.stamp('frame', stage.size, (sprite) => {
       sprite.translate(MARGIN - width / 2, MARGIN - height / 2);
       paintFrame(sprite, run, run.level?.chapter ?? 0);
+      if (run.goals.some(({ kind }) => kind === 'stones')) paintExits(sprite, run);
     });
     pen.restore();
     this.drawObstacles(pen, 'jelly');
@@ -196,12 +197,15 @@ export class Picture {
    * @param {Obstacle} obstacle
    */
   drawObstacles(pen, obstacle) {
-    for (const [cell, { [obstacle]: layers }] of this.run.cells.entries()) {
+    for (const [cell, { [obstacle]: layers, jelly }] of this.run.cells.entries()) {
       if (!layers) continue;
       const { x, y } = this.centreOf(cell);
+      pen.save();
       pen.translate(x, y);
+      // Jelly that waits under ice shows round it.
+      if (obstacle === 'ice' && jelly) pen.scale(0.8, 0.8);
       this.stage.stamp(`${obstacle} ${layers}`, SPRITE, (sprite) => OBSTACLES[obstacle](sprite, layers));
-      pen.translate(-x, -y);
+      pen.restore();
     }
   }
 

@@ -1,0 +1,152 @@
+package dev.parlor.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static dev.parlor.support.Browsers.accessibilityViolations;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ReducedMotion;
+import dev.parlor.support.Browsers;
+import dev.parlor.support.Socket;
+import dev.parlor.support.TestSite;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tools.jackson.databind.JsonNode;
+
+class Match3IT {
+    /** Swapping cells 5 and 1 makes a run in the top row. Swapping 10 and 11 makes none. */
+    private static final String PRACTICE = "/play/match3/practice?board=abac/daeb/cdbe";
+
+    @RegisterExtension
+    final Browsers browsers = new Browsers();
+
+    private final TestSite site = TestSite.shared();
+    private final Socket witness = site.guest().connect();
+
+    @AfterEach
+    void disconnect() {
+        witness.close();
+    }
+
+    @Test
+    void aWholeGameByDragsClicksAndKeysKeepsTheServersBoard() {
+        Page page = browsers.phone();
+        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
+        var board = new GemBoard(page, witness).visit(site.url("/play/match3/classic"));
+
+        for (int left = 25; left > 0; left--) {
+            JsonNode view = board.expectServersBoard();
+            assertThat(view.get("movesLeft").asInt()).isEqualTo(left);
+            int from = view.at("/hint/from").asInt();
+            int to = view.at("/hint/to").asInt();
+            switch (left % 3) {
+                case 0 -> board.drag(from, to);
+                case 1 -> board.swapByKeys(from, to);
+                default -> {
+                    board.click(from);
+                    board.click(to);
+                }
+            }
+        }
+
+        assertThat(board.expectServersBoard().get("movesLeft").asInt()).isZero();
+        assertThat(page.locator("#ending")).containsText("New personal best!");
+        assertThat(accessibilityViolations(page)).isEmpty();
+    }
+
+    @Test
+    void aReloadDuringTheBounceKeepsTheBoard() {
+        var board = new GemBoard(browsers.phone(), witness).visit(site.url(PRACTICE));
+        JsonNode before = board.view();
+        // With no more frames, the bounce cannot end before the reload.
+        board.page().evaluate("() => { window.requestAnimationFrame = () => 0; }");
+
+        board.drag(10, 11);
+        assertThat(board.page().locator("#announcer")).hasText("That move can’t be made.");
+        assertThat(board.page().locator(".mirror")).hasAttribute("aria-busy", "true");
+        board.page().reload();
+
+        assertThat(board.expectServersBoard()).isEqualTo(before);
+    }
+
+    @Test
+    void aSwapMadeDuringAnAnimationIsPlayedAfterIt() {
+        var board = new GemBoard(browsers.phone(), witness).visit(site.url(PRACTICE));
+        board.page().evaluate("""
+                () => {
+                  const real = window.requestAnimationFrame;
+                  const held = [];
+                  window.requestAnimationFrame = (frame) => held.push(frame);
+                  window.resumeFrames = () => {
+                    window.requestAnimationFrame = real;
+                    held.forEach((frame) => requestAnimationFrame(frame));
+                  };
+                }""");
+
+        board.drag(10, 11);
+        board.drag(5, 1);
+        assertThat(board.view().get("movesLeft").asInt()).isEqualTo(25);
+        board.page().evaluate("resumeFrames()");
+
+        assertThat(board.expectServersBoard().get("movesLeft").asInt()).isEqualTo(24);
+    }
+
+    @Test
+    void leavingAndComingBackResumesTheRun() {
+        Page page = browsers.phone();
+        var board = new GemBoard(page, witness).visit(site.url("/play/match3/classic"));
+        JsonNode hint = board.view().get("hint");
+        board.drag(hint.get("from").asInt(), hint.get("to").asInt());
+        JsonNode left = board.expectServersBoard();
+        String room = board.room();
+        board.button("Hints").click();
+
+        page.locator("#tools a").click();
+        assertThat(board.button("Level 2, locked")).isDisabled();
+        assertThat(accessibilityViolations(page)).isEmpty();
+        page.locator("[data-mode=classic] a").click();
+
+        assertThat(board.expectServersBoard()).isEqualTo(left);
+        assertThat(left.get("movesLeft").asInt()).isEqualTo(24);
+        assertThat(board.room()).isEqualTo(room);
+        assertThat(board.button("Hints")).hasAttribute("aria-pressed", "false");
+    }
+
+    @Test
+    void theAdventureOpensWithAStoryThatATapSkipsAndThenItsLesson() {
+        Page page = browsers.phone();
+        var board = new GemBoard(page, witness).visit(site.url("/play/match3/adventure"));
+        assertThat(page.locator(".m3-story")).containsText("The lost island");
+        assertThat(accessibilityViolations(page)).isEmpty();
+
+        page.locator(".m3-strip").tap();
+        assertThat(page.locator(".m3-sheet")).containsText("Match three");
+        board.button("Play").click();
+
+        assertThat(page.locator("#announcer")).containsText("Hint: swap Row 4, column 4: red heart");
+        assertThat(accessibilityViolations(page)).isEmpty();
+    }
+
+    @Test
+    void aPaintedPositionIsPlayedAndASpectatorFollowsWithoutControls() {
+        Page page = browsers.phone();
+        var board = new GemBoard(page, witness);
+        page.navigate(site.url("/play/match3/practice?board=aaac/daeb/cdbe"));
+        assertThat(page.locator(".m3-editor .error")).containsText("already in a line");
+        assertThat(accessibilityViolations(page)).isEmpty();
+        page.locator(".m3-brushes label").nth(1).click();
+        page.locator(".m3-editor-grid button").nth(1).click();
+        board.button("Play").click();
+        board.awaitRest();
+        var spectator = new GemBoard(browsers.phone(), witness).visit(page.url());
+
+        spectator.drag(5, 1);
+        board.drag(5, 1);
+
+        assertThat(board.expectServersBoard().get("movesLeft").asInt()).isEqualTo(24);
+        assertThat(spectator.page().locator(".m3-left strong")).hasText("24");
+        spectator.expectServersBoard();
+        assertThat(spectator.page().locator("#tools")).isEmpty();
+    }
+}
