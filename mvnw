@@ -149,6 +149,9 @@ maven-mvnd-*) MVN_CMD=mvnd.sh _MVNW_REPO_PATTERN=/maven/mvnd/ ;;
 *) MVN_CMD="mvn${scriptName#mvnw}" _MVNW_REPO_PATTERN=/org/apache/maven/ ;;
 esac
 
+# Parlor's addition: a repository lays Maven out otherwise than the archive does.
+[ -z "${MVNW_REPOURL-}" ] || distributionUrl="$(printf %s "$distributionUrl" | sed 's|/dist/maven/maven-3/|/org/apache/maven/apache-maven/|; s|/binaries/|/|')"
+
 # apply MVNW_REPOURL and calculate MAVEN_HOME
 # maven home pattern: ~/.m2/wrapper/dists/{apache-maven-<version>,maven-mvnd-<version>-<platform>}/<hash>
 [ -z "${MVNW_REPOURL-}" ] || distributionUrl="$MVNW_REPOURL$_MVNW_REPO_PATTERN${distributionUrl#*"$_MVNW_REPO_PATTERN"}"
