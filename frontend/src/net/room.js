@@ -108,7 +108,8 @@ export class Room {
   receive(message) {
     const { state } = this;
     if (message.type === 'pong') {
-      if (state?.room === this.id && message.versions[state.room] !== state.version) this.watch();
+      if (state?.room === this.id && (message.versions[state.room] ?? Number.POSITIVE_INFINITY) > state.version)
+        this.watch();
       return;
     }
     if (message.type === 'refused' || message.type === 'left' || message.room !== this.id) return;

@@ -17,6 +17,7 @@ final class Outbox implements SendHandler {
     private final Queue<String> waiting = new ArrayDeque<>(4);
     private int waitingChars;
     private boolean sending;
+    private boolean pingIsDue;
     private boolean closed;
 
     /** {@code onStuck} runs once, if the client stops reading or the socket breaks. */
@@ -46,20 +47,16 @@ final class Outbox implements SendHandler {
         }
     }
 
-    /** Tomcat has only a blocking ping, so it is left out while a message is under way. */
+    /** Tomcat has only a blocking ping, so it waits for the message that is under way. */
     void ping() {
         synchronized (this) {
+            pingIsDue = sending;
             if (closed || sending) {
                 return;
             }
             sending = true;
         }
-        try {
-            session.getAsyncRemote().sendPing(ByteBuffer.allocate(0));
-            sendNext();
-        } catch (IOException | RuntimeException e) {
-            giveUp();
-        }
+        transmitPing();
     }
 
     @Override
@@ -80,16 +77,29 @@ final class Outbox implements SendHandler {
     }
 
     private void sendNext() {
+        boolean pings;
         String next;
         synchronized (this) {
-            next = waiting.poll();
-            if (next == null) {
-                sending = false;
-                return;
-            }
-            waitingChars -= next.length();
+            pings = pingIsDue;
+            pingIsDue = false;
+            next = pings ? null : waiting.poll();
+            waitingChars -= next == null ? 0 : next.length();
+            sending = pings || next != null;
         }
-        transmit(next);
+        if (pings) {
+            transmitPing();
+        } else if (next != null) {
+            transmit(next);
+        }
+    }
+
+    private void transmitPing() {
+        try {
+            session.getAsyncRemote().sendPing(ByteBuffer.allocate(0));
+            sendNext();
+        } catch (IOException | RuntimeException e) {
+            giveUp();
+        }
     }
 
     private void transmit(String message) {

@@ -30,7 +30,8 @@ class TicTacToeIT {
         friend.click(4);
         assertThat(friend.page().locator("#toast")).hasText("It’s not your turn.");
         Table.play(host, friend, 0, 1, 2, 4, 3, 5, 7);
-        assertThat(friend.status()).not().containsText("either side");
+        friend.expectBoard("XOXXOO.X.");
+        assertThat(friend.status()).hasText("Your turn");
         friend.move(6);
         assertThat(host.status()).containsText("Last move: neither side can win now");
         host.move(8);

@@ -1,8 +1,11 @@
 package dev.parlor.invitation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.parlor.invitation.SiteAddress.Reach;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
 import java.net.URI;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -34,6 +37,18 @@ class SiteAddressTest {
                 machine.equals("offline") ? Optional.empty() : Optional.of("192.168.1.7"));
 
         assertThat(SiteAddress.choose(publicUrl, used, 8080, network)).isEqualTo(new SiteAddress(origin, reach));
+    }
+
+    @Test
+    void theLocalAddressIsOneOfThisMachinesOwn() throws Exception {
+        assertThat(Network.ofThisMachine(InetAddress.getLoopbackAddress()).boundToLoopback())
+                .isTrue();
+        var found = Network.ofThisMachine(null).localAddress();
+        assumeTrue(found.isPresent(), "Skipped: this machine is on no network");
+
+        assertThat(NetworkInterface.getByInetAddress(InetAddress.getByName(found.get()))
+                        .isLoopback())
+                .isFalse();
     }
 
     @Test
