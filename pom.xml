@@ -190,6 +190,8 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
+              <!-- These tests wait on other processes, which need the cores more than the optimizing compiler does. -->
+              <argLine>-XX:TieredStopAtLevel=1</argLine>
               <groups>${tests.included}</groups>
               <excludedGroups>${tests.excluded}</excludedGroups>
             </configuration>

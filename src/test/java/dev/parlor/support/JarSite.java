@@ -20,7 +20,8 @@ public final class JarSite extends Site {
 
     public void start() {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        var command = new ArrayList<>(List.of(java, "-jar", "target/parlor.jar"));
+        // With only the quick compiler, the many starts are shorter.
+        var command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-jar", "target/parlor.jar"));
         command.addAll(arguments);
         try {
             process = new ProcessBuilder(command)
