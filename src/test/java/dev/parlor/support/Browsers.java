@@ -65,8 +65,10 @@ public final class Browsers implements AfterEachCallback {
     public static List<String> accessibilityViolations(Page page) {
         page.evaluate(
                 "document.getAnimations().filter(a => a.effect.getTiming().iterations === 1).forEach(a => a.finish())");
+        // For this rule axe copies imported style sheets inline, which the policy forbids. No page has an audio
+        // element.
         return new AxeBuilder(page)
-                .analyze().getViolations().stream()
+                .disableRules(List.of("no-autoplay-audio")).analyze().getViolations().stream()
                         .map(rule ->
                                 rule.getId() + ": " + rule.getNodes().get(0).getHtml())
                         .toList();
