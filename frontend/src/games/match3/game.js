@@ -76,6 +76,8 @@ class Match3 {
         this.showStanding();
       },
     });
+    for (const input of ['pointerdown', 'keydown'])
+      document.addEventListener(input, () => this.choreography.skipFinale());
   }
 
   /** @param {Snapshot<View>} snapshot */
@@ -136,9 +138,8 @@ class Match3 {
     return state?.status === 'playing' && state.seat !== null && !this.run.offeredMoves;
   }
 
-  /** Any input skips a finale and starts the wait for a hint afresh. Returns whether it may go on to play. */
+  /** Any input starts the wait for a hint afresh. Returns whether it may go on to play. */
   touched() {
-    if (this.choreography.inFinale) this.choreography.skipFinale();
     this.awaitRest();
     return this.mayPlay();
   }

@@ -10,7 +10,7 @@ import { around, circle, fill, glint, polygon, stroke, TURN } from './paths.js';
  * @typedef {(name: string, paint: (pen: Pen) => void) => void} Stamp
  */
 
-const RAINBOW = [0, 5, 3, 2, 1, 4];
+export const RAINBOW = [0, 5, 3, 2, 1, 4];
 
 /**
  * Draws a piece at the origin.

@@ -4,7 +4,8 @@ import { clamp01, easeOut } from '../../../stage/easing.js';
 import { blend } from '../../../stage/shapes.js';
 import { prefersStillness } from '../../../stage/stage.js';
 import { tint } from '../art/gems.js';
-import { CELL, glint, stroke, TURN } from '../art/paths.js';
+import { CELL, circle, glint, stroke, TURN } from '../art/paths.js';
+import { RAINBOW } from '../art/pieces.js';
 import { shake, shards, shockwave } from './effects.js';
 
 /** @import { Point } from '../../../stage/input.js' */
@@ -41,9 +42,8 @@ export function showBlast(picture, { cell, blast, targets = [] }) {
       bolt(picture, at, picture.centreOf(target), picture.run.cells[target].piece?.colour ?? 3);
     shockwave(picture, at, CELL * 1.3, '#fff', 600);
   } else if (blast === 'board') {
-    for (let ring = 0; ring < 4; ring++)
-      shockwave(picture, at, CELL * (10 - ring * 2), tint(ring, 0.2), 700 + ring * 130);
-    for (let ray = 0; ray < 6; ray++) beam(picture, at, (ray * TURN) / 12, tint(ray, 0.2), 800);
+    rainbow(picture, at);
+    shockwave(picture, at, CELL * 3, '#fff', 700);
   } else if (blast.endsWith('bomb')) {
     const cells = blast === 'bomb' ? 1.9 : blast === 'wide-bomb' ? 2.6 : 3.7;
     shockwave(picture, at, CELL * cells, colour);
@@ -72,7 +72,7 @@ function beam(picture, at, angle, colour, ms = 480) {
     ms,
     (pen, share) => {
       const reach = length * clamp01(share * 2);
-      const half = 34 * (1 - share * share);
+      const half = 28 * (1 - share * share);
       pen.clip(picture.opening);
       pen.translate(at.x, at.y);
       pen.rotate(angle);
@@ -114,6 +114,27 @@ function bolt(picture, from, to, colour) {
       stroke(pen, tint(colour, 0.1, 0.6), 9);
       stroke(pen, '#fff', 2.5);
       glint(pen, to.x, to.y, 30 * grown);
+    },
+    1,
+  );
+}
+
+/**
+ * Rings of every colour that sweep the whole board.
+ * @param {Picture} picture
+ * @param {Point} at
+ */
+function rainbow(picture, { x, y }) {
+  const { width, height } = picture.stage.size;
+  picture.overlay(
+    1000,
+    (pen, share) => {
+      pen.clip(picture.opening);
+      pen.globalAlpha = clamp01((1 - share) * 3) * (prefersStillness() ? 0.3 : 0.85);
+      for (const [ring, colour] of RAINBOW.entries()) {
+        circle(pen, x, y, Math.hypot(width, height) * share * 1.2 - ring * 22);
+        stroke(pen, tint(colour, 0.25), 23);
+      }
     },
     1,
   );

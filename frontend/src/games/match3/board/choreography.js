@@ -16,6 +16,7 @@ import { clearing, delivering, firing } from './removals.js';
 const DROP_IN_MS = 760;
 const HAMMER_MS = 380;
 const FINALE_PACE = 0.6;
+const SKIP_STEP_MS = 50;
 const STILL_PACE = 0.5;
 
 /** Turns events into clips. The picture's run takes each event when its clip plays. */
@@ -55,11 +56,12 @@ export class Choreography {
     this.anticipated = null;
   }
 
+  /** The verdict still takes its time, so that the tap which skipped cannot land on the end screen. */
   skipFinale() {
+    const { timeline } = this.picture;
     this.skipping = true;
-    this.picture.timeline.advance(Number.POSITIVE_INFINITY);
+    while (this.inFinale && timeline.sequence.length > 0) timeline.advance(SKIP_STEP_MS);
     this.skipping = false;
-    this.picture.stage.redraw();
   }
 
   /** @param {AnyEvent[]} events of one step */
@@ -191,8 +193,10 @@ export class Choreography {
         ];
       case 'judged':
         return [
-          this.taking(event, event.won ? 900 : 400, () => event.won && celebrate(picture)),
-          { ms: 0, start: () => Object.assign(this, { inFinale: false }) },
+          this.taking(event, event.won ? 900 : 400, () => {
+            this.inFinale = false;
+            if (event.won) celebrate(picture);
+          }),
         ];
       default:
         return [this.taking(event)];

@@ -103,6 +103,7 @@ export function shockwave(picture, { x, y }, radius, colour, ms = 480) {
       const reach = radius * (0.2 + 0.8 * easeOut(share));
       pen.globalAlpha = (1 - easeIn(share)) * (prefersStillness() ? 0.4 : 1);
       pen.globalCompositeOperation = 'lighter';
+      pen.clip(picture.opening);
       circle(pen, x, y, reach);
       const core = `rgba(255,250,220,${1 - share})`;
       fill(

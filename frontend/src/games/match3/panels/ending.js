@@ -1,5 +1,5 @@
 import { make } from '../../../ui/dom.js';
-import { formatNumber, plural, t } from '../../../ui/texts.js';
+import { formatNumber, t } from '../../../ui/texts.js';
 import { adventureOptions, LAST_LEVEL, loadOverview, MAP_ADDRESS } from '../adventure/progress.js';
 import { character } from '../art/cast.js';
 import { ICONS, painted, threeStars } from '../art/icons.js';
@@ -42,7 +42,7 @@ export function endingOf(room, run, { won = false, reason }) {
     detail: next > score && !wasLeft && (won || !level) ? t('match3.end.next-star', next - score) : '',
     extra,
     actions: actionsOf(room, run, won),
-    formatValue: level ? (value) => plural('match3.star-count', value) : undefined,
+    formatValue: level ? (value) => t('match3.end.stars-in-all', value) : undefined,
   };
 }
 

@@ -11,6 +11,8 @@ import { describeGoal } from '../describe.js';
 /** @import { Picture } from '../board/picture.js' */
 
 const CLOCK_TICK_MS = 200;
+/** The clock stands at this while the board drops in. */
+const RUN_MS = 300_000;
 const LOW = { moves: 5, ms: 30_000, tickingMs: 10_000 };
 const MOST_FLYING = 6;
 
@@ -131,7 +133,7 @@ export class Hud {
     const { room } = this.host;
     if (!endsAt) return;
     const ms = room.state?.status === 'playing' ? endsAt - room.now() : 0;
-    const text = formatCountdown(Math.min(ms, 300_000));
+    const text = formatCountdown(Math.min(ms, RUN_MS));
     if (text !== this.left.textContent && ms > 0 && ms <= LOW.tickingMs) sound('tick');
     setText(this.left, text);
     this.showUrgency(ms <= LOW.ms);

@@ -34,6 +34,7 @@ export function openSheet({ title, content, actions, className = '', casual = fa
   const opener = document.activeElement;
   const page = find('main');
   page.append(cover);
+  page.classList.add('covered');
   find('.button', buttons).focus({ preventScroll: true });
   return new Promise((resolve) => {
     close = () => {

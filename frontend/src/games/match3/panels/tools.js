@@ -65,6 +65,7 @@ export class Tools {
    * @param {{ hammer: boolean, hint: boolean }} switchedOn
    */
   update({ boosters }, switchedOn) {
+    document.body.classList.toggle('aiming', switchedOn.hammer);
     this.hint.setAttribute('aria-pressed', String(switchedOn.hint));
     for (const { name, button, count } of this.boosters) {
       const left = boosters.find(({ booster }) => booster === name)?.left ?? 0;
