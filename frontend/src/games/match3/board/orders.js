@@ -1,5 +1,5 @@
 import { cues } from '../../../stage/cues.js';
-import { errorText } from '../../../ui/texts.js';
+import { errorText, t } from '../../../ui/texts.js';
 import { toast } from '../../../ui/toast.js';
 import { areNeighbours } from '../run.js';
 import { rattle } from './motions.js';
@@ -88,7 +88,9 @@ export class Orders {
     if (!refusal) return;
     this.choreography.bounceBack();
     this.refuse();
-    if (type !== 'swap' || !['illegal-move', 'game-over'].includes(refusal.code)) toast(errorText(refusal.code));
+    // A booster that this run still shows may have been spent in another.
+    if (refusal.code === 'locked') toast(t('match3.tool.none'));
+    else if (type !== 'swap' || !['illegal-move', 'game-over'].includes(refusal.code)) toast(errorText(refusal.code));
   }
 
   /**
