@@ -1,6 +1,7 @@
 package dev.parlor.http;
 
 import dev.parlor.limits.Rate;
+import java.util.List;
 import org.springframework.http.HttpStatus;
 
 /** Ends a request with an error that the client can act on. */
@@ -8,12 +9,19 @@ public final class Problem extends RuntimeException {
     private final HttpStatus status;
     private final String code;
     private final String detail;
+    private final transient List<Object> arguments;
 
     public Problem(HttpStatus status, String code, String detail) {
+        this(status, code, detail, List.of());
+    }
+
+    /** The arguments let a page say in its own language what the detail says in English. */
+    public Problem(HttpStatus status, String code, String detail, List<Object> arguments) {
         super(detail, null, false, false);
         this.status = status;
         this.code = code;
         this.detail = detail;
+        this.arguments = arguments;
     }
 
     public static Problem badRequest(String detail) {
@@ -50,5 +58,9 @@ public final class Problem extends RuntimeException {
 
     public String detail() {
         return detail;
+    }
+
+    public List<Object> arguments() {
+        return arguments;
     }
 }

@@ -6,6 +6,8 @@ import dev.parlor.json.BadJsonException;
 import dev.parlor.json.Json;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,7 +21,7 @@ import org.springframework.web.method.annotation.MethodArgumentTypeMismatchExcep
 
 /** Turns any failure into an RFC 9457 problem document with a {@code code}. */
 public final class Problems {
-    private record Document(String title, int status, String code, String detail) {}
+    private record Document(String title, int status, String code, String detail, Optional<List<Object>> arguments) {}
 
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
 
@@ -57,7 +59,9 @@ public final class Problems {
         if (status == HttpStatus.UNAUTHORIZED) {
             response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         }
-        var document = new Document(status.getReasonPhrase(), status.value(), problem.code(), problem.detail());
+        var arguments = Optional.of(problem.arguments()).filter(given -> !given.isEmpty());
+        var document =
+                new Document(status.getReasonPhrase(), status.value(), problem.code(), problem.detail(), arguments);
         response.getOutputStream().write(Json.write(document).getBytes(UTF_8));
     }
 }
