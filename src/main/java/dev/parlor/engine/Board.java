@@ -14,6 +14,12 @@ public record Board(String name, Kind kind, String countingMode) {
         /** A player's one best run: fewest milliseconds, then lowest tie-break. */
         BEST_TIME,
         /** The sum, over levels, of a player's best run of each: highest value, then highest tie-break. */
-        TOTAL_OF_BESTS
+        TOTAL_OF_BESTS,
+        /** A player's best average of five attempts in a row, in milliseconds. See {@link Game#attemptBegunBy}. */
+        BEST_AVERAGE;
+
+        public boolean isTimed() {
+            return this == BEST_TIME || this == BEST_AVERAGE;
+        }
     }
 }

@@ -73,6 +73,14 @@ public interface Game<S> {
     /** What a finished room means for the leaderboards. */
     Ranking ranking(S state, Mode mode, Outcome outcome);
 
+    /**
+     * The board of averages on which an event, which led to this state, begins an attempt. The attempt has failed until
+     * the room's {@link #ranking} scores on that board, so walking away from a bad run does not hide it.
+     */
+    default Optional<Board> attemptBegunBy(Event event, S state) {
+        return Optional.empty();
+    }
+
     /** What an event, which led to this state, changes in the first seat's progress. It commits with the event. */
     default List<ProgressChange> progressChanges(Event event, S state) {
         return List.of();

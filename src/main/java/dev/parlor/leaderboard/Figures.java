@@ -8,7 +8,7 @@ record Figures(long score, long tiebreak) {
 
     /** The same figures, turned so that on this kind of board the lower is the better. */
     Figures sortable(Board.Kind kind) {
-        return kind == Board.Kind.BEST_TIME ? this : new Figures(-score, -tiebreak);
+        return kind.isTimed() ? this : new Figures(-score, -tiebreak);
     }
 
     boolean beats(Figures other, Board.Kind kind) {

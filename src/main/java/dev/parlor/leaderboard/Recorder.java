@@ -1,5 +1,6 @@
 package dev.parlor.leaderboard;
 
+import dev.parlor.engine.Board;
 import dev.parlor.engine.Ranking;
 import dev.parlor.room.FinishedRoom;
 import dev.parlor.room.ResultRecorder;
@@ -7,13 +8,24 @@ import org.springframework.stereotype.Component;
 
 /** The only way onto a leaderboard: the end of a game that this site ran. */
 @Component
-record Recorder(DuelRecorder duels, RunRecorder runs) implements ResultRecorder {
+record Recorder(DuelRecorder duels, RunRecorder runs, AttemptRecorder attempts) implements ResultRecorder {
     @Override
     public void record(FinishedRoom room) {
         if (room.ranking() instanceof Ranking.Rated rated) {
             duels.record(new Duel(room, rated.board().name()));
         } else if (room.ranking() instanceof Ranking.Scored scored) {
-            scored.scores().forEach(score -> runs.record(room, score));
+            for (Ranking.Score score : scored.scores()) {
+                if (score.board().kind() == Board.Kind.BEST_AVERAGE) {
+                    attempts.succeed(room, score);
+                } else {
+                    runs.record(room, score);
+                }
+            }
         }
+    }
+
+    @Override
+    public void beginAttempt(String roomId, String playerId, Board board, long at) {
+        attempts.begin(roomId, playerId, board, at);
     }
 }

@@ -28,7 +28,7 @@ class LeaderboardPages {
         }
 
         public boolean isTimed() {
-            return board.kind() == Board.Kind.BEST_TIME;
+            return board.kind().isTimed();
         }
 
         /** Milliseconds as a stopwatch shows them. */

@@ -163,6 +163,10 @@ final class History<S> {
                 services.opener().rematch(book, room, next.table(), seats, rematched.room(), step.at(), append);
             }
             if (!(event instanceof RoomEvent)) {
+                book.game().attemptBegunBy(event, next.position()).ifPresent(board -> {
+                    String player = seats.first();
+                    append.alongside(() -> services.results().beginAttempt(room.id(), player, board, step.at()));
+                });
                 changes.addAll(book.game().progressChanges(event, next.position()));
             }
         }

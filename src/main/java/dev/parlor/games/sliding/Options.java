@@ -56,7 +56,7 @@ sealed interface Options {
             }
             return Decision.accept(
                     new Dealt(deal.rows(), deal.cols(), deal.numbers(), Optional.empty()),
-                    new Unranked(tiles.isPresent() ? WhyUnranked.CHOSEN_POSITION : WhyUnranked.PRACTICE));
+                    new Unranked(tiles.isPresent() ? WhyUnranked.CHOSEN_POSITION : WhyUnranked.PRACTICE_PUZZLE));
         }
 
         private Checked position(Context context) {

@@ -66,12 +66,16 @@ record Run(
         return this;
     }
 
-    /** Help taken earlier does not hide how a ranked run was left, which its average depends on. */
+    /** Help taken earlier does not hide how a ranked run was left. */
     WhyUnranked whyUnrankedIfLeft() {
-        if (unranked == WhyUnranked.PRACTICE || unranked == WhyUnranked.CHOSEN_POSITION) {
+        if (unranked != null && isPractice()) {
             return unranked;
         }
         return clock.startedAt() == null ? WhyUnranked.NOT_STARTED : WhyUnranked.GIVEN_UP;
+    }
+
+    boolean isPractice() {
+        return unranked == WhyUnranked.PRACTICE_PUZZLE || unranked == WhyUnranked.CHOSEN_POSITION;
     }
 
     private Run moved(int cell, int newMoves, List<Integer> newUndoCells) {

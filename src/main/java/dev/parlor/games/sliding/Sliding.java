@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /** One player slides tiles into order, against the clock. */
 public final class Sliding implements Game<Run> {
@@ -49,11 +50,18 @@ public final class Sliding implements Game<Run> {
 
     @Override
     public List<Board> boards() {
-        return Options.Ranked.SIDES.stream().map(Sliding::bestTimes).toList();
+        return Options.Ranked.SIDES.stream()
+                .flatMap(side -> Stream.of(bestTimes(side), bestAverages(side)))
+                .toList();
     }
 
     private static Board bestTimes(int side) {
         return new Board("sliding-" + side + "x" + side, Board.Kind.BEST_TIME, "ranked?rows=" + side + "&cols=" + side);
+    }
+
+    private static Board bestAverages(int side) {
+        Board times = bestTimes(side);
+        return new Board(times.name() + "-ao5", Board.Kind.BEST_AVERAGE, times.countingMode());
     }
 
     @Override
@@ -168,6 +176,17 @@ public final class Sliding implements Game<Run> {
         if (why != null) {
             return why.ranking();
         }
-        return new Ranking.Scored(List.of(new Ranking.Score(bestTimes(run.deal().rows()), "", timeMs, run.moves())));
+        int side = run.deal().rows();
+        return new Ranking.Scored(List.of(
+                new Ranking.Score(bestTimes(side), "", timeMs, run.moves()),
+                new Ranking.Score(bestAverages(side), "", timeMs, run.moves())));
+    }
+
+    /** A run with help is an attempt too, and fails: if it were passed over, one key would wipe out any bad start. */
+    @Override
+    public Optional<Board> attemptBegunBy(Event event, Run run) {
+        return event instanceof ClockStarted && !run.isPractice()
+                ? Optional.of(bestAverages(run.deal().rows()))
+                : Optional.empty();
     }
 }

@@ -4,8 +4,8 @@ import dev.parlor.engine.Ranking;
 import java.util.Locale;
 
 /** Why a run reaches no leaderboard. The names are stored in events. */
-public enum WhyUnranked {
-    PRACTICE,
+enum WhyUnranked {
+    PRACTICE_PUZZLE,
     CHOSEN_POSITION,
     /** Left while looking, before the clock started. */
     NOT_STARTED,
@@ -16,7 +16,7 @@ public enum WhyUnranked {
     UNDO,
     TOO_FAST;
 
-    public Ranking.Unranked ranking() {
+    Ranking.Unranked ranking() {
         return new Ranking.Unranked(name().toLowerCase(Locale.ROOT).replace('_', '-'));
     }
 }

@@ -25,10 +25,13 @@ class TimingTest {
     void theClockStartsAtTheFirstMoveAndTheTimeIsTheScore() {
         table.at(4_000).slide(6).at(20_500).slide(8);
 
+        var averages = new Board("sliding-3x3-ao5", Board.Kind.BEST_AVERAGE, "ranked?rows=3&cols=3");
         var board = new Board("sliding-3x3", Board.Kind.BEST_TIME, "ranked?rows=3&cols=3");
         assertThat(table.outcome).isEqualTo(Outcome.solo(true, 16_500, Reason.SOLVED));
-        assertThat(table.ranking()).isEqualTo(new Ranking.Scored(List.of(new Ranking.Score(board, "", 16_500, 3))));
-        assertThat(GAME.boards()).contains(board);
+        assertThat(table.ranking())
+                .isEqualTo(new Ranking.Scored(
+                        List.of(new Ranking.Score(board, "", 16_500, 3), new Ranking.Score(averages, "", 16_500, 3))));
+        assertThat(GAME.boards()).contains(board, averages);
     }
 
     @Test
@@ -98,7 +101,7 @@ class TimingTest {
 
     @Test
     void practiceNeverRanks() {
-        assertUnranked(Table.opened("practice", "{}").take("hint").leave(Reason.RESIGNED), "practice");
+        assertUnranked(Table.opened("practice", "{}").take("hint").leave(Reason.RESIGNED), "practice-puzzle");
         var chosen = Table.opened("practice", "{\"rows\":2,\"cols\":2,\"tiles\":[1,2,0,3]}");
         assertUnranked(chosen.slide(3), "chosen-position");
     }

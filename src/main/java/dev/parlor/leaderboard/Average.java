@@ -1,4 +1,4 @@
-package dev.parlor.games.sliding;
+package dev.parlor.leaderboard;
 
 import java.util.Arrays;
 import java.util.List;
@@ -7,9 +7,9 @@ import java.util.stream.IntStream;
 
 /**
  * The mean of some attempts in a row without the best and the worst, to the nearest millisecond. A second failed
- * attempt voids it. Lists of attempts are of one player and size, oldest first.
+ * attempt voids it. Lists are of one player's times on one board, oldest first; a failed attempt has none.
  */
-public enum Average {
+enum Average {
     OF_5(5),
     OF_12(12);
 
@@ -20,17 +20,17 @@ public enum Average {
     }
 
     /** How many attempts it takes. */
-    public int size() {
+    int size() {
         return size;
     }
 
     /** That of the latest attempts; empty if they are too few, or it is void. */
-    public OptionalLong latest(List<Attempt> attempts) {
+    OptionalLong latest(List<OptionalLong> attempts) {
         if (attempts.size() < size) {
             return OptionalLong.empty();
         }
         long[] times = attempts.subList(attempts.size() - size, attempts.size()).stream()
-                .flatMapToLong(attempt -> attempt.timeMs().stream())
+                .flatMapToLong(OptionalLong::stream)
                 .sorted()
                 .toArray();
         if (times.length < size - 1) {
@@ -41,7 +41,7 @@ public enum Average {
     }
 
     /** The lowest that there has been. */
-    public OptionalLong best(List<Attempt> attempts) {
+    OptionalLong best(List<OptionalLong> attempts) {
         return IntStream.rangeClosed(size, attempts.size())
                 .mapToObj(end -> latest(attempts.subList(0, end)))
                 .flatMapToLong(OptionalLong::stream)

@@ -1,14 +1,13 @@
-package dev.parlor.games.sliding;
+package dev.parlor.leaderboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlor.engine.Reason;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class AverageTest {
-    private static final String ONE_MOVE_TO_GO = "1 2 3 / 4 5 6 / 7 . 8";
 
     @Test
     void theBestAndTheWorstAreDropped() {
@@ -51,25 +50,10 @@ class AverageTest {
         assertThat(Average.OF_5.best(attempts("1 1 x x 10 20 30 40 99 99"))).hasValue(30);
     }
 
-    @Test
-    void aRankedRunIsAnAttemptOnceItsClockStarts() {
-        var solved = Table.ranked(ONE_MOVE_TO_GO).at(17_000).slide(8);
-        var helped = Table.ranked(ONE_MOVE_TO_GO).take("hint").at(17_000).slide(8);
-        var givenUp = Table.ranked(ONE_MOVE_TO_GO).slide(6).leave(Reason.ABORTED);
-        var dealtAgain = Table.ranked(ONE_MOVE_TO_GO).leave(Reason.ABORTED);
-        var practice = Table.opened("practice", "{}").leave(Reason.ABORTED);
-
-        assertThat(Attempt.of(solved.ranking())).contains(Attempt.solvedIn(2_000));
-        assertThat(Attempt.of(helped.ranking())).contains(Attempt.FAILED);
-        assertThat(Attempt.of(givenUp.ranking())).contains(Attempt.FAILED);
-        assertThat(Attempt.of(dealtAgain.ranking())).isEmpty();
-        assertThat(Attempt.of(practice.ranking())).isEmpty();
-    }
-
     /** Times, with an x for a failed attempt. */
-    private static List<Attempt> attempts(String times) {
+    private static List<OptionalLong> attempts(String times) {
         return Stream.of(times.split(" "))
-                .map(time -> time.equals("x") ? Attempt.FAILED : Attempt.solvedIn(Long.parseLong(time)))
+                .map(time -> time.equals("x") ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(time)))
                 .toList();
     }
 }

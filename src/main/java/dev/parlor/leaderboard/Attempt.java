@@ -1,0 +1,41 @@
+package dev.parlor.leaderboard;
+
+import jakarta.persistence.Embeddable;
+import jakarta.persistence.EmbeddedId;
+import jakarta.persistence.Entity;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** A run on a board of averages, from the moment it begins. It has failed for as long as it has no time. */
+@Entity
+class Attempt {
+    @Embeddable
+    record Key(String roomId, String board) {}
+
+    @EmbeddedId
+    Key id;
+
+    String playerId;
+    long startedAt;
+
+    @Nullable
+    Long timeMs;
+
+    @Nullable
+    Long tiebreak;
+
+    protected Attempt() {}
+
+    Attempt(Key id, String playerId, long startedAt) {
+        this.id = id;
+        this.playerId = playerId;
+        this.startedAt = startedAt;
+    }
+
+    static List<OptionalLong> timesOf(List<Attempt> attempts) {
+        return attempts.stream()
+                .map(attempt -> attempt.timeMs == null ? OptionalLong.empty() : OptionalLong.of(attempt.timeMs))
+                .toList();
+    }
+}
