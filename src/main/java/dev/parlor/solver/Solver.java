@@ -44,6 +44,15 @@ public final class Solver implements AutoCloseable {
         return start(new TableCache(cacheFolder, Partition.FIFTEEN)::loadOrBuild, limits);
     }
 
+    /** Builds nothing in the background, so its 4x4 solutions are short but not the shortest. */
+    static Solver withoutLargeTables(Limits limits) {
+        return start(
+                () -> {
+                    throw new CancellationException();
+                },
+                limits);
+    }
+
     static Solver start(Supplier<PatternTables> largeTables, Limits limits) {
         var solver = new Solver(largeTables, limits);
         solver.loader.start();

@@ -39,6 +39,10 @@ public abstract class Site implements AutoCloseable {
         arguments.addAll(
                 List.of("--server.address=127.0.0.1", "--server.port=" + port, "--parlor.data-dir=" + dataDir));
         arguments.addAll(List.of(settings));
+        // Each site would else spend seconds of processor time on tables that few tests need.
+        if (arguments.stream().noneMatch(argument -> argument.startsWith("--parlor.solver.tables="))) {
+            arguments.add("--parlor.solver.tables=false");
+        }
     }
 
     @Override
