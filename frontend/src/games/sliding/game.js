@@ -1,0 +1,259 @@
+import { cues } from '../../stage/cues.js';
+import { Mirror } from '../../stage/mirror.js';
+import { errorText, t } from '../../ui/texts.js';
+import { toast } from '../../ui/toast.js';
+import { Assistant } from './assistant.js';
+import { clack, fanfare, rattle } from './audio.js';
+import { Board } from './board.js';
+import { Hud } from './hud.js';
+import { startKeys } from './keys.js';
+import { startLeaving } from './leaving.js';
+import { acceptDroppedPhotos } from './picture-chooser.js';
+import { Pointer } from './pointer.js';
+import { BLANK, cellMoving, lineTo } from './position.js';
+import { Run } from './run.js';
+import { summaryOf } from './summary.js';
+import { startTools } from './tools.js';
+
+/** @import { GameView, Host } from '../contract.js' */
+/** @import { Refusal, Snapshot, Step } from '../../net/wire.js' */
+/** @import { GameEvent, View } from './run.js' */
+
+export { tune } from './audio.js';
+export { optionsFor } from './options.js';
+
+/** After a reconnect these are all resent at once, and must fit the socket's burst of 200. */
+const MOST_UNANSWERED = 150;
+
+/** @param {Host} host */
+export const mount = (host) => new Sliding(host);
+
+/** @implements {GameView<View, GameEvent>} */
+export class Sliding {
+  /** @param {Host} host */
+  constructor(host) {
+    this.host = host;
+    /** @type {Run | null} */
+    this.run = null;
+    /** @type {Mirror | null} */
+    this.mirror = null;
+    /** @type {Promise<unknown> | null} while the next deal is on its way */
+    this.dealing = null;
+    this.isComplete = false;
+    this.board = new Board(host.table);
+    this.hud = new Hud(host.hud);
+    this.pointer = new Pointer(this.board, this);
+    this.assistant = new Assistant(this);
+    this.renderTools = startTools(this);
+    acceptDroppedPhotos();
+    startKeys((direction) => this.push(direction), {
+      r: () => this.dealAgain(),
+      ' ': () => this.dealAgain(),
+      u: () => this.undo(),
+      h: () => this.assistant.ask('hint'),
+      p: () => this.peek(!this.board.peeking),
+      escape: startLeaving(this),
+    });
+  }
+
+  /** @param {Snapshot<View>} snapshot */
+  reset(snapshot) {
+    if (this.run?.room === snapshot.room) this.run.resume(snapshot);
+    else this.begin(snapshot);
+    this.update();
+  }
+
+  /** @param {Snapshot<View>} snapshot */
+  begin(snapshot) {
+    const { board } = this;
+    const { rows, cols } = snapshot.view;
+    this.run = new Run(snapshot);
+    this.pointer.drop();
+    this.assistant.playback.close();
+    board.peek(false);
+    board.deal(this.run.shown);
+    this.isComplete = this.run.isSolved;
+    if (this.isComplete) board.complete(false);
+    else rattle();
+    this.mirror?.remove();
+    this.mirror = new Mirror(board.stage, {
+      label: t('sliding.grid', rows, cols),
+      rows,
+      cols,
+      area: board.tray.area,
+      activate: (cell) => this.slide(cell),
+      focus: (cell) => {
+        board.marks.focus = cell;
+        board.stage.redraw();
+      },
+    });
+    this.host.announce(t('sliding.dealt', rows, cols));
+  }
+
+  /** @param {Step<GameEvent>} step */
+  apply(step) {
+    const { run } = this;
+    if (!run) return;
+    const before = run.shown;
+    run.apply(step);
+    if (run.shown.moves !== before.moves) this.sound(Math.abs(run.shown.moves - before.moves));
+    this.update();
+  }
+
+  async settled() {
+    await this.dealing;
+    await this.board.timeline.settled();
+  }
+
+  note() {
+    const why = this.run?.confirmed.unranked;
+    if (!this.run || this.host.room.state?.seat === null) return '';
+    if (this.board.peeking) return t('sliding.note.peeking');
+    if (why) return t(`unranked.${why}`);
+    return t(this.run.lookingMs() === null ? 'sliding.note.ranked' : 'sliding.note.looking');
+  }
+
+  ending() {
+    const { state } = this.host.room;
+    if (!this.run || !state) return {};
+    return summaryOf(this.run.confirmed, { isMine: state.seat !== null, isRanked: state.mode === 'ranked' });
+  }
+
+  get isSeated() {
+    return typeof this.host.room.state?.seat === 'number';
+  }
+
+  canMove() {
+    const { run } = this;
+    const isOpen = this.isSeated && this.host.room.state?.status === 'playing' && !this.dealing;
+    return isOpen && run !== null && !run.isSolved && !run.faltered;
+  }
+
+  /** @param {{ rows: number, cols: number }} direction */
+  push(direction) {
+    const cell = this.run && cellMoving(this.run.shown, direction);
+    this.pointer.drop();
+    if (cell !== null) this.slide(cell);
+  }
+
+  /** @type {(cell: number, atOnce?: boolean) => void} */
+  slide(cell, atOnce = false) {
+    this.assistant.dismiss();
+    if (this.board.peeking) this.peek(false);
+    this.move(cell, { atOnce });
+  }
+
+  undo() {
+    const cell = this.run?.shown.undoCells.slice(-1)[0];
+    this.assistant.dismiss();
+    if (cell !== undefined) this.move(cell, { isUndo: true });
+  }
+
+  /**
+   * Shows the move at once, and sends it without waiting for the one before.
+   * @param {number} cell
+   * @param {{ isUndo?: boolean, atOnce?: boolean }} how
+   * @returns {boolean} whether anything moved
+   */
+  move(cell, { isUndo = false, atOnce = false }) {
+    const { run, board, host } = this;
+    if (!run || !this.canMove()) return false;
+    const before = run.shown;
+    const line = lineTo(before, cell);
+    if (line.length === 0 || run.unanswered >= MOST_UNANSWERED) {
+      board.refuse(cell);
+      cues.refused();
+      host.announce(t('sliding.stuck'));
+      return false;
+    }
+    run.anticipate(cell, isUndo);
+    this.assistant.guide.follow(before, cell, run.shown);
+    board.show(run.shown, atOnce);
+    this.sound(line.length);
+    host.announce(t('sliding.slid', before.tiles[cell], ...this.placeOf(cell)));
+    const command = isUndo ? { type: 'undo' } : { type: 'slide', cell, timeMs: run.timeMs() };
+    host.room.play(command, { chained: true }).then((refusal) => {
+      if (!run.faltered && run === this.run) complain(refusal);
+      run.answered(refusal !== null);
+      if (refusal) this.assistant.dismiss();
+      this.update();
+    });
+    this.update();
+    return true;
+  }
+
+  /** @param {boolean} peeking */
+  peek(peeking) {
+    this.board.peek(peeking);
+    this.update();
+  }
+
+  dealAgain() {
+    const { room } = this.host;
+    if (room.state?.next) room.followRematches();
+    else this.deal(() => room.play({ type: 'restart' }));
+  }
+
+  /** @type {(mode: string, size: { rows: number, cols: number }) => void} */
+  open(mode, size) {
+    const { room } = this.host;
+    this.deal(() => {
+      if (room.state?.status === 'playing') room.play({ type: 'resign' });
+      return room.create('sliding', mode, size);
+    });
+  }
+
+  /** @param {() => Promise<Refusal | null>} request */
+  async deal(request) {
+    if (this.dealing || !this.isSeated) return;
+    this.dealing = request().then(complain);
+    this.update();
+    await this.dealing;
+    this.dealing = null;
+    this.update();
+  }
+
+  /** @param {number} moved */
+  sound(moved) {
+    const { tiles } = this.board.position;
+    clack(moved, tiles.filter((tile, cell) => tile === cell + 1).length / tiles.length);
+  }
+
+  /** @param {number} cell */
+  placeOf(cell) {
+    const { cols } = this.board.position;
+    return [Math.floor(cell / cols) + 1, (cell % cols) + 1];
+  }
+
+  update() {
+    const { run, board } = this;
+    if (!run) return;
+    const { tiles } = run.shown;
+    board.show(run.shown);
+    if (run.isSolved !== this.isComplete) {
+      this.isComplete = run.isSolved;
+      if (run.isSolved) this.celebrate();
+      else board.deal(run.shown);
+    }
+    this.mirror?.describe((cell) =>
+      t('sliding.cell', ...this.placeOf(cell), tiles[cell] === BLANK ? t('sliding.cell.blank') : tiles[cell]),
+    );
+    this.hud.show(run);
+    this.renderTools();
+    this.host.refresh();
+  }
+
+  celebrate() {
+    this.assistant.playback.close();
+    this.board.peek(false);
+    this.board.complete(true);
+    fanfare();
+  }
+}
+
+/** @param {Refusal | null} refusal */
+function complain(refusal) {
+  if (!refusal) return;
+  cues.refused();
+  toast(errorText(refusal.code));
+}

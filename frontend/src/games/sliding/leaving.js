@@ -1,0 +1,34 @@
+/** @import { Sliding } from './game.js' */
+
+/** A player who is offline may still leave; the run then stays open. */
+const LONGEST_GOODBYE_MS = 2000;
+
+/**
+ * Looking runs out with or without the player, so a deal that is left untouched is handed back first, and spoils no
+ * average. Returns what leaves for the lobby, giving up the run.
+ * @param {Sliding} game
+ */
+export function startLeaving(game) {
+  const { room } = game.host;
+
+  /** @param {string} address */
+  async function resignAndGo(address) {
+    if (game.isSeated && room.state?.status === 'playing') {
+      // For as long as the page lives, so that no end screen flashes up.
+      game.dealing = new Promise((resolve) => window.addEventListener('pageshow', resolve, { once: true }));
+      game.dealing.then(() => Object.assign(game, { dealing: null }));
+      const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_GOODBYE_MS));
+      await Promise.race([room.play({ type: 'resign' }), patience]);
+    }
+    location.assign(address);
+  }
+
+  document.addEventListener('click', (event) => {
+    const link = event.target instanceof Element ? event.target.closest('a') : null;
+    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || link?.target;
+    if (!link || opensElsewhere || !game.run?.lookingMs()) return;
+    event.preventDefault();
+    resignAndGo(link.href);
+  });
+  return () => resignAndGo('/play/sliding');
+}

@@ -1,0 +1,23 @@
+import { find, make } from '../../ui/dom.js';
+import { t } from '../../ui/texts.js';
+import { formatSize } from './format.js';
+import { historyCard } from './history.js';
+import { acceptDroppedPhotos, pictureChooser } from './picture-chooser.js';
+import { RANKED_SIDES } from './sizes.js';
+import { solverCard } from './solver-card.js';
+
+/** @param {HTMLElement} extra */
+export function furnish(extra) {
+  const sizes = RANKED_SIDES.map((side) => {
+    const href = `/play/sliding/ranked?rows=${side}&cols=${side}`;
+    return make('a', { className: 'button', href }, formatSize({ rows: side, cols: side }));
+  });
+  find('[data-mode="ranked"]').append(make('div', { className: 'buttons sl-sizes' }, ...sizes));
+  const about = make('p', { className: 'sl-aside' }, t('sliding.pictures.about'));
+  const heading = make('h2', {}, t('sliding.pictures'));
+  const pictures = make('section', { className: 'card sl-card' }, heading, about, pictureChooser());
+  extra.append(make('div', { className: 'sl-lobby' }, pictures, historyCard(), solverCard()));
+  acceptDroppedPhotos();
+  // The browser looked for the anchor before it was there.
+  document.getElementById(location.hash.slice(1) || 'top')?.scrollIntoView();
+}

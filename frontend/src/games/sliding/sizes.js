@@ -1,0 +1,3 @@
+export const RANKED_SIDES = [3, 4, 5];
+
+export const PRACTICE_SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10];

@@ -1,0 +1,64 @@
+import { make } from '../../ui/dom.js';
+import { plural, t } from '../../ui/texts.js';
+import { formatPace, formatTime } from './format.js';
+import { loadHistory } from './history.js';
+import { askSolver } from './solver.js';
+
+/** @import { Ending } from '../contract.js' */
+/** @import { View } from './run.js' */
+
+/** The sides of the boards whose shortest solution the solver can find. */
+const SOLVED_EXACTLY = [2, 3, 4];
+
+/**
+ * @param {View} view
+ * @param {boolean} isMine
+ */
+async function comparison({ rows, cols, deal, moves }, isMine) {
+  const { length, optimal } = await askSolver({ rows, cols, tiles: deal });
+  if (optimal && length === moves) return t('sliding.end.perfect');
+  if (!optimal && length >= moves) return t('sliding.end.unbeaten');
+  return t(`sliding.end.${optimal ? 'shortest' : 'short'}${isMine ? '' : '.watched'}`, moves, length);
+}
+
+/** @param {number} side */
+async function averages(side) {
+  const { attempts, averageOf5, averageOf12 } = await loadHistory(side);
+  if (attempts < 5) return t('sliding.end.averages.soon', attempts);
+  return t('sliding.end.averages', formatTime(averageOf5.latestMs), formatTime(averageOf12.latestMs));
+}
+
+/**
+ * Fills in when the answer comes. Without one, the end screen is whole enough.
+ * @param {HTMLElement} line
+ * @param {Promise<string>} text
+ */
+function eventually(line, text) {
+  text.then(
+    (words) => line.replaceChildren(words),
+    () => line.remove(),
+  );
+  return line;
+}
+
+/**
+ * What the end screen says of a run.
+ * @param {View} view
+ * @param {{ isMine: boolean, isRanked: boolean }} whose
+ * @returns {Ending}
+ */
+export function summaryOf(view, { isMine, isRanked }) {
+  const { rows, cols, moves, timeMs, startedAt } = view;
+  const extra = make('div', { className: 'sl-summary' });
+  if (timeMs !== null && rows === cols && SOLVED_EXACTLY.includes(rows))
+    extra.append(eventually(make('p', {}, t('sliding.end.searching')), comparison(view, isMine)));
+  if (isMine && isRanked && startedAt !== null)
+    extra.append(eventually(make('a', { href: '/play/sliding#history' }, t('sliding.history')), averages(rows)));
+  if (timeMs === null) return { title: t('sliding.end.unsolved'), detail: plural('sliding.count', moves), extra };
+  return {
+    title: t('sliding.end.solved', formatTime(timeMs)),
+    detail: t('sliding.end.detail', plural('sliding.count', moves), formatPace(moves, timeMs)),
+    extra,
+    formatValue: formatTime,
+  };
+}
