@@ -189,10 +189,10 @@ function paintEngraving(pen, tile, enamel) {
   pen.translate(0, -THICKNESS / 2);
   pen.beginPath();
   pen.arc(0, 0, 36, 0, 2 * Math.PI);
-  pen.fillStyle = blend(pen.createLinearGradient(0, -36, 0, 36), ['#0000001f', '#ffffff30']);
+  pen.fillStyle = blend(pen.createLinearGradient(0, -36, 0, 36), ['#7a3c0026', '#ffffff30']);
   pen.fill();
   pen.lineWidth = 1.2;
-  pen.strokeStyle = blend(pen.createLinearGradient(0, -36, 0, 36), ['#00000030', '#ffffff90']);
+  pen.strokeStyle = blend(pen.createLinearGradient(0, -36, 0, 36), ['#5a280040', '#ffffff90']);
   pen.stroke();
   pen.font = `700 45px ${NUMERALS}`;
   write(pen, tile, enamel === LACQUER ? '#00000059' : '#ffffffa6', 1.4);

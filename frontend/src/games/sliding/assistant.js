@@ -54,6 +54,7 @@ export class Assistant {
       } else {
         this.playback.open(blankOf(position), way);
         this.playback.play();
+        this.playback.toggle.focus();
       }
     } catch (error) {
       cues.refused();

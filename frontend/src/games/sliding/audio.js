@@ -29,6 +29,9 @@ export function rattle() {
   }
 }
 
+/** A key pushes where there is no tile. */
+export const thud = () => playEffect({ hz: 150, toHz: 95, ms: 90, gain: 0.35 });
+
 /** Counts down the last seconds of looking. */
 export const tick = () => playEffect({ hz: 1175, ms: 90, wave: 'triangle', gain: 0.16 });
 

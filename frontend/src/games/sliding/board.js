@@ -177,7 +177,7 @@ export class Board {
     if (ms === 0) return;
     for (const piece of this.pieces.values()) this.ripple(piece, 320, (share) => 1 + 0.1 * Math.sin(share * Math.PI));
     const { width, height } = this.tray;
-    const burst = { colours: CONFETTI, count: 46, speed: width * 1.3, size: width / 38, ms: 1900, gravity: height / 2 };
+    const burst = { colours: CONFETTI, count: 60, speed: width * 1.3, size: width / 30, ms: 1900, gravity: height / 2 };
     for (const [index, across] of [0.5, 0.25, 0.75].entries()) {
       const start = () => this.particles.burst({ ...burst, x: width * across, y: height * (index ? 0.3 : 0.45) });
       this.timeline.play({ ms: 0, start }, 120 + index * 170);

@@ -3,11 +3,11 @@ import { Mirror } from '../../stage/mirror.js';
 import { errorText, t } from '../../ui/texts.js';
 import { toast } from '../../ui/toast.js';
 import { Assistant } from './assistant.js';
-import { clack, fanfare, rattle } from './audio.js';
+import { clack, fanfare, rattle, thud } from './audio.js';
 import { Board } from './board.js';
 import { Hud } from './hud.js';
 import { startKeys } from './keys.js';
-import { startLeaving } from './leaving.js';
+import { resignIfOpen, startLeaving } from './leaving.js';
 import { acceptDroppedPhotos } from './picture-chooser.js';
 import { Pointer } from './pointer.js';
 import { BLANK, cellMoving, lineTo } from './position.js';
@@ -131,9 +131,13 @@ export class Sliding {
 
   /** @param {{ rows: number, cols: number }} direction */
   push(direction) {
-    const cell = this.run && cellMoving(this.run.shown, direction);
+    if (!this.canMove()) return;
+    const { board } = this;
+    const cell = cellMoving(board.position, direction);
     this.pointer.drop();
-    if (cell !== null) this.slide(cell);
+    if (cell !== null) return this.slide(cell);
+    board.refuse(cellMoving(board.position, { rows: -direction.rows, cols: -direction.cols }) ?? 0);
+    thud();
   }
 
   /** @type {(cell: number, atOnce?: boolean) => void} */
@@ -198,7 +202,7 @@ export class Sliding {
   open(mode, size) {
     const { room } = this.host;
     this.deal(() => {
-      if (room.state?.status === 'playing') room.play({ type: 'resign' });
+      resignIfOpen(room);
       return room.create('sliding', mode, size);
     });
   }

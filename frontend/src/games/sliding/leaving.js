@@ -1,7 +1,13 @@
+/** @import { Room } from '../../net/room.js' */
 /** @import { Sliding } from './game.js' */
 
 /** A player who is offline may still leave; the run then stays open. */
 const LONGEST_GOODBYE_MS = 2000;
+
+/** @param {Room} room Just after a restart, it is in a new room whose snapshot has not come yet. */
+export async function resignIfOpen(room) {
+  if (room.state?.status === 'playing' || room.id !== room.state?.room) await room.play({ type: 'resign' });
+}
 
 /**
  * Looking runs out with or without the player, so a deal that is left untouched is handed back first, and spoils no
@@ -13,12 +19,13 @@ export function startLeaving(game) {
 
   /** @param {string} address */
   async function resignAndGo(address) {
-    if (game.isSeated && room.state?.status === 'playing') {
+    if (game.isSeated) {
+      const resigned = Promise.resolve(game.dealing).then(() => resignIfOpen(room));
       // For as long as the page lives, so that no end screen flashes up.
       game.dealing = new Promise((resolve) => window.addEventListener('pageshow', resolve, { once: true }));
       game.dealing.then(() => Object.assign(game, { dealing: null }));
       const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_GOODBYE_MS));
-      await Promise.race([room.play({ type: 'resign' }), patience]);
+      await Promise.race([resigned, patience]);
     }
     location.assign(address);
   }

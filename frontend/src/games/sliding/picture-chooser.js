@@ -1,7 +1,7 @@
 import { make } from '../../ui/dom.js';
 import { t } from '../../ui/texts.js';
 import { toast } from '../../ui/toast.js';
-import { button, glyph } from './icons.js';
+import { button, glyph, svg } from './icons.js';
 import { addressOf, adoptPhoto, BUILT_IN, forgetPhoto } from './pictures.js';
 import { followPreferences, prefer, preferences } from './preferences.js';
 
@@ -36,10 +36,12 @@ export function acceptDroppedPhotos() {
   });
 }
 
+const plainTile = () => svg('svg', { class: 'sl-plain', viewBox: '0 0 48 48' }, svg('text', { x: 24, y: 31.5 }, '15'));
+
 /** @param {string} name */
 function choice(name) {
   const thumbnail = make('img', { alt: '' });
-  const face = name === 'none' ? make('span', { className: 'sl-plain' }, '15') : thumbnail;
+  const face = name === 'none' ? plainTile() : thumbnail;
   const element = button('sl-picture', () => prefer({ picture: name }), face);
   element.title = t(`sliding.picture.${name}`);
   element.setAttribute('aria-label', element.title);

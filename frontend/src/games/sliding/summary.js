@@ -56,7 +56,7 @@ export function summaryOf(view, { isMine, isRanked }) {
     extra.append(eventually(make('a', { href: '/play/sliding#history' }, t('sliding.history')), averages(rows)));
   if (timeMs === null) return { title: t('sliding.end.unsolved'), detail: plural('sliding.count', moves), extra };
   return {
-    title: t('sliding.end.solved', formatTime(timeMs)),
+    title: t('sliding.end.solved', timeMs < 60_000 ? t('sliding.seconds', formatTime(timeMs)) : formatTime(timeMs)),
     detail: t('sliding.end.detail', plural('sliding.count', moves), formatPace(moves, timeMs)),
     extra,
     formatValue: formatTime,
