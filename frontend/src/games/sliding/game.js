@@ -75,6 +75,7 @@ export class Sliding {
     this.isComplete = this.run.isSolved;
     if (this.isComplete) board.complete(false);
     else rattle();
+    const hadFocus = this.mirror?.grid.contains(document.activeElement);
     this.mirror?.remove();
     this.mirror = new Mirror(board.stage, {
       label: t('sliding.grid', rows, cols),
@@ -87,6 +88,7 @@ export class Sliding {
         board.stage.redraw();
       },
     });
+    if (hadFocus) this.mirror.focus();
     this.host.announce(t('sliding.dealt', rows, cols));
   }
 

@@ -7,7 +7,9 @@ import { RANKED_SIDES } from './sizes.js';
 import { solverCard } from './solver-card.js';
 
 /** @param {HTMLElement} extra */
-export function furnish(extra) {
+export async function furnish(extra) {
+  const sheet = make('link', { rel: 'stylesheet', href: new URL('lobby.css', import.meta.url).href });
+  await new Promise((done) => document.head.append(Object.assign(sheet, { onload: done, onerror: done })));
   const sizes = RANKED_SIDES.map((side) => {
     const href = `/play/sliding/ranked?rows=${side}&cols=${side}`;
     return make('a', { className: 'button', href }, formatSize({ rows: side, cols: side }));
@@ -19,5 +21,5 @@ export function furnish(extra) {
   extra.append(make('div', { className: 'sl-lobby' }, pictures, historyCard(), solverCard()));
   acceptDroppedPhotos();
   // The browser looked for the anchor before it was there.
-  document.getElementById(location.hash.slice(1) || 'top')?.scrollIntoView();
+  document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
