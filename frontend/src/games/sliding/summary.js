@@ -14,9 +14,9 @@ const SOLVED_EXACTLY = [2, 3, 4];
  * @param {View} view
  * @param {boolean} isMine
  */
-async function comparison({ rows, cols, deal, moves }, isMine) {
+async function comparison({ rows, cols, deal, moves, helped }, isMine) {
   const { length, optimal } = await askSolver({ rows, cols, tiles: deal });
-  if (optimal && length === moves) return t('sliding.end.perfect');
+  if (optimal && length === moves && !helped) return t('sliding.end.perfect');
   if (!optimal && length >= moves) return t('sliding.end.unbeaten');
   return t(`sliding.end.${optimal ? 'shortest' : 'short'}${isMine ? '' : '.watched'}`, moves, length);
 }

@@ -26,7 +26,7 @@ public final class TypedBoard {
             .toList();
 
     private static final Pattern WORD = Pattern.compile("[^" + GAPS + ROW_ENDS + "]+");
-    private static final Pattern CELL = Pattern.compile("(?:(\\p{Nd}{1,9})|[_＿]+)[.．]?");
+    private static final Pattern CELL = Pattern.compile("(?:(\\p{Nd}{1,9})|[_＿]+)(?:[.．]0*)?");
     private static final Pattern LINE_BREAK = Pattern.compile("\\R");
     private static final int MOST_CHARS_QUOTED = 20;
 

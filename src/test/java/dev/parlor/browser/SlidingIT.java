@@ -115,7 +115,7 @@ class SlidingIT {
     }
 
     @Test
-    void hoverControlStartsFromTheBlankAndKeysCanBeInverted() {
+    void hoverStartsFromTheBlankKeysCanBeInvertedAndASwipeWorksAnywhere() {
         var puzzle = Puzzle.open(site, browsers.desktop(), FOUR_TO_GO);
         puzzle.button("Options").click();
         puzzle.page().getByLabel("Hover control").check();
@@ -129,8 +129,10 @@ class SlidingIT {
         puzzle.pointAt(2);
         assertThat(puzzle.shown()).isEqualTo("1 2 0 4 5 3 7 8 6");
         puzzle.press("ArrowDown");
-
         assertThat(puzzle.shown()).isEqualTo("1 2 3 4 5 0 7 8 6");
+        puzzle.drag(0, 1);
+
+        assertThat(puzzle.shown()).isEqualTo("1 2 3 4 0 5 7 8 6");
     }
 
     @Test
