@@ -1,8 +1,12 @@
 package dev.parlor.catalog;
 
 import dev.parlor.engine.Game;
+import dev.parlor.engine.LevelFiles;
 import dev.parlor.games.match3.Match3;
+import dev.parlor.games.sliding.Sliding;
 import dev.parlor.games.tictactoe.TicTacToe;
+import java.util.ArrayList;
+import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -11,8 +15,11 @@ import org.springframework.context.annotation.Configuration;
 class Games {
     @Bean
     Catalog catalog() {
-        return new Catalog(new Game<?>[] {
-            new TicTacToe(), new Match3(new ClasspathLevelFiles()),
-        });
+        LevelFiles levels = new ClasspathLevelFiles();
+        List<Game<?>> games = new ArrayList<>();
+        games.add(new TicTacToe());
+        games.add(new Match3(levels));
+        games.add(new Sliding());
+        return new Catalog(games);
     }
 }

@@ -1,0 +1,41 @@
+/** @import { Room } from '../../net/room.js' */
+/** @import { Sliding } from './game.js' */
+
+/** A player who is offline may still leave; the run then stays open. */
+const LONGEST_GOODBYE_MS = 2000;
+
+/** @param {Room} room Just after a restart, it is in a new room whose snapshot has not come yet. */
+export async function resignIfOpen(room) {
+  if (room.state?.status === 'playing' || room.id !== room.state?.room) await room.play({ type: 'resign' });
+}
+
+/**
+ * Looking runs out with or without the player, so a deal that is left untouched is handed back first, and spoils no
+ * average. Returns what leaves for the lobby, giving up the run.
+ * @param {Sliding} game
+ */
+export function startLeaving(game) {
+  const { room } = game.host;
+
+  /** @param {string} address */
+  async function resignAndGo(address) {
+    if (game.isSeated) {
+      const resigned = Promise.resolve(game.dealing).then(() => resignIfOpen(room));
+      // For as long as the page lives, so that no end screen flashes up.
+      game.dealing = new Promise((resolve) => window.addEventListener('pageshow', resolve, { once: true }));
+      game.dealing.then(() => Object.assign(game, { dealing: null }));
+      const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_GOODBYE_MS));
+      await Promise.race([resigned, patience]);
+    }
+    location.assign(address);
+  }
+
+  document.addEventListener('click', (event) => {
+    const link = event.target instanceof Element ? event.target.closest('a') : null;
+    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || link?.target;
+    if (!link || opensElsewhere || !game.run?.lookingMs()) return;
+    event.preventDefault();
+    resignAndGo(link.href);
+  });
+  return () => resignAndGo('/play/sliding');
+}
