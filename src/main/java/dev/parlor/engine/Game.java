@@ -23,6 +23,11 @@ public interface Game<S> {
 
     List<Board> boards();
 
+    /** A board that no list shows, because it is one of many: see {@link Board#family}. */
+    default Optional<Board> unlistedBoard(String name) {
+        return Optional.empty();
+    }
+
     /** The sealed interface over the game's commands. */
     Class<? extends Command> commandType();
 
@@ -37,6 +42,11 @@ public interface Game<S> {
 
     /** Called only while the room is in play, and after any deadline that is due has fired. */
     Decision decide(S state, int seat, Command command, Context context);
+
+    /** Whether {@link #open} or {@link #decide} may take many milliseconds, and so must keep off the rooms' threads. */
+    default boolean isSlow() {
+        return false;
+    }
 
     /** Copies the facts of an event, and applies no rules. Also gets {@link Resumed} and {@link Finished}. */
     S evolve(S state, Event event);

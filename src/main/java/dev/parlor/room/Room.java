@@ -12,6 +12,7 @@ import dev.parlor.engine.Command;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Event;
+import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.Refusal;
 import dev.parlor.engine.Resumed;
@@ -50,7 +51,7 @@ final class Room<S> {
 
     /** Runs the action on the room as it stands now, and again if another writer gets in first. */
     <T> CompletableFuture<T> upToDate(Supplier<CompletableFuture<T>> action) {
-        return upToDate(action, CONFLICT_RETRIES);
+        return upToDate(action, Long.MAX_VALUE, CONFLICT_RETRIES);
     }
 
     CompletableFuture<?> watch(Request request) {
@@ -62,7 +63,16 @@ final class Room<S> {
     }
 
     CompletableFuture<?> play(Play play) {
-        return held.queue(play) ? DONE : upToDate(() -> decide(play).thenApply(done -> true));
+        Game<S> game = history.book().game();
+        // The wait behind a slow decision is not the player's doing, so a deadline within it comes after the command.
+        long asOf = game.isSlow() ? play.arrivedAt() : Long.MAX_VALUE;
+        return held.queue(play)
+                ? DONE
+                : upToDate(
+                        () -> services.slowLane()
+                                .runFor(game, () -> decide(play).thenApply(done -> true)),
+                        asOf,
+                        CONFLICT_RETRIES);
     }
 
     CompletableFuture<?> leave(Client client) {
@@ -103,15 +113,15 @@ final class Room<S> {
         return time - history.now() <= HORIZON_MS;
     }
 
-    private <T> CompletableFuture<T> upToDate(Supplier<CompletableFuture<T>> action, int retries) {
+    private <T> CompletableFuture<T> upToDate(Supplier<CompletableFuture<T>> action, long asOf, int retries) {
         return clearDoubt()
                 .thenCompose(done -> giveBackDowntime())
-                .thenCompose(done -> fireDeadlines())
+                .thenCompose(done -> fireDeadlines(asOf))
                 .thenCompose(done -> action.get())
                 .exceptionallyCompose(failure -> {
                     doubtful |= !Failures.isRefusal(failure);
                     return Failures.isConflict(failure) && retries > 0
-                            ? upToDate(action, retries - 1)
+                            ? upToDate(action, asOf, retries - 1)
                             : failedFuture(failure);
                 });
     }
@@ -136,17 +146,17 @@ final class Room<S> {
         return act(history.now(), List.of(new Resumed(gap)));
     }
 
-    private CompletableFuture<?> fireDeadlines() {
+    private CompletableFuture<?> fireDeadlines(long asOf) {
         long deadline = history.state().deadline();
         long now = history.now();
-        if (deadline > now) {
+        if (deadline > Math.min(now, asOf)) {
             return DONE;
         }
-        List<Event> events = referee(now).expire();
+        List<Event> events = referee(now, now).expire();
         if (events.isEmpty()) {
             throw new IllegalStateException(history.room().game() + " does nothing at its deadline");
         }
-        return act(now, events).thenCompose(done -> fireDeadlines());
+        return act(now, events).thenCompose(done -> fireDeadlines(asOf));
     }
 
     private CompletableFuture<?> takeSeat(Request request) {
@@ -179,7 +189,7 @@ final class Room<S> {
             throw new RefusedException(RATE_LIMITED.because(Count.STEPS_IN_ROOM.explanation()));
         }
         long now = history.now();
-        Decision decision = referee(now).decide(seat, command);
+        Decision decision = referee(now, Math.min(now, play.arrivedAt())).decide(seat, command);
         if (decision instanceof Refusal refusal) {
             throw new RefusedException(refusal);
         } else if (decision instanceof Decision.Held early) {
@@ -219,8 +229,8 @@ final class Room<S> {
         return history.append(at, null, null, events).thenAccept(step -> audience.tell(step, null));
     }
 
-    private Referee<S> referee(long now) {
-        var context = new Context(now, history.room().seed());
+    private Referee<S> referee(long now, long arrivedAt) {
+        var context = new Context(now, history.room().seed(), arrivedAt);
         return new Referee<>(history.state(), context, audience::presenceOf, () -> Ids.next(now));
     }
 }

@@ -59,7 +59,8 @@ public class Rooms {
     }
 
     public void play(Play play, String roomId) {
-        Failures.refusing(play.request(), inRoom(roomId, room -> room.play(play)));
+        Play arrived = play.arrivingAt(services.clock().millis());
+        Failures.refusing(play.request(), inRoom(roomId, room -> room.play(arrived)));
     }
 
     public void leave(Request request, String roomId) {
@@ -111,7 +112,10 @@ public class Rooms {
                         id,
                         mailbox -> journal.roomCreatedBy(request.client().playerId(), request.id())
                                 .map(earlier -> inRoom(earlier, room -> room.watch(request)))
-                                .orElseGet(() -> open(mailbox, id, book(game), mode, options, request)))
+                                .orElseGet(() -> services.slowLane()
+                                        .runFor(
+                                                book(game).game(),
+                                                () -> open(mailbox, id, book(game), mode, options, request))))
                 .exceptionallyCompose(failure -> Failures.isConflict(failure) && retries > 0
                         ? create(request, game, mode, options, retries - 1)
                         : failedFuture(failure));

@@ -19,4 +19,5 @@ record Services(
         Players players,
         Limits limits,
         Workers workers,
+        SlowLane slowLane,
         Clock clock) {}
