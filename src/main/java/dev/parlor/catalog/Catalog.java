@@ -4,6 +4,7 @@ import dev.parlor.engine.Board;
 import dev.parlor.engine.Game;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The games of this site, and their leaderboards. */
 public final class Catalog {
@@ -23,14 +24,15 @@ public final class Catalog {
 
     public Optional<Board> board(String name) {
         return games.stream()
-                .flatMap(game -> game.boards().stream())
+                .flatMap(game -> Stream.concat(game.boards().stream(), game.unlistedBoard(name).stream()))
                 .filter(board -> board.name().equals(name))
                 .findFirst();
     }
 
     public Game<?> gameOf(Board board) {
         return games.stream()
-                .filter(game -> game.boards().contains(board))
+                .filter(game -> game.boards().contains(board)
+                        || game.unlistedBoard(board.name()).isPresent())
                 .findFirst()
                 .orElseThrow();
     }

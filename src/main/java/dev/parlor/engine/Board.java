@@ -6,6 +6,15 @@ package dev.parlor.engine;
  * @param countingMode what follows {@code /play/<game>/} in a link to a game that counts: a mode, and any options
  */
 public record Board(String name, Kind kind, String countingMode) {
+    /** Boards named {@code <family>.<member>}, such as one a level, share the texts of their family. */
+    public String family() {
+        return name.contains(".") ? name.substring(0, name.indexOf('.')) : name;
+    }
+
+    public String member() {
+        return name.substring(name.indexOf('.') + 1);
+    }
+
     public enum Kind {
         /** Glicko-2, from games for two. */
         RATING,

@@ -21,17 +21,27 @@ public class Leaderboards {
     private final Catalog catalog;
     private final Settings settings;
     private final Clock clock;
+    private final List<BoardGuard> guards;
 
-    Leaderboards(Standings standings, Players players, Catalog catalog, Settings settings, Clock clock) {
+    Leaderboards(
+            Standings standings,
+            Players players,
+            Catalog catalog,
+            Settings settings,
+            Clock clock,
+            List<BoardGuard> guards) {
         this.standings = standings;
         this.players = players;
         this.catalog = catalog;
         this.settings = settings;
         this.clock = clock;
+        this.guards = guards;
     }
 
     public Board board(String name) {
-        return catalog.board(name).orElseThrow(() -> Problem.notFound("there is no such leaderboard"));
+        return catalog.board(name)
+                .filter(board -> guards.stream().noneMatch(guard -> guard.rulesOut(board)))
+                .orElseThrow(() -> Problem.notFound("there is no such leaderboard"));
     }
 
     public Page page(Board board, Period period, int offset, int limit) {
