@@ -19,6 +19,7 @@ import dev.parlor.room.RoomEvent.Created;
 import dev.parlor.room.RoomEvent.Joined;
 import dev.parlor.storage.Ids;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -30,15 +31,19 @@ class Opener {
     record Opened(StoredRoom room, Seats seats, Step first) {}
 
     private final ProgressStore progress;
+    private final List<ModeHook> hooks;
 
-    Opener(ProgressStore progress) {
+    Opener(ProgressStore progress, List<ModeHook> hooks) {
         this.progress = progress;
+        this.hooks = hooks;
     }
 
     Opened create(Rulebook<?> book, Mode mode, JsonNode options, String id, Request request, long now, Append into) {
         String creator = request.client().playerId();
         String code = mode.seating() == Seating.INVITATION ? Codes.next() : null;
-        String cleanOptions = Json.write(Shape.read(options, mode.optionsType(), "options"));
+        String cleanOptions = Json.write(hook(book, mode)
+                .map(hook -> hook.read(options))
+                .orElseGet(() -> Shape.read(options, mode.optionsType(), "options")));
         var room = new StoredRoom(
                 id, book.game().name(), mode.name(), cleanOptions, newSeed(), now, creator, request.id(), code);
         Seats seats = Seats.NONE.with(0, creator);
@@ -59,9 +64,11 @@ class Opener {
 
     private Opened open(Rulebook<?> book, StoredRoom room, Seats seats, @Nullable Series series, Append into) {
         Mode mode = book.mode(room.mode());
+        Record options = Json.MAPPER.readValue(room.options(), mode.optionsType());
+        Optional<ModeHook> hook = hook(book, mode);
         var opening = new Opening(
                 mode,
-                Json.MAPPER.readValue(room.options(), mode.optionsType()),
+                hook.map(found -> found.resolve(options)).orElse(options),
                 mode.seating() == Seating.SOLO ? progress.of(seats.first(), room.game()) : Progress.NONE,
                 new Context(room.createdAt(), room.seed()));
         Decision decision = book.game().open(opening);
@@ -77,7 +84,14 @@ class Opener {
         into.open(room, RoomState.start(book.game(), mode, first).deadline());
         into.step(new StoredStep(room.id(), 1, first.at(), 0, first.requestId(), Json.write(events)));
         seats.players().forEach((seat, player) -> into.seat(room.id(), seat, player));
+        hook.ifPresent(found -> into.alongside(() -> found.opened(options, seats.first())));
         return new Opened(room, seats, first);
+    }
+
+    private Optional<ModeHook> hook(Rulebook<?> book, Mode mode) {
+        return hooks.stream()
+                .filter(hook -> hook.serves(book.game().name(), mode))
+                .findFirst();
     }
 
     private static Seed newSeed() {
