@@ -1,6 +1,7 @@
 package dev.parlor.catalog;
 
 import dev.parlor.engine.Game;
+import dev.parlor.games.slingshot.Slingshot;
 import dev.parlor.games.tictactoe.TicTacToe;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -11,7 +12,7 @@ class Games {
     @Bean
     Catalog catalog() {
         return new Catalog(new Game<?>[] {
-            new TicTacToe(),
+            new TicTacToe(), new Slingshot(new ClasspathLevelFiles()),
         });
     }
 }

@@ -8,6 +8,7 @@ public enum Rate {
     HTTP_REQUESTS("requests from an address", 2_000, 6_000),
     NEW_GUESTS("new guests from an address", 200, 20),
     CODE_GUESSES("invitation codes tried from an address", 120, 30),
+    PUBLISHED_LEVELS("levels published by one player", 10, 1),
     RENAMES("changes of name", 20, 4);
 
     static final Duration PERIOD = Duration.ofMinutes(1);

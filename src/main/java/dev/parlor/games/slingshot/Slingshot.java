@@ -1,0 +1,156 @@
+package dev.parlor.games.slingshot;
+
+import dev.parlor.engine.Board;
+import dev.parlor.engine.Command;
+import dev.parlor.engine.Context;
+import dev.parlor.engine.Decision;
+import dev.parlor.engine.Event;
+import dev.parlor.engine.Finished;
+import dev.parlor.engine.Game;
+import dev.parlor.engine.LevelFiles;
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.Opening;
+import dev.parlor.engine.Outcome;
+import dev.parlor.engine.Progress;
+import dev.parlor.engine.ProgressChange;
+import dev.parlor.engine.Ranking;
+import dev.parlor.engine.Reason;
+import dev.parlor.engine.Viewer;
+import dev.parlor.games.slingshot.level.Campaign;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Pull back a bird, let go, and bring the towers down on the pigs. */
+public final class Slingshot implements Game<Attempt> {
+    public static final String NAME = "slingshot";
+
+    private final Campaign campaign;
+
+    public Slingshot(LevelFiles files) {
+        campaign = Campaign.read(files);
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public List<Mode> modes() {
+        return List.of(Modes.CAMPAIGN, Modes.COMMUNITY, Modes.PRACTICE);
+    }
+
+    @Override
+    public List<Board> boards() {
+        return List.of(Boards.TOTAL);
+    }
+
+    @Override
+    public Optional<Board> unlistedBoard(String name) {
+        return Boards.unlisted(campaign, name);
+    }
+
+    @Override
+    public Class<? extends Command> commandType() {
+        return SlingshotCommand.class;
+    }
+
+    @Override
+    public Class<? extends Event> eventType() {
+        return SlingshotEvent.class;
+    }
+
+    @Override
+    public boolean isSlow() {
+        return true;
+    }
+
+    @Override
+    public Decision open(Opening opening) {
+        return Modes.open(campaign, opening);
+    }
+
+    @Override
+    public Attempt start(List<Event> opening) {
+        return Attempt.start((SlingshotEvent.Staged) opening.get(0));
+    }
+
+    @Override
+    public Decision decide(Attempt attempt, int seat, Command command, Context context) {
+        return command instanceof SlingshotCommand.Launch launch
+                ? Shooting.launch(attempt, launch.pull(), context.now())
+                : Shooting.tap(attempt, ((SlingshotCommand.Tap) command).atMs(), context.arrivedAt());
+    }
+
+    @Override
+    public Attempt evolve(Attempt attempt, Event event) {
+        return attempt.after(event);
+    }
+
+    @Override
+    public View view(Attempt attempt, Viewer viewer) {
+        return View.of(attempt);
+    }
+
+    /** How a shot would settle untapped is the server's own note, and would only lengthen the message. */
+    @Override
+    public Optional<Event> show(Event event, Viewer viewer, Attempt attempt) {
+        return Optional.of(
+                event instanceof SlingshotEvent.Launched shot
+                        ? new SlingshotEvent.Launched(
+                                shot.bird(),
+                                shot.pull(),
+                                shot.at(),
+                                shot.contactMs(),
+                                shot.birdsLeft(),
+                                shot.flight(),
+                                Optional.empty())
+                        : event);
+    }
+
+    @Override
+    public Optional<Outcome> outcome(Attempt attempt) {
+        Reason reason = attempt.isWon() ? Reason.CLEARED : Reason.OUT_OF_MOVES;
+        return attempt.stars().isEmpty()
+                ? Optional.empty()
+                : Optional.of(Outcome.solo(attempt.isWon(), attempt.score(), reason));
+    }
+
+    @Override
+    public Outcome outcomeOfLeaving(Attempt attempt, int seat, Reason reason) {
+        return Outcome.solo(false, attempt.score(), reason);
+    }
+
+    @Override
+    public OptionalLong deadline(Attempt attempt) {
+        return attempt.airborne().stream().mapToLong(Shooting::endOfTapping).findFirst();
+    }
+
+    @Override
+    public List<Event> expire(Attempt attempt, Context context) {
+        return List.of(attempt.airborne().orElseThrow().untapped());
+    }
+
+    @Override
+    public Ranking ranking(Attempt attempt, Mode mode, Outcome outcome) {
+        return Boards.ranking(attempt, outcome);
+    }
+
+    @Override
+    public List<ProgressChange> progressChanges(Event event, Attempt attempt) {
+        Optional<Integer> number = attempt.staged().number();
+        if (!(event instanceof Finished) || !attempt.isWon() || number.isEmpty()) {
+            return List.of();
+        }
+        return List.of(
+                new ProgressChange.Raise(
+                        Campaign.starsCounter(number.get()), attempt.stars().orElseThrow()),
+                new ProgressChange.Raise(Campaign.bestCounter(number.get()), attempt.score()));
+    }
+
+    @Override
+    public Campaign.Overview overview(Progress progress) {
+        return campaign.overview(progress);
+    }
+}

@@ -1,0 +1,131 @@
+package dev.parlor.workshop;
+
+import dev.parlor.json.BadJsonException;
+import dev.parlor.json.Json;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** A value in someone's level, with the path that names it in an error. Keys match whatever their case. */
+record Field(JsonNode node, String path) {
+    private static final Pattern NUMBER =
+            Pattern.compile("[+-]?([0-9]{1,20}(\\.[0-9]{0,20})?|\\.[0-9]{1,20})([eE][+-]?[0-9]{1,3})?");
+    private static final Pattern SEPARATORS = Pattern.compile("[\\s_-]+");
+    private static final int MAX_QUOTED = 40;
+
+    /** {@code scoreTarget}, {@code SCORE_TARGET} and {@code Score target} are one word. */
+    static String plain(String word) {
+        return SEPARATORS.matcher(word).replaceAll("").toLowerCase(Locale.ROOT);
+    }
+
+    /** The key's value, or else that of another name for it. */
+    Field get(String key, String... synonyms) {
+        if (!node.isObject()) {
+            throw mustBe("an object");
+        }
+        List<String> names = Stream.concat(Stream.of(key), Stream.of(synonyms))
+                .map(Field::plain)
+                .toList();
+        List<JsonNode> values = node.properties().stream()
+                .filter(property -> names.contains(plain(property.getKey())))
+                .map(Map.Entry::getValue)
+                .distinct()
+                .toList();
+        String inner = path.isEmpty() ? key : path + "." + key;
+        if (values.size() > 1) {
+            throw new BadJsonException(inner + " is given twice, with different values");
+        }
+        return new Field(values.isEmpty() ? Json.MAPPER.missingNode() : values.get(0), inner);
+    }
+
+    boolean isAbsent() {
+        return node.isMissingNode()
+                || node.isNull()
+                || (node.isString() && node.stringValue().isBlank());
+    }
+
+    /** An absent list is empty. */
+    List<Field> items(int most) {
+        if (isAbsent()) {
+            return List.of();
+        } else if (!node.isArray()) {
+            throw mustBe("a list");
+        } else if (node.size() > most) {
+            throw new BadJsonException(path + " has " + node.size() + " entries, but the limit is " + most);
+        }
+        return IntStream.range(0, node.size())
+                .mapToObj(index -> new Field(node.get(index), path + "[" + index + "]"))
+                .toList();
+    }
+
+    /** To hundredths, which is finer than can be seen and keeps a clean level short. */
+    double number() {
+        String text = node.isNumber()
+                ? Double.toString(node.numberValue().doubleValue())
+                : node.isString() ? node.stringValue().strip() : "";
+        if (!NUMBER.matcher(text).matches()) {
+            throw mustBe("a number such as 1200 or 12.5");
+        }
+        return Math.round(Double.parseDouble(text) * 100) / 100.0;
+    }
+
+    double numberOr(double usual) {
+        return isAbsent() ? usual : number();
+    }
+
+    int whole() {
+        double number = number();
+        if (number != (int) number) {
+            throw mustBe("a whole number of at most nine digits");
+        }
+        return (int) number;
+    }
+
+    int wholeOr(int usual) {
+        return isAbsent() ? usual : whole();
+    }
+
+    boolean flag() {
+        return switch (plain(textOr("false"))) {
+            case "true", "yes", "1" -> true;
+            case "false", "no", "0" -> false;
+            default -> throw mustBe("true or false");
+        };
+    }
+
+    String textOr(String usual) {
+        if (node.isContainer()) {
+            throw mustBe("text");
+        }
+        return isAbsent() ? usual : node.asString();
+    }
+
+    <E extends Enum<E>> E choice(E[] choices) {
+        return match(textOr(""), choices).orElseThrow(() -> mustBeOneOf(choices));
+    }
+
+    static <E extends Enum<E>> Optional<E> match(String word, E[] choices) {
+        return Stream.of(choices)
+                .filter(choice -> plain(choice.name()).equals(plain(word)))
+                .findFirst();
+    }
+
+    BadJsonException mustBeOneOf(Enum<?>[] choices) {
+        return mustBe("one of " + Json.write(choices));
+    }
+
+    BadJsonException mustBe(String expected) {
+        String subject = path.isEmpty() ? "a level" : path;
+        if (isAbsent()) {
+            return new BadJsonException(subject + " is missing; it must be " + expected);
+        }
+        String shown = node.toString();
+        boolean isShort = shown.length() <= MAX_QUOTED;
+        return new BadJsonException(subject + " must be " + expected + (isShort ? ", but is " + shown : ""));
+    }
+}

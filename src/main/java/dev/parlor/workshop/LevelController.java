@@ -1,0 +1,98 @@
+package dev.parlor.workshop;
+
+import dev.parlor.engine.Outcome;
+import dev.parlor.games.slingshot.Modes;
+import dev.parlor.games.slingshot.View;
+import dev.parlor.games.slingshot.level.Level;
+import dev.parlor.http.Bodies;
+import dev.parlor.http.Problem;
+import dev.parlor.limits.Limits;
+import dev.parlor.limits.Rate;
+import dev.parlor.room.Rooms;
+import dev.parlor.room.Snapshot;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.security.Principal;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class LevelController {
+    record Publication(String room, Optional<String> name) {}
+
+    private static final int MAX_LIMIT = 50;
+
+    private final PublishedLevels levels;
+    private final Rooms rooms;
+    private final Limits limits;
+
+    LevelController(PublishedLevels levels, Rooms rooms, Limits limits) {
+        this.levels = levels;
+        this.rooms = rooms;
+        this.limits = limits;
+    }
+
+    @PostMapping("/api/slingshot/levels/check")
+    Level check(HttpServletRequest request) throws IOException {
+        byte[] file = request.getInputStream().readNBytes(LevelText.MAX_BYTES + 1);
+        if (file.length > LevelText.MAX_BYTES) {
+            throw Problem.badRequest("the file is too large: the limit is " + LevelText.MAX_BYTES + " bytes");
+        }
+        return LevelReader.read(file);
+    }
+
+    @PostMapping("/api/slingshot/levels")
+    @ResponseStatus(HttpStatus.CREATED)
+    PublishedLevels.Listing publish(HttpServletRequest request, @Nullable Principal caller) throws IOException {
+        if (caller == null) {
+            throw Problem.noCredentials();
+        }
+        Publication asked = Bodies.read(request, Publication.class);
+        Level beaten = levelBeatenIn(rooms.snapshot(asked.room(), caller.getName()));
+        Level level = asked.name().map(LevelNames::clean).map(beaten::named).orElse(beaten);
+        if (!limits.allows(Rate.PUBLISHED_LEVELS, caller.getName())) {
+            throw Problem.rateLimited(Rate.PUBLISHED_LEVELS);
+        }
+        return levels.publish(level, caller.getName(), asked.room());
+    }
+
+    @GetMapping("/api/slingshot/levels/{id}")
+    PublishedLevels.Listing one(@PathVariable String id) {
+        return levels.find(id).orElseThrow(() -> Problem.notFound("there is no such published level"));
+    }
+
+    @GetMapping("/api/slingshot/levels")
+    PublishedLevels.Page list(
+            @RequestParam(defaultValue = "newest") String sort,
+            @RequestParam(defaultValue = "12") int limit,
+            @RequestParam(defaultValue = "0") int offset) {
+        if (limit < 1 || limit > MAX_LIMIT) {
+            throw Problem.badRequest("limit must be from 1 to " + MAX_LIMIT);
+        } else if (offset < 0) {
+            throw Problem.badRequest("offset must be 0 or more");
+        }
+        PublishedLevels.Order order = Field.match(sort, PublishedLevels.Order.values())
+                .orElseThrow(() -> Problem.badRequest("sort must be newest or most-played"));
+        return levels.page(order, offset, limit);
+    }
+
+    private static Level levelBeatenIn(Snapshot room) {
+        if (room.seat() == null) {
+            throw Problem.forbidden("only the player of a room can publish its level");
+        }
+        Outcome result = room.result();
+        boolean won = result != null && result.won().orElse(false);
+        if (won && room.mode().equals(Modes.PRACTICE.name()) && room.view() instanceof View view) {
+            return view.level();
+        }
+        throw new Problem(
+                HttpStatus.CONFLICT, "not-beaten", "room must be a slingshot practice room that you have won");
+    }
+}

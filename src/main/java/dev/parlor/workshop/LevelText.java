@@ -1,0 +1,78 @@
+package dev.parlor.workshop;
+
+import dev.parlor.json.BadJsonException;
+import dev.parlor.json.Json;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Turns the bytes of a level file, as editors and people save it, into a JSON tree. */
+final class LevelText {
+    static final int MAX_BYTES = 256 * 1024;
+
+    private static final JsonMapper LENIENT = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(Json.MAX_DEPTH)
+                            .build())
+                    .enable(
+                            JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                            JsonReadFeature.ALLOW_YAML_COMMENTS,
+                            JsonReadFeature.ALLOW_TRAILING_COMMA,
+                            JsonReadFeature.ALLOW_SINGLE_QUOTES,
+                            JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES,
+                            JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS,
+                            JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS,
+                            JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS)
+                    .enable(tools.jackson.core.StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .build())
+            .build();
+
+    private LevelText() {}
+
+    /** Web pages and chat programs put no-break spaces in the place of indentation. */
+    static JsonNode parse(String text) {
+        try {
+            return LENIENT.readTree(text.replace("\uFEFF", "").replace('\u00A0', ' '));
+        } catch (StreamConstraintsException e) {
+            throw new BadJsonException(
+                    "the file nests deeper than " + Json.MAX_DEPTH + " levels, or has an overlong number");
+        } catch (JacksonException e) {
+            var at = e.getLocation();
+            String cause = String.valueOf(e.getOriginalMessage())
+                    .split(" \\(start marker| \\(for | \\(bound as|: was expecting \\(", 2)[0];
+            throw new BadJsonException("not valid JSON"
+                    + (at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr()) + ": " + cause);
+        }
+    }
+
+    static String decode(byte[] bytes) {
+        Charset charset = charsetOf(bytes);
+        try {
+            return charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException e) {
+            if (!charset.equals(StandardCharsets.UTF_8)) {
+                throw new BadJsonException("the file is not valid " + charset + "; save it as UTF-8");
+            }
+            // Only the name can suffer if this is the wrong legacy encoding, and the author sees it.
+            return new String(bytes, Charset.forName("windows-1252"));
+        }
+    }
+
+    /** With no byte order mark, UTF-16 shows by the zero half of the first character, which in JSON is ASCII. */
+    private static Charset charsetOf(byte[] bytes) {
+        if (bytes.length < 2) {
+            return StandardCharsets.UTF_8;
+        } else if (bytes[0] == 0 || bytes[0] == (byte) 0xFE) {
+            return StandardCharsets.UTF_16BE;
+        }
+        return bytes[1] == 0 || bytes[0] == (byte) 0xFF ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
+    }
+}
