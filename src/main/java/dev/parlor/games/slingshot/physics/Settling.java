@@ -1,6 +1,7 @@
 package dev.parlor.games.slingshot.physics;
 
 import dev.parlor.games.slingshot.level.Level;
+import dev.parlor.games.slingshot.level.Material;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,7 +15,7 @@ public final class Settling {
     public static Scene of(Level level) {
         var pieces = new ArrayList<Piece>();
         for (int id = 0; id < level.pieceCount(); id++) {
-            pieces.add(Piece.asDrawn(level, id));
+            pieces.add(pressedDown(level, Piece.asDrawn(level, id)));
         }
         var space = new Space(level, Scene.of(level, pieces, false));
         for (int ms = 0; ms < LIMIT_MS && !space.isAtRest() && !space.isOverworked(); ms += Constants.TODAY.stepMs()) {
@@ -28,5 +29,16 @@ public final class Settling {
         }
         pieces.replaceAll(piece -> piece.at(space.pose(piece.id())));
         return Scene.of(level, pieces, space.isAtRest());
+    }
+
+    /**
+     * Edges that meet exactly touch or not as rounding has it, and a blow then drives a piece into its support for a
+     * second hit. So each piece starts a hair deeper than the one below it.
+     */
+    private static Piece pressedDown(Level level, Piece piece) {
+        boolean fixed =
+                level.hasBlockAt(piece.id()) && level.blocks().get(piece.id()).type() == Material.ROCK;
+        double depth = 0.05 + 0.002 * (level.ground() - piece.y());
+        return fixed ? piece : piece.at(new Pose(piece.x(), piece.y() + depth, piece.angle()));
     }
 }

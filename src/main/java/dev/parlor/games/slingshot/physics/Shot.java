@@ -100,7 +100,10 @@ public final class Shot {
 
     /** What breaks is gone before the solver sees it: the striker goes on through, less the impulse that it took. */
     private void strike(int ms, int striker, int target, double impulse, Point normal, int side) {
-        double damage = impulse * DAMAGE_PER_IMPULSE * flock.damageFactor(striker, target);
+        double damage = impulse
+                * DAMAGE_PER_IMPULSE
+                * flock.damageFactor(striker, target)
+                * wreckage.damageFactor(striker, target);
         OptionalDouble spent = wreckage.hurt(ms, target, damage);
         if (spent.isPresent() && space.has(striker) && space.mass(striker) > 0) {
             double slowing = side * spent.getAsDouble() * impulse / space.mass(striker);

@@ -97,7 +97,7 @@ final class Space {
             work++;
             if (pair.isManifoldCollision()
                     && (pair.getBody1().isMoving() || pair.getBody2().isMoving())) {
-                touches.add(hardestTouch(pair));
+                touches.add(touchOf(pair));
             }
         });
         return touches;
@@ -143,28 +143,24 @@ final class Space {
         return Objects.requireNonNull(solids.get(id));
     }
 
-    private static Touch hardestTouch(WorldCollisionData<Solid> pair) {
+    private static Touch touchOf(WorldCollisionData<Solid> pair) {
         Solid first = pair.getBody1();
         Solid second = pair.getBody2();
         Vector2 normal = pair.getManifold().getNormal();
-        Vector2 where = first.getWorldCenter();
-        double fastest = 0;
-        for (var contact : pair.getManifold().getPoints()) {
-            Vector2 point = contact.getPoint();
-            double closing = second.getLinearVelocity(point)
-                    .subtract(first.getLinearVelocity(point))
-                    .dot(normal);
-            if (closing > fastest) {
-                fastest = closing;
-                where = point;
-            }
-        }
+        var points = pair.getManifold().getPoints();
+        Vector2 where = points.get(0)
+                .getPoint()
+                .sum(points.get(points.size() - 1).getPoint())
+                .multiply(0.5);
+        double closing = second.getLinearVelocity(where)
+                .subtract(first.getLinearVelocity(where))
+                .dot(normal);
         return new Touch(
                 first.id,
                 second.id,
                 new Pose(where.x * PX_PER_METRE, where.y * PX_PER_METRE, 0),
                 new Point(normal.x, normal.y),
-                fastest * PX_PER_METRE,
+                closing * PX_PER_METRE,
                 1 / (first.getMass().getInverseMass() + second.getMass().getInverseMass()));
     }
 

@@ -17,6 +17,9 @@ final class Wreckage {
     private static final int LEAST_DAMAGE = 5;
 
     private static final double HELMET_FACTOR = 0.5;
+    /** A pig is light, so impulse alone would make a beam on its head no worse than a stumble. */
+    private static final double CRUSH_FACTOR = 2.5;
+
     private static final int TOPPLE_DEGREES = 30;
     private static final int TOPPLE_PX = 40;
     /** Lets the eye follow a chain of explosions. */
@@ -40,6 +43,10 @@ final class Wreckage {
         this.recording = recording;
         this.tally = tally;
         scene.pieces().forEach(piece -> pieces.put(piece.id(), piece));
+    }
+
+    double damageFactor(int striker, int target) {
+        return level.hasPigAt(target) && level.hasBlockAt(striker) && !isOf(striker, Material.ROCK) ? CRUSH_FACTOR : 1;
     }
 
     /** Returns the share of the damage that it took to destroy the piece, if it did. */
