@@ -2,6 +2,7 @@ package dev.parlor.workshop;
 
 import dev.parlor.json.BadJsonException;
 import dev.parlor.json.Json;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,12 +16,12 @@ import tools.jackson.databind.JsonNode;
 record Field(JsonNode node, String path) {
     private static final Pattern NUMBER =
             Pattern.compile("[+-]?([0-9]{1,20}(\\.[0-9]{0,20})?|\\.[0-9]{1,20})([eE][+-]?[0-9]{1,3})?");
-    private static final Pattern SEPARATORS = Pattern.compile("[\\s_-]+");
+    private static final Pattern SEPARATORS = Pattern.compile("[\\s_.-]+");
     private static final int MAX_QUOTED = 40;
 
     /** {@code scoreTarget}, {@code SCORE_TARGET} and {@code Score target} are one word. */
     static String plain(String word) {
-        return SEPARATORS.matcher(word).replaceAll("").toLowerCase(Locale.ROOT);
+        return SEPARATORS.matcher(Normalizer.normalize(word, Normalizer.Form.NFKC)).replaceAll("").toLowerCase(Locale.ROOT);
     }
 
     /** The key's value, or else that of another name for it. */

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.exc.StreamConstraintsException;
@@ -35,12 +36,14 @@ final class LevelText {
                     .build())
             .build();
 
+    private static final Pattern CODE_FENCE = Pattern.compile("(?m)^```\\w*+[ \\t]*+$");
+
     private LevelText() {}
 
-    /** Web pages and chat programs put no-break spaces in the place of indentation. */
+    /** Web pages and chat programs add code fences, and put no-break spaces in the place of indentation. */
     static JsonNode parse(String text) {
         try {
-            return LENIENT.readTree(text.replace("\uFEFF", "").replace('\u00A0', ' '));
+            return LENIENT.readTree(CODE_FENCE.matcher(text.replace("\uFEFF", "").replace('\u00A0', ' ')).replaceAll(""));
         } catch (StreamConstraintsException e) {
             throw new BadJsonException(
                     "the file nests deeper than " + Json.MAX_DEPTH + " levels, or has an overlong number");

@@ -59,6 +59,11 @@ class LevelReaderTest {
     }
 
     @Test
+    void aFilePastedFromAChatReadsAlike() {
+        assertThat(read("```json\r\n" + FILE.replace("wood", "ｗｏｏｄ") + "\r\n```\r\n")).isEqualTo(read(FILE));
+    }
+
+    @Test
     void aLieGivesTheSizesThatAreLeftOut() {
         Level level = read(
                 "{blocks: [{type: 'ice_h', x: 500, y: 500}, {type: 'stone_v', x: 600, y: 500}], pigs: [{x: 1, y: 1}]}");

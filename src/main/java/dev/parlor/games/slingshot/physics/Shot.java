@@ -17,14 +17,17 @@ public final class Shot {
 
     private static final double DAMAGE_PER_IMPULSE = 0.4;
 
+    private final Level level;
     private final Space space;
     private final Recording recording;
     private final Tally tally;
     private final Wreckage wreckage;
     private final Flock flock;
+    private final Blows blows = new Blows();
     private final int tapMs;
 
     private Shot(Level level, Scene scene, int birdsLeft, Aim aim) {
+        this.level = level;
         tapMs = aim.tapMs().isPresent() ? stepAtOrBefore(aim.tapMs().getAsInt()) : -1;
         space = new Space(level, scene);
         recording = new Recording(tapMs);
@@ -104,7 +107,7 @@ public final class Shot {
                 * DAMAGE_PER_IMPULSE
                 * flock.damageFactor(striker, target)
                 * wreckage.damageFactor(striker, target);
-        OptionalDouble spent = wreckage.hurt(ms, target, damage);
+        OptionalDouble spent = wreckage.hurt(ms, target, level.hasPigAt(target) ? damage : blows.fresh(ms, target, damage));
         if (spent.isPresent() && space.has(striker) && space.mass(striker) > 0) {
             double slowing = side * spent.getAsDouble() * impulse / space.mass(striker);
             space.kick(striker, normal.x() * slowing, normal.y() * slowing);
