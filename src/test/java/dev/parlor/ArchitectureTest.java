@@ -30,7 +30,15 @@ class ArchitectureTest {
             .resideInAPackage(GAMES)
             .should()
             .onlyDependOnClassesThat()
-            .resideInAnyPackage(GAMES, ENGINE, "java..", "org.jspecify..");
+            .resideInAnyPackage(GAMES, ENGINE, "java..", "org.jspecify..", "org.dyn4j..");
+
+    @ArchTest
+    static final ArchRule ONE_CLASS_KNOWS_THE_PHYSICS_LIBRARY = noClasses()
+            .that()
+            .haveNameNotMatching(".*\\.physics\\.Space(\\$.*)?")
+            .should()
+            .dependOnClassesThat()
+            .resideInAPackage("org.dyn4j..");
 
     @ArchTest
     static final ArchRule GAMES_DO_NOT_SEE_EACH_OTHER =

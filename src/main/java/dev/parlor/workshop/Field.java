@@ -21,7 +21,10 @@ record Field(JsonNode node, String path) {
 
     /** {@code scoreTarget}, {@code SCORE_TARGET} and {@code Score target} are one word. */
     static String plain(String word) {
-        return SEPARATORS.matcher(Normalizer.normalize(word, Normalizer.Form.NFKC)).replaceAll("").toLowerCase(Locale.ROOT);
+        return SEPARATORS
+                .matcher(Normalizer.normalize(word, Normalizer.Form.NFKC))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT);
     }
 
     /** The key's value, or else that of another name for it. */

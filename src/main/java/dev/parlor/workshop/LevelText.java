@@ -43,7 +43,9 @@ final class LevelText {
     /** Web pages and chat programs add code fences, and put no-break spaces in the place of indentation. */
     static JsonNode parse(String text) {
         try {
-            return LENIENT.readTree(CODE_FENCE.matcher(text.replace("\uFEFF", "").replace('\u00A0', ' ')).replaceAll(""));
+            return LENIENT.readTree(CODE_FENCE
+                    .matcher(text.replace("\uFEFF", "").replace('\u00A0', ' '))
+                    .replaceAll(""));
         } catch (StreamConstraintsException e) {
             throw new BadJsonException(
                     "the file nests deeper than " + Json.MAX_DEPTH + " levels, or has an overlong number");

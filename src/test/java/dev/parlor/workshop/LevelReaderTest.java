@@ -60,7 +60,8 @@ class LevelReaderTest {
 
     @Test
     void aFilePastedFromAChatReadsAlike() {
-        assertThat(read("```json\r\n" + FILE.replace("wood", "ｗｏｏｄ") + "\r\n```\r\n")).isEqualTo(read(FILE));
+        assertThat(read("```json\r\n" + FILE.replace("wood", "ｗｏｏｄ") + "\r\n```\r\n"))
+                .isEqualTo(read(FILE));
     }
 
     @Test

@@ -107,7 +107,8 @@ public final class Shot {
                 * DAMAGE_PER_IMPULSE
                 * flock.damageFactor(striker, target)
                 * wreckage.damageFactor(striker, target);
-        OptionalDouble spent = wreckage.hurt(ms, target, level.hasPigAt(target) ? damage : blows.fresh(ms, target, damage));
+        OptionalDouble spent =
+                wreckage.hurt(ms, target, level.hasPigAt(target) ? damage : blows.fresh(ms, target, damage));
         if (spent.isPresent() && space.has(striker) && space.mass(striker) > 0) {
             double slowing = side * spent.getAsDouble() * impulse / space.mass(striker);
             space.kick(striker, normal.x() * slowing, normal.y() * slowing);
