@@ -4,6 +4,7 @@ import dev.parlor.engine.Game;
 import dev.parlor.engine.LevelFiles;
 import dev.parlor.games.match3.Match3;
 import dev.parlor.games.sliding.Sliding;
+import dev.parlor.games.slingshot.Slingshot;
 import dev.parlor.games.tictactoe.TicTacToe;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,7 @@ class Games {
         games.add(new TicTacToe());
         games.add(new Match3(levels));
         games.add(new Sliding());
+        games.add(new Slingshot(levels));
         return new Catalog(games);
     }
 }

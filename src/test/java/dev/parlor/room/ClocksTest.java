@@ -26,7 +26,7 @@ class ClocksTest {
 
     @BeforeAll
     static void start() {
-        site = new TestSite(new Catalog(new TicTacToe(), new Stopwatch()));
+        site = new TestSite(new Catalog(List.of(new TicTacToe(), new Stopwatch())));
     }
 
     @AfterAll
