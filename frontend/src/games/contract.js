@@ -36,6 +36,7 @@
  * @property {(result: Result) => Ending} ending
  * @property {() => number | null} [turn] in a game for two
  * @property {() => string} [note] a line under the status
+ * @property {(command: never) => void} [showHint] points out, until the next move, the move that the computer suggests
  * @property {(seat: number) => string} [badge] the address of a seat's picture, in a game for two
  */
 

@@ -70,6 +70,16 @@ public interface Game<S> {
         return OptionalInt.empty();
     }
 
+    /** The clocks that a game of turns offers online. The first is a quick match's, unless it asks for another. */
+    default List<TimeControl> timeControls() {
+        return List.of();
+    }
+
+    /** A game with the mode {@link Duels#COMPUTER} has one. */
+    default Optional<Computer<S>> computer() {
+        return Optional.empty();
+    }
+
     /** When, in epoch milliseconds, {@link #expire} is to be called. */
     default OptionalLong deadline(S state) {
         return OptionalLong.empty();

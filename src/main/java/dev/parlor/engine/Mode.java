@@ -15,7 +15,11 @@ public record Mode(String name, Seating seating, Class<? extends Record> options
         /** The creator plays both seats. */
         ONE_SCREEN(2),
         /** The second seat goes to whoever joins. */
-        INVITATION(2);
+        INVITATION(2),
+        /** The second seat goes to the next player who asks for the same. */
+        QUICK_MATCH(2),
+        /** The creator takes one seat, and the game's {@link Computer} the other. */
+        COMPUTER(2);
 
         private final int seats;
 

@@ -1,0 +1,31 @@
+package dev.parlor.engine;
+
+import dev.parlor.engine.Mode.Seating;
+import java.util.List;
+import java.util.Optional;
+
+/** The modes that every game of turns offers. Their rooms see to the seats, the clocks and the computer's turns. */
+public final class Duels {
+    public static final Mode FRIEND = new Mode("friend", Seating.INVITATION, Online.class);
+    public static final Mode QUICK = new Mode("quick", Seating.QUICK_MATCH, Online.class);
+    public static final Mode COMPUTER = new Mode("computer", Seating.COMPUTER, AgainstComputer.class);
+    public static final Mode LOCAL = new Mode("local", Seating.ONE_SCREEN);
+    public static final List<Mode> MODES = List.of(FRIEND, QUICK, COMPUTER, LOCAL);
+
+    /** The clock is the name of one of the game's {@link TimeControl}s. */
+    public record Online(Optional<String> clock) {}
+
+    /** The seat is the human's. */
+    public record AgainstComputer(Optional<Computer.Level> level, Optional<Integer> seat) {}
+
+    private Duels() {}
+
+    public static Ranking ranking(Board ratings, Mode mode, Outcome outcome) {
+        if (mode.seating() == Seating.ONE_SCREEN) {
+            return new Ranking.Unranked("one-screen");
+        } else if (mode.seating() == Seating.COMPUTER) {
+            return new Ranking.Unranked("computer");
+        }
+        return outcome.reason() == Reason.ABORTED ? new Ranking.Unranked("aborted") : new Ranking.Rated(ratings);
+    }
+}
