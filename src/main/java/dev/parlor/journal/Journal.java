@@ -55,9 +55,16 @@ public class Journal {
         return seats;
     }
 
-    public Optional<String> roomCreatedBy(String playerId, String requestId) {
-        return ids("SELECT id FROM room WHERE creator_id = ? AND create_request = ?", playerId, requestId).stream()
+    /** The room that this request to create made or found, if it was applied before. */
+    public Optional<String> roomAnswering(String playerId, String requestId) {
+        return ids("""
+                SELECT id FROM room WHERE creator_id = ? AND create_request = ?
+                UNION ALL SELECT room_id FROM answered_create WHERE player_id = ? AND request_id = ?""", playerId, requestId, playerId, requestId).stream()
                 .findFirst();
+    }
+
+    public Optional<String> roomWaitingFor(String wish) {
+        return ids("SELECT id FROM room WHERE waits_for = ?", wish).stream().findFirst();
     }
 
     public Optional<String> roomWithCode(String code) {

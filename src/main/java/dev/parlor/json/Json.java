@@ -1,5 +1,7 @@
 package dev.parlor.json;
 
+import dev.parlor.engine.Command;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
@@ -32,8 +34,9 @@ public final class Json {
                     Optional.class,
                     optional -> optional.setIncludeAsProperty(
                             JsonInclude.Value.construct(JsonInclude.Include.NON_ABSENT, JsonInclude.Include.ALWAYS)))
-            .addMixIn(Event.class, EventFormat.class)
-            .addMixIn(Finished.class, FinishedFormat.class)
+            .addMixIn(Event.class, TypeFirst.class)
+            .addMixIn(Command.class, TypeFirst.class)
+.addMixIn(Finished.class, FinishedFormat.class)
             .build();
 
     private Json() {}
@@ -61,9 +64,9 @@ public final class Json {
     }
 
     @JsonPropertyOrder("type")
-    private interface EventFormat {
+    private interface TypeFirst {
         @JsonProperty(access = JsonProperty.Access.READ_ONLY)
-        @SuppressWarnings("UnusedMethod") // Jackson copies its annotation to Event.
+        @SuppressWarnings("UnusedMethod") // Jackson copies its annotation to Event and Command.
         String type();
     }
 

@@ -9,6 +9,8 @@ public enum Rate {
     NEW_GUESTS("new guests from an address", 200, 20),
     CODE_GUESSES("invitation codes tried from an address", 120, 30),
     SOLVER_REQUESTS("solver requests from an address", 120, 120),
+    HINTS("hints for one player", 20, 30),
+    REACTIONS("reactions of one player", 4, 8),
     PUBLISHED_LEVELS("levels published by one player", 10, 1),
     RENAMES("changes of name", 20, 4);
 

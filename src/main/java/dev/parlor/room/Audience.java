@@ -1,25 +1,33 @@
 package dev.parlor.room;
 
-import dev.parlor.engine.Viewer;
-import dev.parlor.json.Json;
 import java.util.ArrayList;
+import java.util.concurrent.Executor;
 import java.util.HashMap;
+import dev.parlor.json.Json;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.function.Supplier;
+import dev.parlor.engine.Viewer;
 
 /** The sockets that follow one room, and which seats they keep connected. None of it is stored. */
 final class Audience {
+    /** A crowd that comes in one by one would else be told of each of its members. */
+    private static final long COUNT_EVERY_MS = 1_000;
+
     private final History<?> history;
     private final Presenter<?> presenter;
-    private final Set<Client> clients = new LinkedHashSet<>(4);
+    private final Set<Client> seated = new LinkedHashSet<>(4);
+    private final Gallery gallery;
     private final List<Presence> presence = new ArrayList<>(2);
     private long lastLeftAt;
+    private long countDueAt = Long.MAX_VALUE;
 
-    Audience(Presenter<?> presenter) {
+    Audience(Presenter<?> presenter, Executor forSpectators) {
         this.presenter = presenter;
         history = presenter.history();
+        gallery = new Gallery(forSpectators);
         lastLeftAt = history.now();
         for (int seat = 0; seat < history.state().mode().seating().seats(); seat++) {
             presence.add(new Presence(false, lastLeftAt));
@@ -30,36 +38,57 @@ final class Audience {
         return presence.get(seat);
     }
 
+    boolean hasPlayers() {
+        return !seated.isEmpty();
+    }
+
+    int spectators() {
+        return gallery.size();
+    }
+
     boolean isEmptyFor(long durationMs) {
-        return clients.isEmpty() && history.now() - lastLeftAt >= durationMs;
+        return seated.isEmpty() && gallery.size() == 0 && history.now() - lastLeftAt >= durationMs;
     }
 
     Snapshot snapshot(@Nullable String playerId, @Nullable String requestId) {
-        return presenter.snapshot(playerId, requestId, List.copyOf(presence));
+        return presenter.snapshot(playerId, requestId, List.copyOf(presence), gallery.size());
     }
 
     /** Answers with a snapshot, and sends every later step. */
     void admit(Request request) {
         Client client = request.client();
+        int before = gallery.size();
+        gallery.remove(client);
         if (client.follow(history.room().id(), history.state().version())) {
-            clients.add(client);
+            place(client);
             updatePresence(client);
         }
+        countChangedFrom(before);
         request.answer(Json.write(snapshot(client.playerId(), request.id())));
+        if (history.state().clocks() != null && seated.contains(client)) {
+            client.measureLag();
+        }
     }
 
     void remove(Client client) {
-        client.unfollow(history.room().id());
-        if (clients.remove(client)) {
+        int before = gallery.size();
+        if (seated.remove(client) || gallery.remove(client)) {
             lastLeftAt = history.now();
             updatePresence(null);
+            countChangedFrom(before);
         }
+        client.unfollow(history.room().id());
     }
 
     /** The sender's copy, if the step answers a request, carries that request's id. */
     void tell(Step step, @Nullable Request answered) {
+        boolean changesSeats = Presenter.changesSeats(step);
+        if (changesSeats) {
+            regroup();
+        }
+        String room = history.room().id();
         var messages = new HashMap<Viewer, String>(4);
-        for (Client client : clients) {
+        for (Client client : seated) {
             if (answered == null || client != answered.client()) {
                 client.send(messages.computeIfAbsent(viewerOf(client), viewer -> presenter.step(step, viewer, null)));
             }
@@ -67,9 +96,24 @@ final class Audience {
         if (answered != null) {
             answered.answer(presenter.step(step, viewerOf(answered.client()), answered.id()));
         }
-        clients.forEach(client -> client.follow(history.room().id(), step.version()));
-        if (Presenter.changesSeats(step)) {
+        seated.forEach(client -> client.follow(room, step.version()));
+        if (gallery.size() > 0) {
+            String message = presenter.step(step, Viewer.SPECTATOR, null);
+            gallery.broadcast(client -> {
+                client.send(message);
+                client.follow(room, step.version());
+            });
+        }
+        if (changesSeats) {
             updatePresence(null);
+        }
+    }
+
+    void tellAll(Supplier<String> message, @Nullable Client except) {
+        if (gallery.size() > 0 || seated.stream().anyMatch(client -> client != except)) {
+            String text = message.get();
+            seated.stream().filter(client -> client != except).forEach(client -> client.send(text));
+            gallery.broadcast(client -> client.send(text));
         }
     }
 
@@ -82,10 +126,49 @@ final class Audience {
     }
 
     void tellPresence(@Nullable Client except) {
-        if (!history.state().hasOneHuman() && clients.stream().anyMatch(client -> client != except)) {
-            String message = presenter.presence(presence);
-            clients.stream().filter(client -> client != except).forEach(client -> client.send(message));
+        if (!history.state().hasOneHuman()) {
+            tellAll(() -> presenter.presence(presence), except);
         }
+    }
+
+    /** When {@link #tellCountIfDue} has something to tell. */
+    long countDueAt() {
+        return countDueAt;
+    }
+
+    void tellCountIfDue() {
+        if (countDueAt <= history.now()) {
+            countDueAt = Long.MAX_VALUE;
+            tellAll(() -> Json.write(new Messages.Spectators("spectators", history.room().id(), gallery.size())), null);
+        }
+    }
+
+    private void countChangedFrom(int before) {
+        if (gallery.size() != before) {
+            countDueAt = Math.min(countDueAt, history.now() + COUNT_EVERY_MS);
+        }
+    }
+
+    private void place(Client client) {
+        if (isSeated(client)) {
+            seated.add(client);
+        } else {
+            gallery.add(client);
+        }
+    }
+
+    /** Moves the sockets whose players have taken or lost a seat, once they have had all earlier steps. */
+    private void regroup() {
+        int before = gallery.size();
+        List<Client> risen = gallery.clients().stream().filter(this::isSeated).toList();
+        if (!risen.isEmpty()) {
+            gallery.flush();
+        }
+        risen.forEach(gallery::remove);
+        seated.stream().filter(client -> !isSeated(client)).forEach(gallery::add);
+        seated.removeIf(client -> !isSeated(client));
+        seated.addAll(risen);
+        countChangedFrom(before);
     }
 
     private void updatePresence(@Nullable Client except) {
@@ -93,7 +176,7 @@ final class Audience {
         for (int seat = 0; seat < presence.size(); seat++) {
             String player = history.seats().players().get(seat);
             boolean connected =
-                    clients.stream().anyMatch(client -> client.playerId().equals(player));
+                    seated.stream().anyMatch(client -> client.playerId().equals(player));
             if (connected != presence.get(seat).connected()) {
                 presence.set(seat, new Presence(connected, history.now()));
                 changed = true;
@@ -102,6 +185,10 @@ final class Audience {
         if (changed) {
             tellPresence(except);
         }
+    }
+
+    private boolean isSeated(Client client) {
+        return history.seats().seatOf(client.playerId()) != null;
     }
 
     private Viewer viewerOf(Client client) {

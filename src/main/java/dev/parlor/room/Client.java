@@ -10,4 +10,9 @@ public interface Client {
     boolean follow(String room, int version);
 
     void unfollow(String room);
+
+/** The socket's last measured round trip, or 0. */
+long lagMs();
+
+void measureLag();
 }

@@ -127,6 +127,13 @@ final class History<S> {
         return commit(append).thenRun(() -> storedWakeAt = deadline);
     }
 
+    /** Notes that this room is the answer to a request to create. */
+    CompletableFuture<Void> storeAsAnswerTo(Request request) {
+        var append = new Append();
+        append.answer(request.client().playerId(), request.id(), room.id());
+        return commit(append);
+    }
+
     /** Completes once all that is in the database is on disk too. */
     CompletableFuture<Void> sync() {
         return commit(new Append());
@@ -144,6 +151,10 @@ final class History<S> {
             if (event instanceof Joined joined && request != null) {
                 changed = changed.with(joined.seat(), request.client().playerId());
                 append.seat(room.id(), joined.seat(), request.client().playerId());
+if (state.waitsForQuickMatch()) {
+append.waitFor(room.id(), null);
+append.answer(request.client().playerId(), request.id(), room.id());
+}
             } else if (event instanceof SeatFreed freed) {
                 changed = changed.without(freed.seat());
                 append.unseat(room.id(), freed.seat());
@@ -160,7 +171,7 @@ final class History<S> {
                 append.finish(room.id(), step.at());
                 append.alongside(() -> services.results().record(result));
             } else if (event instanceof Rematched rematched) {
-                services.opener().rematch(book, room, next.table(), seats, rematched.room(), step.at(), append);
+                services.opener().rematch(book, room, next, seats, rematched.room(), append);
             }
             if (!(event instanceof RoomEvent)) {
                 book.game().attemptBegunBy(event, next.position()).ifPresent(board -> {

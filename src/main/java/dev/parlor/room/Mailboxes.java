@@ -1,5 +1,8 @@
 package dev.parlor.room;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.util.Set;
@@ -19,7 +22,8 @@ class Mailboxes {
     /** The room, as its tasks see it. It is null until one of them loads or makes it. */
     static final class Mailbox {
         volatile @Nullable Room<?> room;
-        private CompletableFuture<?> last = completedFuture(true);
+        private volatile @Nullable Listing listing;
+private CompletableFuture<?> last = completedFuture(true);
         private int tasks;
         private long timerAt = Long.MAX_VALUE;
     }
@@ -35,7 +39,11 @@ class Mailboxes {
         return Set.copyOf(open.keySet());
     }
 
-    /** The next task starts when this one's future completes. */
+    List<Listing> listings() {
+return open.values().stream().flatMap(mailbox -> Stream.ofNullable(mailbox.listing)).toList();
+}
+
+/** The next task starts when this one's future completes. */
     <T> CompletableFuture<T> post(String roomId, Function<Mailbox, CompletableFuture<T>> task) {
         Mailbox mailbox = open.compute(roomId, (id, existing) -> {
             Mailbox counted = existing == null ? new Mailbox() : existing;
@@ -67,7 +75,8 @@ class Mailboxes {
 
     private boolean afterTask(String roomId, Mailbox mailbox) {
         Room<?> room = mailbox.room;
-        if (room != null && room.nextWake() < mailbox.timerAt) {
+        mailbox.listing = room == null ? null : room.listing();
+if (room != null && room.nextWake() < mailbox.timerAt) {
             mailbox.timerAt = room.nextWake();
             workers.after(
                     mailbox.timerAt - room.history.now(),

@@ -19,10 +19,14 @@ final class Messages {
             long at,
             List<Event> events,
             Optional<Integer> mover,
-            Optional<List<@Nullable Player>> players) {}
+            Optional<List<@Nullable Record>> players) {}
 
     record PresenceMessage(
-            String type, String room, long at, List<@Nullable Player> players, List<Presence> presence) {}
+            String type, String room, long at, List<@Nullable Record> players, List<Presence> presence) {}
+
+    record Spectators(String type, String room, int count) {}
+
+    record ReactionMessage(String type, Optional<String> id, String room, int seat, Reaction reaction) {}
 
     record Left(String type, String id) {}
 

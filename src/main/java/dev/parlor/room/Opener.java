@@ -1,5 +1,7 @@
 package dev.parlor.room;
 
+import java.util.stream.Stream;
+
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Event;
@@ -38,31 +40,45 @@ class Opener {
         this.hooks = hooks;
     }
 
-    Opened create(Rulebook<?> book, Mode mode, JsonNode options, String id, Request request, long now, Append into) {
-        String creator = request.client().playerId();
-        String code = mode.seating() == Seating.INVITATION ? Codes.next() : null;
-        String cleanOptions = Json.write(hook(book, mode)
-                .map(hook -> hook.read(options))
-                .orElseGet(() -> Shape.read(options, mode.optionsType(), "options")));
-        var room = new StoredRoom(
-                id, book.game().name(), mode.name(), cleanOptions, newSeed(), now, creator, request.id(), code);
-        Seats seats = Seats.NONE.with(0, creator);
-        return open(book, room, mode.seating() == Seating.ONE_SCREEN ? seats.with(1, creator) : seats, null, into);
+    Order order(Rulebook<?> book, Mode mode, JsonNode sent) {
+        Record read = hook(book, mode)
+                .map(hook -> hook.read(sent))
+                .orElseGet(() -> Shape.read(sent, mode.optionsType(), "options"));
+        Record options = Terms.completed(book.game(), mode, read);
+        return new Order(book.game().name(), mode, Json.write(options), Terms.of(book.game(), mode, options));
     }
 
-    /** The same game and options once more, with the series carried on. */
-    void rematch(Rulebook<?> book, StoredRoom before, Table table, Seats seats, String id, long now, Append into) {
-        var room = new StoredRoom(id, before.game(), before.mode(), before.options(), newSeed(), now, null, null, null);
-        if (seats.players().size() == 1) {
-            open(book, room, seats, null, into);
-        } else if (table.result() != null && Referee.swapsSides(table.result())) {
-            open(book, room, seats.swapped(), table.series().swapped(), into);
+    Opened create(Rulebook<?> book, Order order, String id, Request request, long now, Append into) {
+        String creator = request.client().playerId();
+        Seating seating = order.terms().seating();
+        String code = seating == Seating.INVITATION ? Codes.next() : null;
+        var room = new StoredRoom(
+                id, order.game(), order.mode().name(), order.options(), newSeed(), now, creator, request.id(), code);
+        if (seating == Seating.QUICK_MATCH) {
+            into.waitFor(id, order.wish());
+        }
+        int seat = order.terms().creatorSeat();
+        Seats seats = Seats.NONE.with(seat, creator);
+        Series series = seat == 0 ? null : Series.FRESH.swapped();
+        return open(book, room, order.terms(), seating == Seating.ONE_SCREEN ? seats.with(1, creator) : seats, series, into);
+    }
+
+    /** The same game and options once more, with the series carried on. Against the computer, the sides stay as chosen. */
+    void rematch(Rulebook<?> book, StoredRoom before, RoomState<?> last, Seats seats, String id, Append into) {
+        var room = new StoredRoom(
+                id, before.game(), before.mode(), before.options(), newSeed(), last.lastStepAt(), null, null, null);
+        Terms terms = last.terms();
+        Table table = last.table();
+        if (terms.seating() == Seating.SOLO) {
+            open(book, room, terms, seats, null, into);
+        } else if (terms.computer().isEmpty() && table.result() != null && SeriesRules.swapsSides(table.result())) {
+            open(book, room, terms, seats.swapped(), table.series().swapped(), into);
         } else {
-            open(book, room, seats, table.series(), into);
+            open(book, room, terms, seats, table.series(), into);
         }
     }
 
-    private Opened open(Rulebook<?> book, StoredRoom room, Seats seats, @Nullable Series series, Append into) {
+    private Opened open(Rulebook<?> book, StoredRoom room, Terms terms, Seats seats, @Nullable Series series, Append into) {
         Mode mode = book.mode(room.mode());
         Record options = Json.MAPPER.readValue(room.options(), mode.optionsType());
         Optional<ModeHook> hook = hook(book, mode);
@@ -76,13 +92,14 @@ class Opener {
             throw new RefusedException(refusal);
         }
         var events = new ArrayList<Event>();
-        events.add(new Created(Optional.ofNullable(series)));
-        seats.players().keySet().stream().sorted().forEach(seat -> events.add(new Joined(seat)));
+        events.add(terms.created(series));
+        Stream.concat(seats.players().keySet().stream(), terms.computer().map(ComputerSeat::seat).stream())
+.sorted().forEach(seat -> events.add(new Joined(seat)));
         events.addAll(((Decision.Accepted) decision).events());
-        var first = new Step(1, room.createdAt(), 0, room.createRequest(), events);
+        var first = new Step(1, room.createdAt(), terms.creatorSeat(), room.createRequest(), events);
 
         into.open(room, RoomState.start(book.game(), mode, first).deadline());
-        into.step(new StoredStep(room.id(), 1, first.at(), 0, first.requestId(), Json.write(events)));
+        into.step(new StoredStep(room.id(), 1, first.at(), first.seat(), first.requestId(), Json.write(events)));
         seats.players().forEach((seat, player) -> into.seat(room.id(), seat, player));
         hook.ifPresent(found -> into.alongside(() -> found.opened(options, seats.first())));
         return new Opened(room, seats, first);

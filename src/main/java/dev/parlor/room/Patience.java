@@ -10,6 +10,9 @@ public final class Patience {
     /** Until the win may be claimed from an opponent who does not move. */
     public static final long FOR_MOVE = Duration.ofMinutes(3).toMillis();
 
+    /** Until a quick match is called off because a player does not make their first move. */
+    public static final long FOR_FIRST_MOVE = Duration.ofSeconds(30).toMillis();
+
     /** Until an idle room for two people expires. */
     static final long ONLINE = Duration.ofDays(1).toMillis();
 

@@ -1,5 +1,7 @@
 package dev.parlor.room;
 
+import dev.parlor.journal.StoredRoom;
+
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Viewer;
 import dev.parlor.json.Json;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The one way out of a room: every snapshot, step and replay passes the game's filters here. */
 record Presenter<S>(History<S> history, Players names) {
-    Snapshot snapshot(@Nullable String playerId, @Nullable String requestId, List<Presence> presence) {
+    Snapshot snapshot(@Nullable String playerId, @Nullable String requestId, List<Presence> presence, int spectators) {
         RoomState<S> state = history.state();
         Table table = state.table();
         Integer seat = history.seats().seatOf(playerId);
@@ -27,7 +29,7 @@ record Presenter<S>(History<S> history, Players names) {
                 history.room().game(),
                 history.room().mode(),
                 history.room().options(),
-                state.version(),
+                state.terms().seating(), state.version(),
                 history.now(),
                 seat,
                 table.status(),
@@ -35,7 +37,7 @@ record Presenter<S>(History<S> history, Players names) {
                 state.game().view(state.position(), history.seats().viewer(playerId)),
                 table.result(),
                 table.moves(),
-                table.idleSince(),
+                table.idleSince(), spectators, Optional.ofNullable(state.clocks()), Optional.ofNullable(state.drawOffers().standing()),
                 Optional.of(presence).filter(unused -> !state.hasOneHuman()),
                 Optional.of(table.series()).filter(unused -> table.moves().size() > 1),
                 Optional.ofNullable(table.rematchOffer()),
@@ -57,6 +59,15 @@ record Presenter<S>(History<S> history, Players names) {
 
     String presence(List<Presence> presence) {
         return Json.write(new PresenceMessage("presence", history.room().id(), history.now(), players(), presence));
+    }
+
+    String reaction(int seat, Reaction reaction, @Nullable String requestId) {
+return Json.write(new Messages.ReactionMessage("reaction", Optional.ofNullable(requestId), history.room().id(), seat, reaction));
+}
+
+Listing listing(int spectators) {
+        StoredRoom room = history.room();
+        return new Listing(room.id(), room.game(), room.mode(), room.options(), history.state().table().status(), players(), spectators);
     }
 
     PastSteps pastSteps(@Nullable String playerId) {
@@ -84,12 +95,13 @@ record Presenter<S>(History<S> history, Players names) {
         return shown;
     }
 
-    private List<@Nullable Player> players() {
-        var players = new ArrayList<@Nullable Player>();
+    /** A {@code Player}, the computer or null for each seat. */
+    private List<@Nullable Record> players() { var players = new ArrayList<@Nullable Record>();
         for (int seat = 0; seat < history.state().mode().seating().seats(); seat++) {
             String id = history.seats().players().get(seat);
             players.add(id == null ? null : names.get(id));
-        }
+}
+history.state().terms().computer().ifPresent(computer -> players.set(computer.seat(), computer.shown()));
         return players;
     }
 }

@@ -1,87 +1,138 @@
 package dev.parlor.room;
 
-import static dev.parlor.engine.Decision.accept;
-import static dev.parlor.engine.Refusal.Code.GAME_OVER;
-import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
-import static dev.parlor.engine.Refusal.Code.NOT_YOUR_TURN;
-
 import dev.parlor.engine.Command;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Finished;
-import dev.parlor.engine.Mode.Seating;
-import dev.parlor.engine.Outcome;
-import dev.parlor.engine.Reason;
-import dev.parlor.room.RoomEvent.RematchDeclined;
-import dev.parlor.room.RoomEvent.RematchOffered;
-import dev.parlor.room.RoomEvent.RematchWithdrawn;
-import dev.parlor.room.RoomEvent.Rematched;
-import dev.parlor.room.RoomEvent.ScoreReset;
-import dev.parlor.room.RoomEvent.SeatFreed;
+import java.util.function.IntFunction;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.IntFunction;
-import java.util.function.Supplier;
+import dev.parlor.engine.Outcome;
+import dev.parlor.engine.Reason;
 import java.util.stream.Stream;
+import java.util.function.Supplier;
 
-/** Decides one command or deadline: by the room's own rules, or else by the game's. It changes nothing. */
-record Referee<S>(RoomState<S> state, Context context, IntFunction<Presence> presence, Supplier<String> newRoomId) {
+import static dev.parlor.engine.Decision.accept;
+import static dev.parlor.engine.Refusal.Code.GAME_OVER;
+import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
+import static dev.parlor.engine.Refusal.Code.NOT_YOUR_TURN;
+
+import dev.parlor.engine.Mode.Seating;
+
+/**
+ * Decides one command or deadline: by the room's own rules, or else by the game's. It changes nothing.
+ *
+ * @param lagMs how much of the time since the last move a clock forgives
+ */
+record Referee<S>(
+        RoomState<S> state, Context context, long lagMs, IntFunction<Presence> presence, Supplier<String> newRoomId) {
     Decision decide(int seat, Command command) {
-        if (command instanceof RoomCommand.Rematch
-                || command instanceof RoomCommand.DeclineRematch
-                || command instanceof RoomCommand.Restart
-                || command instanceof RoomCommand.ResetScore) {
-            return state.table().next() == null
-                    ? continueSeries(seat, command)
-                    : GAME_OVER.because(
-                            "play has moved on to room " + state.table().next());
-        }
-        if (state.isOver()) {
+        if (command instanceof RoomCommand.OfSeries ofSeries) {
+            return new SeriesRules(state, presence, newRoomId, () -> leaving(seat, Reason.ABORTED))
+                    .decide(seat, ofSeries);
+        } else if (state.isOver()) {
             return GAME_OVER.because("this game is over");
         }
         boolean waiting = state.table().status() == Status.WAITING;
         if (command instanceof RoomCommand.Resign) {
-            return accept(leaving(seat, waiting ? Reason.ABORTED : Reason.RESIGNED));
+            return accept(ended(leaving(seat, waiting ? Reason.ABORTED : Reason.RESIGNED)));
         } else if (command instanceof RoomCommand.Claim) {
             return claim(seat);
         } else if (command instanceof RoomCommand.FreeSeat) {
             return freeSeat(seat);
         } else if (waiting) {
             return NOT_YOUR_TURN.because("the other seat is still free");
+        } else if (command instanceof RoomCommand.Draw) {
+            return draw(seat);
+        } else if (command instanceof RoomCommand.DeclineDraw) {
+            return isOfferedDraw(seat)
+                    ? accept(new RoomEvent.DrawDeclined(seat))
+                    : ILLEGAL_MOVE.because("your opponent offers no draw");
+        } else if (command instanceof RoomCommand.TakeBack) {
+            return state.terms().computer().isPresent()
+                    ? state.game().computer().orElseThrow().takeBack(state.position(), seat)
+                    : ILLEGAL_MOVE.because("a move can be taken back only against the computer");
         }
         Decision decision = state.game().decide(state.position(), seat, command, context);
-        return decision instanceof Decision.Accepted accepted ? accept(concluded(accepted.events())) : decision;
+        return decision instanceof Decision.Accepted accepted
+                ? accept(concluded(withClocks(accepted.events(), true)))
+                : decision;
     }
 
-    /** What happens now that the room's deadline has come. */
+    /** The deadline allows for the most lag; a player with less is out of time before it. */
+    boolean isOutOfTime(int seat) {
+        return state.clockedSeat().equals(OptionalInt.of(seat)) && state.flagFallsAt(lagMs) <= context.arrivedAt();
+    }
+
+    /** What happens now that the room's deadline has come, or a player is out of time. */
     List<Event> expire() {
-        if (state.gameDeadline() > context.now()) {
-            return List.of(leaving(0, Reason.ABORTED));
+        if (state.flagFallsAt(lagMs) <= context.now()) {
+            return ended(leaving(state.clockedSeat().orElseThrow(), Reason.TIMEOUT));
+        } else if (state.gameDeadline() <= context.now()) {
+            return concluded(state.game().expire(state.position(), context));
         }
-        return concluded(state.game().expire(state.position(), context));
+        return callOff();
+    }
+
+    List<Event> callOff() {
+        return ended(leaving(0, Reason.ABORTED));
     }
 
     private List<Event> concluded(List<Event> events) {
         return state.game()
                 .outcome(state.positionAfter(events))
-                .map(outcome -> Stream.concat(events.stream(), Stream.of(new Finished(outcome)))
-                        .toList())
+                .map(outcome -> with(events, new Finished(outcome)))
                 .orElse(events);
+    }
+
+    private List<Event> ended(Finished finished) {
+        return with(withClocks(List.of(), false), finished);
+    }
+
+    private List<Event> withClocks(List<Event> events, boolean moved) {
+        Clocks clocks = state.clocks();
+        OptionalInt seat = state.clockedSeat();
+        if (clocks == null || seat.isEmpty()) {
+            return events;
+        }
+        long spentMs = Math.max(0, context.arrivedAt() - state.table().idleSince() - lagMs);
+        return with(events, clocks.charge(seat.getAsInt(), spentMs, moved));
+    }
+
+    private static List<Event> with(List<Event> events, Event last) {
+        return Stream.concat(events.stream(), Stream.of(last)).toList();
     }
 
     private Finished leaving(int seat, Reason reason) {
         return new Finished(state.game().outcomeOfLeaving(state.position(), seat, reason));
     }
 
+    private Decision draw(int seat) {
+        if (state.hasOneHuman() || state.game().turn(state.position()).isEmpty()) {
+            return ILLEGAL_MOVE.because("a draw can be offered only online, in a game of turns");
+        } else if (isOfferedDraw(seat)) {
+            return accept(ended(new Finished(Outcome.noWinner(Reason.DRAW))));
+        }
+        return state.drawOffers().mayOffer(seat)
+                ? accept(new RoomEvent.DrawOffered(seat))
+                : ILLEGAL_MOVE.because("you have offered a draw since your last move");
+    }
+
+    private boolean isOfferedDraw(int seat) {
+        return Integer.valueOf(1 - seat).equals(state.drawOffers().standing());
+    }
+
     private Decision claim(int seat) {
-        if (state.hasOneHuman() || state.table().moves().contains(0)) {
+        if (state.hasOneHuman() || !state.table().bothHaveMoved()) {
             return ILLEGAL_MOVE.because("a win can be claimed only online, once both players have moved");
         }
         int other = 1 - seat;
         Presence opponent = presence.apply(other);
         if (!opponent.connected() && context.now() - opponent.since() >= Patience.FOR_ABSENCE) {
-            return accept(leaving(other, Reason.ABANDONED));
+            return accept(ended(leaving(other, Reason.ABANDONED)));
+        } else if (state.clocks() != null) {
+            return ILLEGAL_MOVE.because("the opponent has not been gone for 60 seconds, and may use their clock");
         }
         boolean awaited = state.game().turn(state.position()).equals(OptionalInt.of(other));
         if (awaited && context.now() - state.table().idleSince() >= Patience.FOR_MOVE) {
@@ -92,62 +143,15 @@ record Referee<S>(RoomState<S> state, Context context, IntFunction<Presence> pre
 
     private Decision freeSeat(int seat) {
         Table table = state.table();
-        if (state.hasOneHuman() || seat != 0 || !table.series().equals(Series.FRESH)) {
+        if (state.terms().seating() != Seating.INVITATION
+                || seat != 0
+                || !table.series().equals(Series.FRESH)) {
             return ILLEGAL_MOVE.because("only the inviter can free the seat, and only in the first game");
-        }
-        if (table.status() == Status.WAITING) {
+        } else if (table.status() == Status.WAITING) {
             return ILLEGAL_MOVE.because("the seat is free already");
         }
         return table.moves().get(1) == 0
-                ? accept(new SeatFreed(1))
+                ? accept(new RoomEvent.SeatFreed(1))
                 : ILLEGAL_MOVE.because("the seat can be freed only before the second move");
-    }
-
-    private Decision continueSeries(int seat, Command command) {
-        if (command instanceof RoomCommand.ResetScore) {
-            return state.mode().seating() == Seating.ONE_SCREEN
-                    ? accept(new ScoreReset())
-                    : ILLEGAL_MOVE.because("only a game on one screen can reset its score");
-        }
-        if (command instanceof RoomCommand.Restart) {
-            if (!state.hasOneHuman()) {
-                return ILLEGAL_MOVE.because("a game with an opponent cannot be restarted; offer a rematch after it");
-            }
-            return state.isOver() ? accept(rematched()) : accept(leaving(seat, Reason.ABORTED), rematched());
-        }
-        Integer offer = state.table().rematchOffer();
-        if (command instanceof RoomCommand.DeclineRematch) {
-            if (offer == null) {
-                return ILLEGAL_MOVE.because("no rematch is on offer");
-            }
-            return accept(offer == seat ? new RematchWithdrawn(seat) : new RematchDeclined(seat));
-        }
-        return rematch(seat);
-    }
-
-    private Decision rematch(int seat) {
-        Integer offer = state.table().rematchOffer();
-        if (!state.isOver() || state.table().freeSeats() > 0) {
-            return ILLEGAL_MOVE.because("a rematch follows a finished game");
-        } else if (state.hasOneHuman()) {
-            return accept(rematched());
-        } else if (offer == null) {
-            return accept(new RematchOffered(seat));
-        } else if (offer == seat) {
-            return ILLEGAL_MOVE.because("you have offered a rematch already");
-        }
-        // Leaving withdraws an offer, but a crash leaves no time to.
-        return presence.apply(offer).connected()
-                ? accept(rematched())
-                : accept(new RematchWithdrawn(offer), new RematchOffered(seat));
-    }
-
-    private Rematched rematched() {
-        return new Rematched(newRoomId.get());
-    }
-
-    /** Sides swap after a game that was played out, and stay when it was called off. */
-    static boolean swapsSides(Outcome result) {
-        return result.reason() != Reason.ABORTED;
     }
 }

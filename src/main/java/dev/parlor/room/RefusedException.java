@@ -1,5 +1,8 @@
 package dev.parlor.room;
 
+import org.springframework.http.HttpStatus;
+import dev.parlor.json.Json;
+import dev.parlor.http.Problem;
 import dev.parlor.engine.Refusal;
 
 /** Carries a refusal out of a room's task to whoever asked. */
@@ -9,5 +12,15 @@ final class RefusedException extends RuntimeException {
     RefusedException(Refusal refusal) {
         super(refusal.message(), null, false, false);
         this.refusal = refusal;
+    }
+
+    /** The same code and message, for someone who asked over HTTP. */
+    Problem asProblem() {
+        HttpStatus status = switch (refusal.code()) {
+            case NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case LOCKED -> HttpStatus.FORBIDDEN;
+            default -> HttpStatus.CONFLICT;
+        };
+        return new Problem(status, Json.MAPPER.convertValue(refusal.code(), String.class), refusal.message());
     }
 }

@@ -1,5 +1,11 @@
 package dev.parlor.room;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.parlor.limits.Rate;
+
+import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
+import static dev.parlor.engine.Refusal.Code.LOCKED;
 import static dev.parlor.engine.Refusal.Code.GAME_OVER;
 import static dev.parlor.engine.Refusal.Code.NOT_SEATED;
 import static dev.parlor.engine.Refusal.Code.RATE_LIMITED;
@@ -46,7 +52,7 @@ final class Room<S> {
         this.services = services;
         this.history = history;
         presenter = new Presenter<>(history, services.players());
-        audience = new Audience(presenter);
+        audience = new Audience(presenter, services.workers().forSpectators());
     }
 
     /** Runs the action on the room as it stands now, and again if another writer gets in first. */
@@ -60,6 +66,35 @@ final class Room<S> {
 
     CompletableFuture<?> join(Request request) {
         return upToDate(() -> takeSeat(request).thenRun(() -> audience.admit(request)));
+    }
+
+    /** Seats someone who asked for a quick match. False if nobody waits here any more. */
+    CompletableFuture<Boolean> pair(Request request) {
+        return upToDate(() -> {
+            if (!history.state().waitsForQuickMatch()) {
+                return completedFuture(false);
+            }
+            boolean isOwn = history.seats().seatOf(request.client().playerId()) != null;
+            if (!isOwn && !audience.hasPlayers()) {
+                return callOff().thenApply(done -> false);
+            }
+            return (isOwn ? history.storeAsAnswerTo(request) : seat(request)).thenApply(done -> {
+                audience.admit(request);
+                return true;
+            });
+        });
+    }
+
+    CompletableFuture<?> react(Request request, Reaction reaction) {
+        int seat = actingSeat(request.client().playerId());
+        if (history.state().hasOneHuman()) {
+            throw new RefusedException(BAD_REQUEST.because("reactions are for online games"));
+        } else if (!services.limits().allows(Rate.REACTIONS, request.client().playerId())) {
+            throw new RefusedException(RATE_LIMITED.because(Rate.REACTIONS.explanation()));
+        }
+        audience.tellAll(() -> presenter.reaction(seat, reaction, null), request.client());
+        request.answer(presenter.reaction(seat, reaction, request.id()));
+        return DONE;
     }
 
     CompletableFuture<?> play(Play play) {
@@ -77,11 +112,15 @@ final class Room<S> {
 
     CompletableFuture<?> leave(Client client) {
         audience.remove(client);
+if (waitIsOrphaned()) {
+return upToDate(() -> (waitIsOrphaned() ? callOff() : DONE).thenApply(done -> true));
+}
         return offerIsOrphaned() ? upToDate(() -> withdrawOrphanedOffer().thenApply(done -> true)) : DONE;
     }
 
     /** Fires what is due: deadlines, and then held commands. */
     CompletableFuture<?> wake() {
+audience.tellCountIfDue();
         CompletableFuture<?> done = upToDate(() -> completedFuture(true));
         for (Play play : held.release(history.now())) {
             done = done.handle((result, failure) -> play)
@@ -102,10 +141,18 @@ final class Room<S> {
     long nextWake() {
         long deadline = history.state().deadline();
         // While the database fails, the sweep retries at its own pace.
-        return Math.min(held.nextRelease(), isNear(deadline) && !doubtful ? deadline : Long.MAX_VALUE);
+        long next = isNear(deadline) && !doubtful ? deadline : Long.MAX_VALUE;
+return Math.min(next, Math.min(held.nextRelease(), audience.countDueAt()));
     }
 
-    boolean mayLeaveMemory() {
+    /** Null unless the home page may show this room. */
+@Nullable Listing listing() {
+Seating seating = history.state().terms().seating();
+boolean isPublic = seating == Seating.QUICK_MATCH || seating == Seating.COMPUTER;
+return isPublic && !history.state().isOver() && audience.hasPlayers() ? presenter.listing(audience.spectators()) : null;
+}
+
+boolean mayLeaveMemory() {
         return held.isEmpty() && audience.isEmptyFor(history.state().isOver() ? 0 : LINGER_MS);
     }
 
@@ -152,14 +199,30 @@ final class Room<S> {
         if (deadline > Math.min(now, asOf)) {
             return DONE;
         }
-        List<Event> events = referee(now, now).expire();
+        Optional<ComputerSeat> computer = history.state().computerToMove();
+if (computer.isPresent()) {
+return moveFor(computer.get());
+}
+List<Event> events = referee(now, now, 0).expire();
         if (events.isEmpty()) {
             throw new IllegalStateException(history.room().game() + " does nothing at its deadline");
         }
         return act(now, events).thenCompose(done -> fireDeadlines(asOf));
     }
 
-    private CompletableFuture<?> takeSeat(Request request) {
+    private CompletableFuture<?> moveFor(ComputerSeat computer) {
+RoomState<S> state = history.state();
+return services.thinking()
+.choose(state.game().computer().orElseThrow(), state.position(), computer.level())
+.thenComposeAsync(command -> {
+long now = history.now();
+var move = (Decision.Accepted) referee(now, now, 0).decide(computer.seat(), command);
+return history.append(now, computer.seat(), null, move.events());
+}, services.workers().executor())
+.thenAccept(step -> audience.tell(step, null));
+}
+
+private CompletableFuture<?> takeSeat(Request request) {
         Table table = history.state().table();
         if (history.seats().seatOf(request.client().playerId()) != null) {
             return DONE;
@@ -167,8 +230,14 @@ final class Room<S> {
             throw new RefusedException(ROOM_FULL.because("every seat is taken; watch instead"));
         } else if (table.status() == Status.OVER) {
             throw new RefusedException(GAME_OVER.because("this invitation has expired or was cancelled"));
-        }
-        return history.append(history.now(), 1, request, List.of(new RoomEvent.Joined(1)))
+} else if (history.state().waitsForQuickMatch()) {
+throw new RefusedException(LOCKED.because("this seat goes to the next player who creates a quick match"));
+}
+return seat(request);
+}
+
+private CompletableFuture<?> seat(Request request) {
+return history.append(history.now(), 1, request, List.of(new RoomEvent.Joined(1)))
                 .thenAccept(step -> audience.tell(step, null));
     }
 
@@ -189,7 +258,11 @@ final class Room<S> {
             throw new RefusedException(RATE_LIMITED.because(Count.STEPS_IN_ROOM.explanation()));
         }
         long now = history.now();
-        Decision decision = referee(now, Math.min(now, play.arrivedAt())).decide(seat, command);
+        Referee<S> referee = referee(now, Math.min(now, play.arrivedAt()), Math.min(request.client().lagMs(), Clocks.MOST_LAG_MS));
+if (referee.isOutOfTime(seat)) {
+return act(now, referee.expire()).thenRun(() -> request.refuse(GAME_OVER.because("your time is up")));
+}
+Decision decision = referee.decide(seat, command);
         if (decision instanceof Refusal refusal) {
             throw new RefusedException(refusal);
         } else if (decision instanceof Decision.Held early) {
@@ -214,7 +287,16 @@ final class Room<S> {
                 : seat;
     }
 
-    private boolean offerIsOrphaned() {
+    private boolean waitIsOrphaned() {
+return history.state().waitsForQuickMatch() && !audience.hasPlayers();
+}
+
+private CompletableFuture<?> callOff() {
+long now = history.now();
+return act(now, referee(now, now, 0).callOff());
+}
+
+private boolean offerIsOrphaned() {
         Integer offer = history.state().table().rematchOffer();
         return offer != null && !audience.presenceOf(offer).connected();
     }
@@ -229,8 +311,8 @@ final class Room<S> {
         return history.append(at, null, null, events).thenAccept(step -> audience.tell(step, null));
     }
 
-    private Referee<S> referee(long now, long arrivedAt) {
+    private Referee<S> referee(long now, long arrivedAt, long lagMs) {
         var context = new Context(now, history.room().seed(), arrivedAt);
-        return new Referee<>(history.state(), context, audience::presenceOf, () -> Ids.next(now));
+        return new Referee<>(history.state(), context, lagMs, audience::presenceOf, () -> Ids.next(now));
     }
 }

@@ -12,13 +12,23 @@ sealed interface RoomCommand extends Command {
     /** The inviter sends whoever joined back to watching. */
     record FreeSeat() implements RoomCommand {}
 
+    /** Offers a draw, or accepts the offer. */
+    record Draw() implements RoomCommand {}
+
+    record DeclineDraw() implements RoomCommand {}
+
+    record TakeBack() implements RoomCommand {}
+
+    /** These a finished room still takes. */
+    sealed interface OfSeries extends RoomCommand {}
+
     /** Offers a rematch, or accepts the offer. */
-    record Rematch() implements RoomCommand {}
+    record Rematch() implements OfSeries {}
 
     /** Withdraws one's own offer, or turns down the other's. */
-    record DeclineRematch() implements RoomCommand {}
+    record DeclineRematch() implements OfSeries {}
 
-    record Restart() implements RoomCommand {}
+    record Restart() implements OfSeries {}
 
-    record ResetScore() implements RoomCommand {}
+    record ResetScore() implements OfSeries {}
 }

@@ -21,9 +21,11 @@ class RoomController {
     record UnfinishedRooms(List<UnfinishedRoom> rooms) {}
 
     private final Rooms rooms;
-    private final Journal journal;
+    private final RoomAccess access;
+private final Journal journal;
 
-    RoomController(Rooms rooms, Journal journal) {
+    RoomController(Rooms rooms, RoomAccess access, Journal journal) {
+this.access = access;
         this.rooms = rooms;
         this.journal = journal;
     }
@@ -35,7 +37,7 @@ class RoomController {
 
     @GetMapping("/api/rooms/{id}/steps")
     Messages.PastSteps steps(@PathVariable String id, @Nullable Principal caller) {
-        return rooms.steps(id, caller == null ? null : caller.getName());
+        return access.read(id, room -> room.presenter.pastSteps(caller == null ? null : caller.getName()));
     }
 
     @GetMapping("/api/me/rooms")

@@ -2,20 +2,54 @@ package dev.parlor.room;
 
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Game;
-import dev.parlor.engine.Mode;
-import dev.parlor.engine.Mode.Seating;
 import java.util.List;
+import dev.parlor.engine.Mode;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+import dev.parlor.engine.Mode.Seating;
 
 /** A room as its steps add up. */
-record RoomState<S>(Game<S> game, Mode mode, int version, long lastStepAt, Table table, S position) {
+record RoomState<S>(
+        Game<S> game,
+        Mode mode,
+        Terms terms,
+        int version,
+        long lastStepAt,
+        Table table,
+        @Nullable Clocks clocks,
+        DrawOffers drawOffers,
+        S position) {
+    /** An answer that came sooner would land on top of the player's own move. */
+    private static final long COMPUTER_PAUSE_MS = 300;
+
     static <S> RoomState<S> start(Game<S> game, Mode mode, Step first) {
         List<Event> opening = first.events().stream().filter(Rulebook::isOfGame).toList();
-        Table table = Table.empty(mode.seating().seats()).after(first);
-        return new RoomState<>(game, mode, first.version(), first.at(), table, game.start(opening));
+        Terms terms = Terms.of(mode, (RoomEvent.Created) first.events().get(0));
+        return new RoomState<>(
+                game,
+                mode,
+                terms,
+                first.version(),
+                first.at(),
+                Table.empty(mode.seating().seats()).after(first),
+                terms.clocks().orElse(null),
+                DrawOffers.NONE,
+                game.start(opening));
     }
 
     RoomState<S> after(Step step) {
-        return new RoomState<>(game, mode, step.version(), step.at(), table.after(step), positionAfter(step.events()));
+        return new RoomState<>(
+                game,
+                mode,
+                terms,
+                step.version(),
+                step.at(),
+                table.after(step),
+                clocks == null ? null : clocks.after(step),
+                drawOffers.after(step),
+                positionAfter(step.events()));
     }
 
     S positionAfter(List<Event> events) {
@@ -33,18 +67,50 @@ record RoomState<S>(Game<S> game, Mode mode, int version, long lastStepAt, Table
     }
 
     boolean hasOneHuman() {
-        return mode.seating() != Seating.INVITATION;
+        return !terms.isOnline();
     }
 
-    /** When the room next acts by itself: at the game's deadline, or else when it expires. */
+    boolean waitsForQuickMatch() {
+        return terms.seating() == Seating.QUICK_MATCH && table.status() == Status.WAITING;
+    }
+
+    /** The seat whose clock runs, which it has since the table's {@code idleSince}. */
+    OptionalInt clockedSeat() {
+        return clocks == null || isOver() || !table.bothHaveMoved() ? OptionalInt.empty() : game.turn(position);
+    }
+
+    /** The computer, if it is its turn. */
+    Optional<ComputerSeat> computerToMove() {
+        return terms.computer().filter(computer -> !isOver() && game.turn(position).orElse(-1) == computer.seat());
+    }
+
+    /** When the room next acts by itself. */
     long deadline() {
         if (isOver()) {
             return Long.MAX_VALUE;
+        } else if (computerToMove().isPresent()) {
+            return table.idleSince() + COMPUTER_PAUSE_MS;
         }
-        return Math.min(gameDeadline(), table.idleSince() + (hasOneHuman() ? Patience.ALONE : Patience.ONLINE));
+        return Math.min(Math.min(gameDeadline(), flagFallsAt(Clocks.MOST_LAG_MS)), table.idleSince() + patience());
     }
 
     long gameDeadline() {
         return game.deadline(position).orElse(Long.MAX_VALUE);
+    }
+
+    /** When the running clock is out of time, for a player with this much lag. */
+    long flagFallsAt(long lagMs) {
+        OptionalInt seat = clockedSeat();
+        return clocks == null || seat.isEmpty()
+                ? Long.MAX_VALUE
+                : table.idleSince() + clocks.leftMs().get(seat.getAsInt()) + lagMs;
+    }
+
+    /** For how long nothing may happen before the room is called off. */
+    private long patience() {
+        if (terms.seating() == Seating.QUICK_MATCH && table.status() == Status.PLAYING && !table.bothHaveMoved()) {
+            return Patience.FOR_FIRST_MOVE;
+        }
+        return hasOneHuman() ? Patience.ALONE : Patience.ONLINE;
     }
 }

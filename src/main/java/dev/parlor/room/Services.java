@@ -19,5 +19,5 @@ record Services(
         Players players,
         Limits limits,
         Workers workers,
-        SlowLane slowLane,
+        SlowLane slowLane, Thinking thinking,
         Clock clock) {}

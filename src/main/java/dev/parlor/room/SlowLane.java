@@ -26,15 +26,7 @@ class SlowLane implements AutoCloseable {
     }
 
     SlowLane(int threadCount) {
-        var threads = new CustomizableThreadFactory("slow-game-");
-        threads.setDaemon(true);
-        pool = new ThreadPoolExecutor(
-                threadCount,
-                threadCount,
-                0,
-                TimeUnit.SECONDS,
-                new ArrayBlockingQueue<>(WAITING_PER_THREAD * threadCount),
-                threads);
+        pool = Pools.bounded("slow-game-", threadCount, WAITING_PER_THREAD * threadCount);
     }
 
     /** A quick game's work runs here and now. A slow one's is refused at once if the lane is full. */

@@ -1,5 +1,7 @@
 package dev.parlor.room;
 
+import dev.parlor.engine.Mode;
+
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import dev.parlor.engine.Outcome;
 import dev.parlor.player.Player;
@@ -15,16 +17,16 @@ public record Snapshot(
         String game,
         String mode,
         @JsonRawValue String options,
-        int version,
+        Mode.Seating seating, int version,
         long at,
         @Nullable Integer seat,
         Status status,
-        List<@Nullable Player> players,
+        List<@Nullable Record> players,
         Object view,
         @Nullable Outcome result,
         List<Integer> moves,
         long idleSince,
-        Optional<List<Presence>> presence,
+        int spectators, Optional<Clocks> clocks, Optional<Integer> drawOffer, Optional<List<Presence>> presence,
         Optional<Series> series,
         Optional<Integer> rematchOffer,
         Optional<String> next,

@@ -14,13 +14,13 @@ class Sweeper {
 
     private final Set<String> waking = ConcurrentHashMap.newKeySet();
     private final Services services;
-    private final Rooms rooms;
+    private final RoomAccess access;
     private final Mailboxes mailboxes;
     private final Clock clock;
 
-    Sweeper(Services services, Rooms rooms, Mailboxes mailboxes, Clock clock) {
+    Sweeper(Services services, RoomAccess access, Mailboxes mailboxes, Clock clock) {
         this.services = services;
-        this.rooms = rooms;
+        this.access = access;
         this.mailboxes = mailboxes;
         this.clock = clock;
     }
@@ -30,7 +30,7 @@ class Sweeper {
     void wakeRoomsThatAreDue() {
         for (String roomId : services.journal().roomsToWake(clock.millis() + Room.HORIZON_MS, MOST_AT_ONCE)) {
             if (waking.add(roomId)) {
-                rooms.wakeAsStored(roomId).whenComplete((done, failure) -> {
+                access.run(roomId, Room::wakeAsStored).whenComplete((done, failure) -> {
                     waking.remove(roomId);
                     if (failure != null) {
                         Failures.log(failure);

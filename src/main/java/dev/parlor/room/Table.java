@@ -42,6 +42,10 @@ record Table(
         return result != null ? Status.OVER : freeSeats > 0 ? Status.WAITING : Status.PLAYING;
     }
 
+    boolean bothHaveMoved() {
+        return !moves.contains(0);
+    }
+
     Table after(Step step) {
         Table table = this;
         Integer mover = step.mover().orElse(null);

@@ -1,34 +1,35 @@
 package dev.parlor.room;
 
 import java.util.concurrent.CompletableFuture;
+import org.springframework.stereotype.Component;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
-import org.springframework.stereotype.Component;
 
 /** The few threads that all rooms share. A task may read the database, but never waits for a commit. */
 @Component
 class Workers implements AutoCloseable {
-    private final ExecutorService pool;
+    private static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
 
-    Workers() {
-        var threads = new CustomizableThreadFactory("room-");
-        threads.setDaemon(true);
-        pool = Executors.newFixedThreadPool(Math.max(4, Runtime.getRuntime().availableProcessors()), threads);
-    }
+    private final ExecutorService forRooms = Pools.unbounded("room-", Math.max(4, PROCESSORS));
+    private final ExecutorService forSpectators = Pools.unbounded("gallery-", Math.max(1, PROCESSORS / 2));
 
     Executor executor() {
-        return pool;
+        return forRooms;
+    }
+
+    Executor forSpectators() {
+        return forSpectators;
     }
 
     void after(long delayMs, Runnable task) {
-        CompletableFuture.delayedExecutor(delayMs, TimeUnit.MILLISECONDS, pool).execute(task);
+        CompletableFuture.delayedExecutor(delayMs, TimeUnit.MILLISECONDS, forRooms)
+                .execute(task);
     }
 
     @Override
     public void close() {
-        pool.shutdown();
+        forRooms.shutdown();
+        forSpectators.shutdown();
     }
 }

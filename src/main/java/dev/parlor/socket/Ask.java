@@ -1,5 +1,7 @@
 package dev.parlor.socket;
 
+import dev.parlor.room.Reaction;
+
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
@@ -12,6 +14,8 @@ sealed interface Ask {
     record Watch(String room) implements Ask {}
 
     record Play(String room, JsonNode command, Optional<String> after) implements Ask {}
+
+    record React(String room, Reaction reaction) implements Ask {}
 
     record Leave(String room) implements Ask {}
 

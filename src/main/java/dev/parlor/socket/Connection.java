@@ -1,5 +1,8 @@
 package dev.parlor.socket;
 
+import java.nio.ByteBuffer;
+import java.util.concurrent.TimeUnit;
+
 import dev.parlor.room.Client;
 import jakarta.websocket.CloseReason;
 import jakarta.websocket.Session;
@@ -25,15 +28,16 @@ final class Connection implements Client {
 
     private final String playerId;
     private final Session session;
-    private final Executor closer;
+    private final Executor janitor;
     private final Map<String, Integer> versions = new HashMap<>(2);
     private boolean closed;
+private volatile long lagMs;
 
-    Connection(String playerId, Session session, BooleanSupplier allowance, Executor closer) {
+    Connection(String playerId, Session session, BooleanSupplier allowance, Executor janitor) {
         this.playerId = playerId;
         this.session = session;
         this.allowance = allowance;
-        this.closer = closer;
+        this.janitor = janitor;
         outbox = new Outbox(session, () -> close(CloseReason.CloseCodes.TRY_AGAIN_LATER, "not reading"));
         session.getUserProperties().put("org.apache.tomcat.websocket.BLOCKING_SEND_TIMEOUT", BLOCKING_SEND_TIMEOUT_MS);
     }
@@ -61,7 +65,24 @@ final class Connection implements Client {
         versions.remove(room);
     }
 
-    synchronized Map<String, Integer> versions() {
+    @Override
+public long lagMs() {
+return lagMs;
+}
+
+@Override
+public void measureLag() {
+janitor.execute(outbox::ping);
+}
+
+/** A pong gives back its ping's payload, which is the time when that was sent. Some clients pong unasked. */
+void ponged(ByteBuffer payload) {
+if (payload.remaining() == Long.BYTES) {
+lagMs = Math.max(0, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - payload.getLong()));
+}
+}
+
+synchronized Map<String, Integer> versions() {
         return Map.copyOf(versions);
     }
 
@@ -77,7 +98,7 @@ final class Connection implements Client {
     }
 
     void close(CloseReason.CloseCode code, String why) {
-        closer.execute(() -> {
+        janitor.execute(() -> {
             try {
                 session.close(new CloseReason(code, why));
             } catch (IOException e) {

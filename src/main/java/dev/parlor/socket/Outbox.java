@@ -95,7 +95,7 @@ final class Outbox implements SendHandler {
 
     private void transmitPing() {
         try {
-            session.getAsyncRemote().sendPing(ByteBuffer.allocate(0));
+            session.getAsyncRemote().sendPing(ByteBuffer.allocate(Long.BYTES).putLong(0, System.nanoTime()));
             sendNext();
         } catch (IOException | RuntimeException e) {
             giveUp();

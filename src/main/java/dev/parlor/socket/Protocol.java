@@ -19,7 +19,7 @@ import tools.jackson.databind.JsonNode;
 /** Reads a client's message and passes it on, or refuses it. */
 @Component
 class Protocol {
-    private record Pong(String type, String id, Map<String, Integer> versions) {}
+    private record Pong(String type, String id, Map<String, Integer> versions, long lagMs) {}
 
     private static final int MAX_ID_LENGTH = 32;
     private static final Vocabulary<Ask> ASKS = new Vocabulary<>(Ask.class, List.of(Ask.class));
@@ -67,10 +67,12 @@ class Protocol {
     private void route(Ask ask, SocketRequest request, Connection connection) {
         if (ask instanceof Ask.Play play) {
             rooms.play(new Play(request, play.command(), play.after().orElse(null)), play.room());
-        } else if (ask instanceof Ask.Leave leave) {
+        } else if (ask instanceof Ask.React react) {
+rooms.react(request, react.room(), react.reaction());
+} else if (ask instanceof Ask.Leave leave) {
             rooms.leave(request, leave.room());
         } else if (ask instanceof Ask.Ping) {
-            request.answer(Json.write(new Pong("pong", request.id(), connection.versions())));
+            request.answer(Json.write(new Pong("pong", request.id(), connection.versions(), connection.lagMs())));
         } else if (limits.reached(Count.ROOMS_ON_SOCKET, () -> connection.roomsBesides(roomOf(ask)))) {
             request.refuse(RATE_LIMITED.because(Count.ROOMS_ON_SOCKET.explanation() + "; leave one first"));
         } else if (ask instanceof Ask.Create create) {

@@ -1,5 +1,7 @@
 package dev.parlor.socket;
 
+import java.util.Set;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.limits.Count;
@@ -27,7 +29,7 @@ import org.springframework.web.socket.adapter.NativeWebSocketSession;
 
 /** The life of each socket: its opening, its frames, its pings and its end. */
 @Component
-class SocketHandler implements WebSocketHandler, SubProtocolCapable {
+class SocketHandler implements WebSocketHandler, SubProtocolCapable, ConnectedPlayers {
     private static final int PING_SECONDS = 10;
     private static final int MOST_SILENT_PINGS = 2;
 
@@ -75,7 +77,9 @@ class SocketHandler implements WebSocketHandler, SubProtocolCapable {
                 session.close(CloseStatus.TOO_BIG_TO_PROCESS.withReason(
                         "a message has at most " + Inbox.MAX_MESSAGE_BYTES + " bytes"));
             }
-        } else if (!(frame instanceof PongMessage) && frame.isLast()) {
+        } else if (frame instanceof PongMessage pong) {
+connection.ponged(pong.getPayload());
+} else if (frame.isLast()) {
             protocol.refuseUnread(connection, "send text messages, not binary ones");
         }
     }
@@ -105,7 +109,12 @@ class SocketHandler implements WebSocketHandler, SubProtocolCapable {
         return List.of("parlor");
     }
 
-    /** Finds phones that vanished without closing. A tenth of the sockets go each second, so that no burst delays moves. */
+    @Override
+public Set<String> ids() {
+return Set.copyOf(socketsOfPlayer.keySet());
+}
+
+/** Finds phones that vanished without closing. A tenth of the sockets go each second, so that no burst delays moves. */
     @Scheduled(fixedDelay = 1_000)
     void pingSome() {
         second = (second + 1) % PING_SECONDS;

@@ -1,0 +1,93 @@
+package dev.parlor.room;
+
+import dev.parlor.journal.Append;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.stereotype.Component;
+import dev.parlor.limits.Count;
+import dev.parlor.storage.Ids;
+import dev.parlor.journal.Journal;
+import tools.jackson.databind.JsonNode;
+import java.util.function.Supplier;
+
+import static dev.parlor.engine.Refusal.Code.RATE_LIMITED;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import dev.parlor.engine.Mode.Seating;
+import dev.parlor.room.Mailboxes.Mailbox;
+
+/** Answers a request to create: with the room that it got before, with a quick match that waits, or with a new room. */
+@Component
+class Reception {
+    /** A resend that raced with its first copy, an invitation code that is taken, or another server's quick match. */
+    private static final int RETRIES = 5;
+
+    private final Services services;
+    private final Journal journal;
+    private final Mailboxes mailboxes;
+    private final RoomAccess access;
+
+    Reception(Services services, Mailboxes mailboxes, RoomAccess access) {
+        this.services = services;
+        this.journal = services.journal();
+        this.mailboxes = mailboxes;
+        this.access = access;
+    }
+
+    CompletableFuture<Boolean> create(Request request, String game, String mode, JsonNode options) {
+        return create(request, game, mode, options, RETRIES);
+    }
+
+    private CompletableFuture<Boolean> create(
+            Request request, String game, String mode, JsonNode options, int retries) {
+        String id = Ids.next(services.clock().millis());
+        return mailboxes
+                .post(id, mailbox -> unlessAnswered(request, () -> {
+                    Rulebook<?> book = access.book(game);
+                    return services.slowLane().runFor(book.game(), () -> {
+                        Order order = services.opener().order(book, book.mode(mode), options);
+                        return order.terms().seating() == Seating.QUICK_MATCH
+                                ? inLine(order, request, () -> open(mailbox, id, book, order, request))
+                                : open(mailbox, id, book, order, request);
+                    });
+                }))
+                .exceptionallyCompose(failure -> Failures.isConflict(failure) && retries > 0
+                        ? create(request, game, mode, options, retries - 1)
+                        : failedFuture(failure));
+    }
+
+    private CompletableFuture<Boolean> unlessAnswered(Request request, Supplier<CompletableFuture<Boolean>> answer) {
+        return journal.roomAnswering(request.client().playerId(), request.id())
+                .map(earlier -> access.run(earlier, room -> room.watch(request)))
+                .orElseGet(answer);
+    }
+
+    /** Those who ask for the same take turns, so that each finds the room of the one before. */
+    private CompletableFuture<Boolean> inLine(Order order, Request request, Supplier<CompletableFuture<Boolean>> open) {
+        return mailboxes.post(order.wish(), line -> unlessAnswered(request, () -> journal.roomWaitingFor(order.wish())
+                .map(waiting -> access.ask(waiting, room -> room.pair(request)))
+                .orElseGet(() -> completedFuture(false))
+                .thenCompose(paired -> paired ? completedFuture(true) : open.get())));
+    }
+
+    private <S> CompletableFuture<Boolean> open(
+            Mailbox mailbox, String id, Rulebook<S> book, Order order, Request request) {
+        String player = request.client().playerId();
+        if (services.limits()
+                .reached(
+                        Count.OPEN_ROOMS,
+                        () -> journal.unfinishedRoomsOf(player).size())) {
+            throw new RefusedException(RATE_LIMITED.because(Count.OPEN_ROOMS.explanation()));
+        }
+        var append = new Append();
+        var opened = services.opener().create(book, order, id, request, services.clock().millis(), append);
+        return journal.append(append)
+                .whenCompleteAsync((durable, failure) -> {}, services.workers().executor())
+                .thenApply(durable -> {
+                    var room = new Room<>(services, new History<>(services, book, opened));
+                    mailbox.room = room;
+                    room.audience.admit(request);
+                    return true;
+                });
+    }
+}

@@ -1,0 +1,74 @@
+package dev.parlor.room;
+
+import dev.parlor.engine.Computer;
+import dev.parlor.engine.Duels;
+import dev.parlor.engine.Game;
+import dev.parlor.engine.Mode;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.parlor.engine.TimeControl;
+
+import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
+
+import dev.parlor.engine.Mode.Seating;
+
+/** What a room makes of its mode and options itself, whatever its game: who sits there, and on which clocks. */
+record Terms(Seating seating, Optional<Clocks> clocks, Optional<ComputerSeat> computer) {
+    /** Fills in what was left out, so that options which mean the same are equal. */
+    static Record completed(Game<?> game, Mode mode, Record options) {
+        if (options instanceof Duels.AgainstComputer against) {
+            return new Duels.AgainstComputer(Optional.of(computer(against).level()), Optional.of(humanSeat(against)));
+        } else if (options instanceof Duels.Online online && mode.seating() == Seating.QUICK_MATCH) {
+            return new Duels.Online(
+                    online.clock().or(() -> game.timeControls().stream().findFirst().map(TimeControl::name)));
+        }
+        return options;
+    }
+
+    static Terms of(Game<?> game, Mode mode, Record options) {
+        return new Terms(
+                mode.seating(),
+                options instanceof Duels.Online online
+                        ? online.clock().map(name -> clocks(game, name))
+                        : Optional.empty(),
+                options instanceof Duels.AgainstComputer against ? Optional.of(computer(against)) : Optional.empty());
+    }
+
+    static Terms of(Mode mode, RoomEvent.Created created) {
+        return new Terms(mode.seating(), created.clocks(), created.computer());
+    }
+
+    RoomEvent.Created created(@Nullable Series series) {
+        return new RoomEvent.Created(Optional.ofNullable(series), clocks, computer);
+    }
+
+    /** Whether two people play on two screens. */
+    boolean isOnline() {
+        return seating == Seating.INVITATION || seating == Seating.QUICK_MATCH;
+    }
+
+    int creatorSeat() {
+        return computer.map(opponent -> 1 - opponent.seat()).orElse(0);
+    }
+
+    private static Clocks clocks(Game<?> game, String name) {
+        return game.timeControls().stream()
+                .filter(control -> control.name().equals(name))
+                .findFirst()
+                .map(Clocks::of)
+                .orElseThrow(() -> new RefusedException(BAD_REQUEST.because("options.clock must be one of "
+                        + game.timeControls().stream().map(TimeControl::name).toList())));
+    }
+
+    private static ComputerSeat computer(Duels.AgainstComputer options) {
+        return new ComputerSeat(1 - humanSeat(options), options.level().orElse(Computer.Level.MEDIUM));
+    }
+
+    private static int humanSeat(Duels.AgainstComputer options) {
+        int seat = options.seat().orElse(0);
+        if (seat != 0 && seat != 1) {
+            throw new RefusedException(BAD_REQUEST.because("options.seat must be 0 or 1"));
+        }
+        return seat;
+    }
+}
