@@ -1,4 +1,4 @@
-/** @import { Player } from './net/wire.js' */
+/** @import { Player, Seating } from './net/wire.js' */
 
 /**
  * What the server put into the page for its script. The fields from `game` on are on a game's pages only.
@@ -9,8 +9,10 @@
  * @property {string} game
  * @property {string} mode
  * @property {string} [room]
- * @property {'solo' | 'one-screen' | 'invitation'} seating
- * @property {{ absenceMs: number, moveMs: number }} patience
+ * @property {Seating} seating
+ * @property {boolean} hasComputer
+ * @property {string[]} clocks the names of the game's time controls
+ * @property {{ absenceMs: number, moveMs: number, firstMoveMs: number }} patience
  */
 
 /** @type {Boot} */

@@ -53,3 +53,12 @@ export async function rename(name) {
   Object.assign(me(), await api('/api/me', { method: 'PATCH', body: { name } }));
   if (tabGuest) remember('guest', tabGuest, 'sessionStorage');
 }
+
+/**
+ * A room's options as the query of the address that starts such a room. Empty ones and nested ones are left out.
+ * @param {Record<string, unknown>} options
+ */
+export function queryOf(options) {
+  const plain = Object.entries(options).filter(([, value]) => value !== '' && typeof value !== 'object');
+  return plain.length === 0 ? '' : `?${new URLSearchParams(plain.map(([name, value]) => [name, String(value)]))}`;
+}

@@ -2,13 +2,14 @@ import { Connection } from './connection.js';
 import { me, tabToken } from './http.js';
 import { applyStep } from './room-state.js';
 
-/** @import { Message, Refusal, Snapshot, Step } from './wire.js' */
+/** @import { Message, Reaction, Refusal, Snapshot, Step } from './wire.js' */
 
 /**
  * @typedef {object} RoomListener
  * @property {(snapshot: Snapshot) => void} reset the whole state: at first, after a reconnect, and in a new room
  * @property {(step: Step) => void} stepped
  * @property {() => void} changed after either, and when presence changes
+ * @property {(reaction: Reaction) => void} reacted
  * @property {(failures: number) => void} connection 0 when connected
  * @property {(refusal: Refusal) => void} shutOut the room cannot be followed
  */
@@ -51,7 +52,7 @@ export class Room {
 
   /** @param {string} id */
   enter(id) {
-    if (this.id && this.id !== id) this.connection.ask({ type: 'leave', room: this.id });
+    if (this.id !== id) this.leave();
     this.id = id;
     this.lastMove = undefined;
     this.watch();
@@ -67,14 +68,24 @@ export class Room {
   async create(game, mode, options) {
     const answer = await this.connection.ask({ type: 'create', game, mode, options });
     if (answer.type !== 'snapshot') return refusalIn(answer);
-    if (this.id) this.connection.ask({ type: 'leave', room: this.id });
+    if (this.id !== answer.room) this.leave();
     this.id = answer.room;
     this.lastMove = undefined;
     this.receive(answer);
     return null;
   }
 
-  async join() {
+  leave() {
+if (this.id) this.connection.ask({ type: 'leave', room: this.id });
+this.id = null;
+}
+
+/** @param {string} reaction */
+async react(reaction) {
+return refusalIn(await this.connection.ask({ type: 'react', room: this.id, reaction }, { resend: false }));
+}
+
+async join() {
     return refusalIn(await this.connection.ask({ type: 'join', room: this.id }));
   }
 
@@ -117,7 +128,9 @@ export class Room {
     else if (state?.room !== message.room) return;
     else if (message.type === 'presence')
       Object.assign(state, { players: message.players, presence: message.presence });
-    else if (message.type === 'step') this.step(state, message);
+    else if (message.type === 'spectators') state.spectators = message.count;
+else if (message.type === 'reaction') this.listener.reacted(message);
+else if (message.type === 'step') this.step(state, message);
     this.listener.changed();
   }
 

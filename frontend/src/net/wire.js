@@ -1,6 +1,8 @@
 // The shapes of what the server sends, as docs/api.md describes them.
 
-/** @typedef {{ id: string, name: string }} Player */
+/** @typedef {{ id: string, name: string, bot?: boolean }} Player */
+/** @typedef {Player | { id: null, name: string, level: string }} Occupant a player or the computer */
+/** @typedef {'solo' | 'one-screen' | 'invitation' | 'quick-match' | 'computer'} Seating */
 
 /** @typedef {{ winner: number | null, won?: boolean, score?: number, reason: string }} Result */
 
@@ -11,6 +13,8 @@
 /**
  * @typedef {{ type: 'joined' | 'seat-freed', seat: number }
  *   | { type: 'rematch-offered' | 'rematch-withdrawn' | 'rematch-declined', seat: number }
+ *   | { type: 'draw-offered' | 'draw-declined', seat: number }
+ *   | { type: 'clocked', leftMs: number[] }
  *   | { type: 'rematched', room: string }
  *   | { type: 'resumed', gapMs: number }
  *   | { type: 'created' | 'score-reset' }
@@ -30,11 +34,15 @@
  * @property {number} at
  * @property {number | null} seat
  * @property {'waiting' | 'playing' | 'over'} status
- * @property {(Player | null)[]} players
+ * @property {(Occupant | null)[]} players
  * @property {View} view
  * @property {Result | null} result
  * @property {number[]} moves
  * @property {number} idleSince
+ * @property {Seating} seating
+ * @property {number} spectators
+ * @property {{ incrementMs: number, leftMs: number[] }} [clocks]
+ * @property {number} [drawOffer]
  * @property {Presence[]} [presence]
  * @property {Series} [series]
  * @property {number} [rematchOffer]
@@ -51,14 +59,16 @@
  * @property {number} at
  * @property {(RoomEvent | GameEvent)[]} events
  * @property {number} [mover] the seat that moved, if the step is a move
- * @property {(Player | null)[]} [players]
+ * @property {(Occupant | null)[]} [players]
  */
 
 /** @typedef {{ type: 'refused', id: string | null, code: string, message: string }} Refusal */
+/** @typedef {{ type: 'reaction', id?: string, room: string, seat: number, reaction: string }} Reaction */
 
 /**
- * @typedef {Snapshot | Step | Refusal
- *   | { type: 'presence', id?: undefined, room: string, at: number, players: (Player | null)[], presence: Presence[] }
+ * @typedef {Snapshot | Step | Refusal | Reaction
+ *   | { type: 'spectators', id?: undefined, room: string, count: number }
+ *   | { type: 'presence', id?: undefined, room: string, at: number, players: (Occupant | null)[], presence: Presence[] }
  *   | { type: 'pong', id: string, versions: Record<string, number> }
  *   | { type: 'left', id: string }} Message
  */

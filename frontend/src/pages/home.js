@@ -1,5 +1,7 @@
 import { api } from '../net/http.js';
-import { find, icon, make } from '../ui/dom.js';
+import { startCompany } from '../home/company.js';
+import { gameLink } from '../home/game-link.js';
+import { find, make } from '../ui/dom.js';
 import { startHeader } from '../ui/header.js';
 import { language, t } from '../ui/texts.js';
 
@@ -11,10 +13,8 @@ const dates = new Intl.DateTimeFormat(language, { month: 'short', day: 'numeric'
 
 /** @param {UnfinishedRoom} unfinished */
 function linkTo({ room, game, mode, createdAt }) {
-  const picture = make('img', { alt: '', src: new URL(`../games/${game}/card.svg`, import.meta.url).href });
-  const title = make('strong', {}, `${t(`${game}.name`)} · ${t(`${game}.mode.${mode}`)}`);
-  const started = make('small', {}, t('unfinished.started', dates.format(createdAt)));
-  return make('a', { className: 'card', href: `/r/${room}` }, picture, make('span', {}, title, started), icon('next'));
+  const title = `${t(`${game}.name`)} · ${t(`${game}.mode.${mode}`)}`;
+  return gameLink(game, `/r/${room}`, title, t('unfinished.started', dates.format(createdAt)));
 }
 
 async function showUnfinished() {
@@ -25,5 +25,6 @@ async function showUnfinished() {
 }
 
 startHeader();
+startCompany();
 // Also when the Back button restores the page.
 window.addEventListener('pageshow', showUnfinished);

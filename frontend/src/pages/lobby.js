@@ -1,10 +1,12 @@
 import { boot } from '../boot.js';
 import { find } from '../ui/dom.js';
+import { addModeChoices } from '../ui/duel-options.js';
 import { startHeader } from '../ui/header.js';
 
 /** @import { LobbyModule } from '../games/contract.js' */
 
 startHeader();
+for (const item of document.querySelectorAll('li')) if (item.dataset.mode) addModeChoices(item);
 import(`../games/${boot.game}/lobby.js`).then((/** @type {LobbyModule} */ lobby) =>
   lobby.furnish(find('#lobby-extra')),
 );

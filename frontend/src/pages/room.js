@@ -2,6 +2,11 @@ import { boot } from '../boot.js';
 import { api, becomeTabGuest, codeOf } from '../net/http.js';
 import { Room } from '../net/room.js';
 import { startAlerts } from '../room/alerts.js';
+import { startComputerSetup } from '../room/computer.js';
+import { isOnline } from '../room/people.js';
+import { startReactions } from '../room/reactions.js';
+import { searchMeanwhile, startSearching } from '../room/searching.js';
+import { duelOptionsIn } from '../ui/duel-options.js';
 import { showConnection } from '../room/connection-banner.js';
 import { startControls } from '../room/controls.js';
 import { startEnding } from '../room/ending.js';
@@ -45,6 +50,7 @@ function furnish(module) {
       withScene((scene) => alerts.stepped(scene, step));
     },
     changed: refresh,
+reacted: (reaction) => reactions.show(reaction),
     connection: showConnection,
     shutOut: ({ code }) => fail(code),
   });
@@ -60,8 +66,12 @@ function furnish(module) {
   });
   const alerts = startAlerts();
   const joining = startJoining(room, refresh);
+  const reactions = startReactions(room);
   const parts = [
-    startSeats(),
+    startSeats(refresh),
+startSearching(),
+startComputerSetup(room),
+reactions.render,
     startStatus(),
     startControls(joining.offer),
     startInvitation(),
@@ -89,6 +99,7 @@ function furnish(module) {
   function refresh() {
     withScene((scene) => {
       page.dataset.status = scene.state.status;
+page.dataset.seating = scene.state.seating;
       for (const render of parts) render(scene);
       page.classList.toggle('ended', !find('#ending').hidden);
       page.classList.toggle('covered', page.querySelector('.cover:not([hidden])') !== null);
@@ -101,11 +112,11 @@ function furnish(module) {
 }
 
 /**
- * A run or a round that was left unfinished is taken up again. An invitation is always a new one.
+ * A run or a round that was left unfinished is taken up again. An online game is always a new one.
  * @param {object} options
  */
 async function unfinishedRoom(options) {
-  if (boot.seating === 'invitation') return undefined;
+  if (isOnline(boot.seating)) return undefined;
   /** @type {{ rooms: UnfinishedRoom[] }} */
   const { rooms } = await api('/api/me/rooms');
   const sorted = (/** @type {object} */ fields) => JSON.stringify(Object.entries(fields).sort());
@@ -122,7 +133,9 @@ async function start() {
   const module = await import(`../games/${boot.game}/game.js`);
   const room = furnish(module);
   if (boot.room) return room.enter(boot.room);
-  const options = (await module.optionsFor?.(boot.mode, new URLSearchParams(location.search))) ?? {};
+  const query = new URLSearchParams(location.search);
+  if (boot.seating === 'computer') searchMeanwhile(query);
+  const options = (await module.optionsFor?.(boot.mode, query)) ?? duelOptionsIn(query);
   const unfinished = await unfinishedRoom(options);
   if (unfinished) return room.enter(unfinished);
   const refusal = await room.create(boot.game, boot.mode, options);

@@ -1,8 +1,9 @@
-import { boot } from '../boot.js';
 import { Actions } from '../ui/actions.js';
 import { find } from '../ui/dom.js';
-import { t } from '../ui/texts.js';
-import { claimAgainst } from './people.js';
+import { errorText, t } from '../ui/texts.js';
+import { toast } from '../ui/toast.js';
+import { computerActions } from './computer.js';
+import { claimAgainst, isOnline } from './people.js';
 
 /** @import { Action } from '../ui/actions.js' */
 /** @import { Scene } from './scene.js' */
@@ -18,12 +19,14 @@ export function startControls(offerSeat) {
     const { state } = scene;
     if (state.seat === null) {
       actions.show(
-        state.status === 'waiting' ? [{ label: t('control.take-seat'), look: 'primary', run: offerSeat }] : [],
+        state.status === 'waiting' && state.seating === 'invitation' ? [{ label: t('control.take-seat'), look: 'primary', run: offerSeat }] : [],
       );
-    } else if (boot.seating === 'one-screen') {
+    } else if (state.seating === 'one-screen') {
       actions.show(state.next ? [] : oneScreen(scene));
-    } else {
-      actions.show(boot.seating === 'invitation' && state.status === 'playing' ? online(scene, state.seat) : []);
+    } else if (state.seating === 'computer') {
+actions.show(state.status === 'playing' ? computerActions(scene, state.seat) : []);
+} else {
+actions.show(isOnline(state.seating) && state.status === 'playing' ? online(scene, state.seat) : []);
     }
   };
 }
@@ -49,19 +52,32 @@ function oneScreen(scene) {
   return scene.state.status === 'over' ? [reset] : [restart, reset];
 }
 
+/** @param {Scene} scene */
+async function offerDraw({ room }) {
+  const refusal = await room.play({ type: 'draw' });
+  if (refusal) toast(refusal.code === 'illegal-move' ? t('control.draw.again') : errorText(refusal.code));
+}
+
 /**
  * @param {Scene} scene
  * @param {number} seat
+ * @returns {Action[]}
  */
 function online(scene, seat) {
   const { state, turn, now, send } = scene;
   /** @type {Action[]} */
   const actions = [{ ...confirmed(scene, 'resign'), icon: 'flag' }];
-  const claim = claimAgainst(state, 1 - seat, turn);
+  if (state.drawOffer === 1 - seat)
+return [
+{ label: t('control.draw.accept'), look: 'primary', run: () => send('draw') },
+{ label: t('control.draw.decline'), run: () => send('decline-draw') },
+];
+if (turn !== null && !state.moves.includes(0) && state.drawOffer === undefined) actions.unshift({ label: t('control.draw'), run: () => offerDraw(scene) });
+const claim = claimAgainst(state, 1 - seat, turn);
   if (claim && claim.at <= now)
     actions.unshift({ label: t('control.claim'), look: 'primary', run: () => send('claim') });
   const { series } = state;
   const isFirstGame = series && series.wins[0] + series.wins[1] + series.draws + series.hostSeat === 0;
-  if (seat === 0 && isFirstGame && state.moves[1] === 0) actions.push(confirmed(scene, 'free-seat'));
+  if (state.seating === 'invitation' && seat === 0 && isFirstGame && state.moves[1] === 0) actions.push(confirmed(scene, 'free-seat'));
   return actions;
 }

@@ -1,11 +1,10 @@
-import { boot } from '../boot.js';
-import { api } from '../net/http.js';
+import { api, queryOf } from '../net/http.js';
 import { cues } from '../stage/cues.js';
 import { Actions } from '../ui/actions.js';
 import { find, setText } from '../ui/dom.js';
 import { t } from '../ui/texts.js';
 import { figuresOf } from './figures.js';
-import { isAway, nameOf, onlineSeat } from './people.js';
+import { isAway, isOnline, nameOf, onlineSeat, ownSeat } from './people.js';
 
 /** @import { Ending } from '../games/contract.js' */
 /** @import { Result, Results, Snapshot } from '../net/wire.js' */
@@ -81,7 +80,7 @@ export function startEnding(refresh) {
 function moodOf(state, { winner, won }) {
   if (won !== undefined) return won ? 'won' : 'lost';
   if (winner === null) return 'drawn';
-  return onlineSeat(state) === 1 - winner ? 'lost' : 'won';
+  return ownSeat(state) === 1 - winner ? 'lost' : 'won';
 }
 
 /**
@@ -90,7 +89,7 @@ function moodOf(state, { winner, won }) {
  */
 function titleOf(state, { winner, reason }) {
   if (winner === null) return t(reason === 'aborted' ? 'end.aborted' : 'end.draw');
-  const seat = onlineSeat(state);
+  const seat = ownSeat(state);
   return seat === null ? t('end.winner', nameOf(state, winner)) : t(seat === winner ? 'end.won' : 'end.lost');
 }
 
@@ -99,9 +98,9 @@ function titleOf(state, { winner, reason }) {
  * @param {Result} result
  */
 function detailOf(state, { winner, reason }) {
-  if (winner === null) return '';
+  if (winner === null) return reason === 'draw' ? t('end.draw.agreed') : '';
   const loser = 1 - winner;
-  return onlineSeat(state) === loser ? t(`end.reason.${reason}.you`) : t(`end.reason.${reason}`, nameOf(state, loser));
+  return ownSeat(state) === loser ? t(`end.reason.${reason}.you`) : t(`end.reason.${reason}`, nameOf(state, loser));
 }
 
 /** @param {Scene} scene */
@@ -120,16 +119,16 @@ function noteOf({ state, now }) {
  */
 function actionsOf({ state, room, now, send }) {
   const { seat, rematchOffer } = state;
+  const isQuick = state.seating === 'quick-match';
   const newGame = {
-    label: t(seat === null ? 'end.own-game' : 'end.new-game'),
-    href: `/play/${state.game}/${state.mode}`,
+    label: t(seat === null ? 'end.own-game' : isQuick ? 'end.new-opponent' : 'end.new-game'),
+    href: `/play/${state.game}/${state.mode}${queryOf(state.options)}`,
   };
   /** @type {(label: string, command: string) => Action} */
   const again = (label, command) => ({ label: t(label), look: 'primary', icon: 'again', run: () => send(command) });
   if (state.next) return [{ label: t('end.follow'), look: 'primary', run: () => room.followRematches() }, newGame];
   if (seat === null || state.players.includes(null)) return [{ ...newGame, look: 'primary' }];
-  if (boot.seating !== 'invitation')
-    return [again(boot.seating === 'solo' ? 'end.again' : 'end.next-round', 'restart')];
+  if (!isOnline(state.seating)) return [again(state.seating === 'one-screen' ? 'end.next-round' : 'end.again', 'restart')];
   const decline = () => send('decline-rematch');
   if (rematchOffer === seat) return [{ label: t('end.rematch.withdraw'), run: decline }];
   if (isAway(state, 1 - seat, now))
@@ -137,6 +136,6 @@ function actionsOf({ state, room, now, send }) {
       { ...newGame, look: 'primary' },
       { ...again('end.rematch', 'rematch'), look: undefined },
     ];
-  if (rematchOffer === undefined) return [again('end.rematch', 'rematch')];
+  if (rematchOffer === undefined) return [again('end.rematch', 'rematch'), ...(isQuick ? [newGame] : [])];
   return [again('end.rematch.accept', 'rematch'), { label: t('end.rematch.decline'), run: decline }];
 }

@@ -29,7 +29,7 @@ export function startInvitation() {
 
   /** @param {Scene} scene */
   return ({ state, send }) => {
-    cover.hidden = state.status !== 'waiting' || state.seat === null;
+    cover.hidden = state.seating !== 'invitation' || state.status !== 'waiting' || state.seat === null;
     if (cover.hidden || loadedRoom === state.room) return;
     loadedRoom = state.room;
     find('#other-player').setAttribute('href', `/r/${state.room}${OTHER_PLAYER}`);

@@ -1,7 +1,8 @@
 import { boot } from '../boot.js';
+import { displayName } from '../ui/names.js';
 import { t } from '../ui/texts.js';
 
-/** @import { Snapshot } from '../net/wire.js' */
+/** @import { Seating, Snapshot } from '../net/wire.js' */
 
 /** A reload, or the walk over to a rematch, is not worth showing as an absence. */
 const AWAY_AFTER_MS = 1500;
@@ -12,15 +13,25 @@ const AWAY_AFTER_MS = 1500;
  * @param {number} seat
  */
 export function nameOf(state, seat) {
-  if (boot.seating === 'one-screen') return t('seat.player', seat === state.series?.hostSeat ? 1 : 2);
-  return state.players[seat]?.name ?? t('seat.free');
+  if (state.seating === 'one-screen') return t('seat.player', seat === state.series?.hostSeat ? 1 : 2);
+  const player = state.players[seat];
+  return player ? displayName(player) : t('seat.free');
 }
 
 /**
  * The player's own seat when they play against someone on another screen.
  * @param {Snapshot} state
  */
-export const onlineSeat = (state) => (boot.seating === 'invitation' ? state.seat : null);
+export const onlineSeat = (state) => (isOnline(state.seating) ? state.seat : null);
+
+/**
+ * The player's own seat, unless they play both.
+ * @param {Snapshot} state
+ */
+export const ownSeat = (state) => (state.seating === 'one-screen' ? null : state.seat);
+
+/** @param {Seating} seating */
+export const isOnline = (seating) => seating === 'invitation' || seating === 'quick-match';
 
 /**
  * @param {Snapshot} state
@@ -43,7 +54,7 @@ export function claimAgainst(state, seat, turn) {
   const presence = state.presence?.[seat];
   if (!presence || state.status !== 'playing' || state.moves.includes(0)) return null;
   const away = presence.connected ? Number.POSITIVE_INFINITY : presence.since + boot.patience.absenceMs;
-  const idle = turn === seat ? state.idleSince + boot.patience.moveMs : Number.POSITIVE_INFINITY;
+  const idle = turn === seat && !state.clocks ? state.idleSince + boot.patience.moveMs : Number.POSITIVE_INFINITY;
   const at = Math.min(away, idle);
   return Number.isFinite(at) ? { at, ground: at === away ? 'away' : 'idle' } : null;
 }

@@ -1,6 +1,7 @@
 import { find, make, setText } from '../ui/dom.js';
 import { plural, t } from '../ui/texts.js';
-import { isAway, nameOf, onlineSeat } from './people.js';
+import { Clock } from './clocks.js';
+import { isAway, nameOf, ownSeat } from './people.js';
 
 /** @import { Scene } from './scene.js' */
 
@@ -8,11 +9,16 @@ function makeCard() {
   const badge = make('img', { className: 'seat-badge', alt: '' });
   const name = make('bdi', { className: 'seat-name' });
   const presence = make('span', { className: 'seat-presence' });
-  return { badge, name, presence, card: make('div', { className: 'seat' }, badge, make('div', {}, name, presence)) };
+  const clock = new Clock();
+  const card = make('div', { className: 'seat' }, badge, make('div', {}, name, presence), clock.element);
+  return { badge, name, presence, clock, card };
 }
 
-/** The two players and their running score. A person keeps their side of it when a rematch swaps the seats. */
-export function startSeats() {
+/**
+ * The two players, their clocks and their running score. A person keeps their side of it when a rematch swaps the seats.
+ * @param {() => void} refresh
+ */
+export function startSeats(refresh) {
   const container = find('#seats');
   const sides = [makeCard(), makeCard()];
   const wins = make('strong');
@@ -20,24 +26,34 @@ export function startSeats() {
   const score = make('div', { className: 'series' }, wins, draws);
   score.setAttribute('role', 'img');
   container.append(sides[0].card, score, sides[1].card);
+  let clockTimer = 0;
+  /** @type {{ at: string, turn: number | null }} the turn as of the last step, before any move that is on its way */
+  let confirmed = { at: '', turn: null };
 
   /** @param {Scene} scene */
   return ({ state, game, turn, now }) => {
     const { series } = state;
     container.hidden = !series;
     if (!series) return;
-    const left = onlineSeat(state) ?? series.hostSeat;
+    const at = `${state.room} ${state.moves} ${state.status}`;
+    if (confirmed.at !== at) confirmed = { at, turn };
+    const left = ownSeat(state) ?? series.hostSeat;
     const seats = [left, 1 - left];
+    let clockChangesIn = Number.POSITIVE_INFINITY;
     for (const [side, seat] of seats.entries()) {
-      const { card, badge, name, presence } = sides[side];
+      const { card, badge, name, presence, clock } = sides[side];
       const picture = game.badge?.(seat) ?? '';
       if (badge.getAttribute('src') !== picture) badge.src = picture;
       setText(name, nameOf(state, seat));
       const known = state.presence && state.players[seat] ? (isAway(state, seat, now) ? 'away' : 'online') : '';
       presence.dataset.presence = known;
-      setText(presence, seat === onlineSeat(state) ? t('seat.you') : known && t(`seat.${known}`));
+      setText(presence, seat === ownSeat(state) ? t('seat.you') : known && t(`seat.${known}`));
+      card.dataset.seat = String(seat);
       card.classList.toggle('active', state.status === 'playing' ? turn === seat : state.result?.winner === seat);
+      clockChangesIn = Math.min(clockChangesIn, clock.show(state, seat, now, confirmed.turn));
     }
+    clearTimeout(clockTimer);
+    if (Number.isFinite(clockChangesIn)) clockTimer = setTimeout(refresh, clockChangesIn);
     setText(wins, `${series.wins[left]} : ${series.wins[1 - left]}`);
     setText(draws, plural('series.draws', series.draws));
     const tally = seats.flatMap((seat) => [nameOf(state, seat), series.wins[seat]]);

@@ -1,8 +1,9 @@
 import { boot } from '../boot.js';
 import { find, setText } from '../ui/dom.js';
-import { formatCountdown, t } from '../ui/texts.js';
-import { claimAgainst, isAway, nameOf, onlineSeat } from './people.js';
+import { formatCountdown, plural, t } from '../ui/texts.js';
+import { claimAgainst, isAway, isOnline, nameOf, ownSeat } from './people.js';
 
+/** @import { Snapshot } from '../net/wire.js' */
 /** @import { Scene } from './scene.js' */
 
 /** A slow move is left in peace until the claim is this near. */
@@ -16,8 +17,9 @@ export function startStatus() {
     const [headline, note] = scene.state.status === 'over' ? ['', ''] : [headlineOf(scene), noteOf(scene)];
     setText(find('strong', status), headline);
     setText(find('span', status), note);
-    status.classList.toggle('mine', scene.turn !== null && scene.turn === onlineSeat(scene.state));
-    // A countdown is not read out every second.
+    status.classList.toggle('mine', scene.turn !== null && scene.turn === ownSeat(scene.state));
+    showSpectators(scene.state.spectators);
+// A countdown is not read out every second.
     find('span', status).setAttribute('aria-live', /\d:\d\d/.test(note) ? 'off' : 'polite');
   };
 }
@@ -26,13 +28,14 @@ export function startStatus() {
 function headlineOf({ state, turn }) {
   if (state.status === 'waiting') return t('status.waiting');
   if (turn === null) return '';
-  return turn === onlineSeat(state) ? t('status.your-turn') : t('status.turn-of', nameOf(state, turn));
+  if (state.players[turn]?.id === null) return t('status.thinking');
+  return turn === ownSeat(state) ? t('status.your-turn') : t('status.turn-of', nameOf(state, turn));
 }
 
 /** @param {Scene} scene */
 function noteOf(scene) {
   const { state, game } = scene;
-  const waiting = boot.seating === 'invitation' && state.status === 'playing' ? noteOnWaiting(scene) : '';
+  const waiting = isOnline(state.seating) && state.status === 'playing' ? noteOnOffer(state) || noteOnWaiting(scene) : '';
   return waiting || game.note?.() || (state.seat === null ? t('status.watching') : '');
 }
 
@@ -40,7 +43,11 @@ function noteOf(scene) {
 function noteOnWaiting({ state, turn, now }) {
   if (state.seat === null) return '';
   const other = 1 - state.seat;
-  const away = isAway(state, other, now);
+  if (state.seating === 'quick-match' && state.moves.includes(0)) {
+const left = formatCountdown(state.idleSince + boot.patience.firstMoveMs - now);
+return t(turn === other ? 'status.first-move.theirs' : 'status.first-move.yours', left);
+}
+const away = isAway(state, other, now);
   const mine = claimAgainst(state, other, turn);
   if (mine && mine.at <= now) return t(`status.claim-${mine.ground}`, nameOf(state, other));
   if (mine && (away || (mine.ground === 'idle' && mine.at - now <= WARNING_MS))) {
@@ -50,4 +57,19 @@ function noteOnWaiting({ state, turn, now }) {
   const theirs = claimAgainst(state, state.seat, turn);
   if (!theirs || theirs.at - now > WARNING_MS) return '';
   return theirs.at <= now ? t('status.move-now') : t('status.move-within', formatCountdown(theirs.at - now));
+}
+
+/** @param {Snapshot} state */
+function noteOnOffer(state) {
+  if (state.drawOffer === undefined) return '';
+  return state.drawOffer === state.seat ? t('status.draw-offered') : t('alert.draw', nameOf(state, state.drawOffer));
+}
+
+/** @param {number} count */
+function showSpectators(count) {
+  const spectators = find('#spectators');
+  spectators.hidden = count === 0;
+  spectators.title = plural('spectators', count);
+  spectators.setAttribute('aria-label', spectators.title);
+  setText(find('span', spectators), String(count));
 }

@@ -31,7 +31,7 @@ class GamePages {
     @GetMapping("/play/{name}")
     ModelAndView lobby(@PathVariable String name) {
         Game<?> game = game(name);
-        return frame.page("lobby", frame.visitor(), name, Map.of("game", name))
+        return frame.page("lobby", frame.visitor(), name, factsOf(game))
                 .addObject("modes", game.modes())
                 .addObject("boards", game.boards());
     }
@@ -53,16 +53,20 @@ class GamePages {
                 .filter(candidate -> candidate.name().equals(modeName))
                 .findFirst()
                 .orElseThrow(() -> Problem.notFound("this game has no such mode"));
-        var boot = new HashMap<>(room);
-        boot.put("game", game.name());
+        var boot = new HashMap<>(factsOf(game));
+boot.putAll(room);
         boot.put("mode", mode.name());
         boot.put("seating", mode.seating());
-        boot.put("patience", Map.of("absenceMs", Patience.FOR_ABSENCE, "moveMs", Patience.FOR_MOVE));
+        boot.put("patience", Map.of("absenceMs", Patience.FOR_ABSENCE, "moveMs", Patience.FOR_MOVE, "firstMoveMs", Patience.FOR_FIRST_MOVE));
         Player visitor = frame.visitor();
         return frame.page("room", visitor, game.name(), boot);
     }
 
-    private Game<?> game(String name) {
+    private static Map<String, Object> factsOf(Game<?> game) {
+return Map.of("game", game.name(), "hasComputer", game.computer().isPresent(), "clocks", game.timeControls().stream().map(TimeControl::name).toList());
+}
+
+private Game<?> game(String name) {
         return catalog.game(name).orElseThrow(() -> Problem.notFound("there is no such game"));
     }
 }

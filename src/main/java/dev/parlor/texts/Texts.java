@@ -37,7 +37,8 @@ public class Texts extends AbstractMessageSource {
             var texts = new TreeMap<String, String>();
             load("messages", language, texts);
             games.forEach(game -> load("frontend/games/" + game + "/messages", language, texts));
-            all.put(language, texts);
+            catalog.games().forEach(game -> lendModeTexts(game, texts));
+all.put(language, texts);
         }
     }
 
@@ -62,7 +63,16 @@ public class Texts extends AbstractMessageSource {
         return all.getOrDefault(Language.bestOf(List.of(locale)), Map.of());
     }
 
-    private static void load(String base, Language language, Map<String, String> into) {
+    /** A game that has no words of its own for a mode gets the site's. */
+private static void lendModeTexts(Game<?> game, Map<String, String> texts) {
+for (Mode mode : game.modes()) {
+for (String key : List.of(".mode." + mode.name(), ".mode." + mode.name() + ".about")) {
+texts.computeIfAbsent(game.name() + key, missing -> texts.get("page" + key));
+}
+}
+}
+
+private static void load(String base, Language language, Map<String, String> into) {
         var file = new EncodedResource(new ClassPathResource(base + language.fileSuffix + ".properties"), UTF_8);
         try {
             PropertiesLoaderUtils.loadProperties(file).forEach((key, text) -> into.put((String) key, (String) text));

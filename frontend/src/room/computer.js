@@ -1,0 +1,62 @@
+import { api, codeOf } from '../net/http.js';
+import { find } from '../ui/dom.js';
+import { computerPickers } from '../ui/duel-options.js';
+import { errorText, t } from '../ui/texts.js';
+import { toast } from '../ui/toast.js';
+
+/** @import { Room } from '../net/room.js' */
+/** @import { Action } from '../ui/actions.js' */
+/** @import { Scene } from './scene.js' */
+
+/**
+ * Level and side, which can be changed before one's first move and after the end.
+ * @param {Room} room
+ */
+export function startComputerSetup(room) {
+  const container = find('#computer-setup');
+  
+  /** @param {object} options */
+  async function change(options) {
+    const { state } = room;
+    if (!state) return;
+    const before = state.status === 'playing' ? state.room : null;
+    const refusal = await room.create(state.game, state.mode, options);
+    if (refusal) toast(errorText(refusal.code));
+    else if (before) room.connection.ask({ type: 'play', room: before, command: { type: 'resign' } });
+  }
+
+  /** @param {Scene} scene */
+  return ({ state }) => {
+    const isOpen = state.seat !== null && (state.moves[state.seat] === 0 || state.status === 'over');
+    container.hidden = state.seating !== 'computer' || !isOpen;
+    if (container.hidden || container.hasChildNodes()) return;
+    container.append(...computerPickers(state.options, change));
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ * @returns {Action[]}
+ */
+export function computerActions(scene, seat) {
+  const { state, send } = scene;
+  
+  if (state.moves[seat] === 0) return [];
+  return [
+    { label: t('control.take-back'), icon: 'back', run: () => send('take-back') },
+{ label: t('control.hint'), icon: 'bulb', run: () => askForHint(scene) },
+    { label: t('control.restart'), confirm: t('control.restart.confirm'), run: () => send('restart') },
+  ];
+}
+
+/** @param {Scene} scene */
+async function askForHint({ room, state, game }) {
+  try {
+    /** @type {{ version: number, command: never }} */
+    const { version, command } = await api(`/api/rooms/${state.room}/hint`);
+    if (room.state?.room === state.room && room.state.version === version) game.showHint?.(command);
+  } catch (problem) {
+    toast(errorText(codeOf(problem)));
+  }
+}

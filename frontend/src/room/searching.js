@@ -1,0 +1,102 @@
+import { boot } from '../boot.js';
+import { Room } from '../net/room.js';
+import { cues } from '../stage/cues.js';
+import { find, setText } from '../ui/dom.js';
+import { formatCountdown, t } from '../ui/texts.js';
+
+/** @import { Snapshot } from '../net/wire.js' */
+/** @import { Scene } from './scene.js' */
+
+const OFFER_COMPUTER_MS = 10_000;
+/** In the address of a game against the computer: the options of the quick match that is sought meanwhile. */
+const MEANWHILE = 'meanwhile';
+
+/**
+ * The server calls a wait off when its socket drops, as a sleeping phone's does.
+ * @param {Snapshot} state
+ */
+const waitWasCalledOff = (state) =>
+  state.seating === 'quick-match' && state.status === 'over' && state.seat !== null && state.players.includes(null);
+
+/** The screen of someone who waits for a quick match. */
+export function startSearching() {
+  const cover = find('#searching');
+  const offer = find('#searching-computer');
+  let since = 0;
+  let renewed = '';
+
+  /** @param {Scene} scene */
+  return ({ room, state }) => {
+    const isWaiting = state.seating === 'quick-match' && state.status === 'waiting' && state.seat !== null;
+    const goesOn = !cover.hidden && waitWasCalledOff(state);
+    if (isWaiting && cover.hidden) since = Date.now();
+    cover.hidden = !isWaiting && !goesOn;
+    if (cover.hidden) return;
+    if (goesOn && renewed !== state.room) {
+      renewed = state.room;
+      room.create(state.game, state.mode, state.options);
+    }
+    const waitedMs = Date.now() - since;
+    const { clock } = state.options;
+    const time = formatCountdown(waitedMs - 999);
+    setText(find('#searching-time'), typeof clock === 'string' ? t('search.time-and-clock', time, clock) : time);
+    offer.hidden = !boot.hasComputer || waitedMs < OFFER_COMPUTER_MS;
+    const query = new URLSearchParams({ [MEANWHILE]: JSON.stringify(state.options) });
+    find('a', offer).setAttribute('href', `/play/${state.game}/computer?${query}`);
+  };
+}
+
+/**
+ * Keeps looking for a quick match beside a game against the computer, and goes there once it is found.
+ * @param {URLSearchParams} query
+ */
+export function searchMeanwhile(query) {
+  const options = readOptions(query.get(MEANWHILE));
+  if (!options) return;
+  const notice = find('#meanwhile');
+  const ignore = () => {};
+  const search = new Room({
+    reset: ignore,
+    stepped: ignore,
+    reacted: ignore,
+    connection: ignore,
+    shutOut: ignore,
+    changed,
+  });
+  let asked = '';
+
+  async function ask() {
+    notice.hidden = false;
+    if (await search.create(boot.game, 'quick', options ?? {})) notice.hidden = true;
+  }
+
+  function changed() {
+    const { state } = search;
+    if (!state || notice.hidden) return;
+    if (!state.players.includes(null)) {
+      cues.attention();
+      location.assign(`/r/${state.room}`);
+    } else if (waitWasCalledOff(state) && asked !== state.room) {
+      asked = state.room;
+      ask();
+    }
+  }
+
+  find('button', notice).addEventListener('click', () => {
+    notice.hidden = true;
+    search.leave();
+  });
+  ask();
+}
+
+/**
+ * @param {string | null} json
+ * @returns {object | null}
+ */
+function readOptions(json) {
+  try {
+    return JSON.parse(json ?? 'null');
+  } catch {
+    return null;
+  }
+}
