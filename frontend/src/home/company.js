@@ -20,14 +20,20 @@ const EVERY_MS = 5000;
 function show({ online, players, waiting, live }) {
   const others = players.filter(({ id }) => id !== me().id);
   setText(find('#online-count'), others.length === 0 ? t('online.alone') : plural('online.count', online));
-  const names = others.map((player) => make('a', { href: `/players/${player.id}` }, make('bdi', {}, displayName(player))));
+  const names = others.map((player) =>
+    make('a', { href: `/players/${player.id}` }, make('bdi', {}, displayName(player))),
+  );
   fill(find('#online-names'), names);
   const offers = waiting
     .filter(({ player }) => player.id !== me().id)
     .map(({ game, mode, options, player }) => {
-      
       const detail = [t(`${game}.name`), options.clock].filter(Boolean).join(' · ');
-      const link = gameLink(game, `/play/${game}/${mode}${queryOf(options)}`, t('online.waiting', displayName(player)), detail);
+      const link = gameLink(
+        game,
+        `/play/${game}/${mode}${queryOf(options)}`,
+        t('online.waiting', displayName(player)),
+        detail,
+      );
       link.classList.add('inviting');
       return link;
     });
@@ -39,7 +45,12 @@ function show({ online, players, waiting, live }) {
   find('#company').hidden = false;
   const link = find('#online-link');
   link.hidden = others.length === 0;
-  setText(link, [plural('online.count', online), offers.length > 0 && plural('online.waiting-count', offers.length)].filter(Boolean).join(' · '));
+  setText(
+    link,
+    [plural('online.count', online), offers.length > 0 && plural('online.waiting-count', offers.length)]
+      .filter(Boolean)
+      .join(' · '),
+  );
 }
 
 /**

@@ -10,7 +10,7 @@ export function applyStep(state, step, myId) {
   state.version = step.version;
   if (step.mover !== undefined) {
     state.moves[step.mover]++;
-if (state.drawOffer !== step.mover) state.drawOffer = undefined;
+    if (state.drawOffer !== step.mover) state.drawOffer = undefined;
     state.idleSince = step.at;
   }
   if (step.players) {
@@ -25,21 +25,21 @@ if (state.drawOffer !== step.mover) state.drawOffer = undefined;
       case 'finished':
         state.status = 'over';
         state.result = event;
-state.drawOffer = undefined;
+        state.drawOffer = undefined;
         if (state.series && event.winner !== null) state.series.wins[event.winner]++;
         else if (state.series && event.reason !== 'aborted') state.series.draws++;
         break;
       case 'clocked':
-if (state.clocks) state.clocks.leftMs = event.leftMs;
-break;
-case 'draw-offered':
-state.drawOffer = event.seat;
-break;
-case 'draw-declined':
-case 'seat-freed':
-state.drawOffer = undefined;
-break;
-case 'score-reset':
+        if (state.clocks) state.clocks.leftMs = event.leftMs;
+        break;
+      case 'draw-offered':
+        state.drawOffer = event.seat;
+        break;
+      case 'draw-declined':
+      case 'seat-freed':
+        state.drawOffer = undefined;
+        break;
+      case 'score-reset':
         if (state.series) state.series = { ...state.series, wins: [0, 0], draws: 0 };
         break;
       case 'resumed':

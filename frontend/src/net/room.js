@@ -76,16 +76,16 @@ export class Room {
   }
 
   leave() {
-if (this.id) this.connection.ask({ type: 'leave', room: this.id });
-this.id = null;
-}
+    if (this.id) this.connection.ask({ type: 'leave', room: this.id });
+    this.id = null;
+  }
 
-/** @param {string} reaction */
-async react(reaction) {
-return refusalIn(await this.connection.ask({ type: 'react', room: this.id, reaction }, { resend: false }));
-}
+  /** @param {string} reaction */
+  async react(reaction) {
+    return refusalIn(await this.connection.ask({ type: 'react', room: this.id, reaction }, { resend: false }));
+  }
 
-async join() {
+  async join() {
     return refusalIn(await this.connection.ask({ type: 'join', room: this.id }));
   }
 
@@ -129,8 +129,8 @@ async join() {
     else if (message.type === 'presence')
       Object.assign(state, { players: message.players, presence: message.presence });
     else if (message.type === 'spectators') state.spectators = message.count;
-else if (message.type === 'reaction') this.listener.reacted(message);
-else if (message.type === 'step') this.step(state, message);
+    else if (message.type === 'reaction') this.listener.reacted(message);
+    else if (message.type === 'step') this.step(state, message);
     this.listener.changed();
   }
 

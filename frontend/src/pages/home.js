@@ -1,6 +1,6 @@
-import { api } from '../net/http.js';
 import { startCompany } from '../home/company.js';
 import { gameLink } from '../home/game-link.js';
+import { api } from '../net/http.js';
 import { find, make } from '../ui/dom.js';
 import { startHeader } from '../ui/header.js';
 import { language, t } from '../ui/texts.js';

@@ -3,20 +3,20 @@ import { api, becomeTabGuest, codeOf } from '../net/http.js';
 import { Room } from '../net/room.js';
 import { startAlerts } from '../room/alerts.js';
 import { startComputerSetup } from '../room/computer.js';
-import { isOnline } from '../room/people.js';
-import { startReactions } from '../room/reactions.js';
-import { searchMeanwhile, startSearching } from '../room/searching.js';
-import { duelOptionsIn } from '../ui/duel-options.js';
 import { showConnection } from '../room/connection-banner.js';
 import { startControls } from '../room/controls.js';
 import { startEnding } from '../room/ending.js';
 import { OTHER_PLAYER, startInvitation } from '../room/invitation.js';
 import { startJoining } from '../room/joining.js';
+import { isOnline } from '../room/people.js';
+import { startReactions } from '../room/reactions.js';
+import { searchMeanwhile, startSearching } from '../room/searching.js';
 import { startSeats } from '../room/seats.js';
 import { startStatus } from '../room/status.js';
 import { cues } from '../stage/cues.js';
 import { playMusic } from '../stage/music.js';
 import { find } from '../ui/dom.js';
+import { duelOptionsIn } from '../ui/duel-options.js';
 import { startHeader } from '../ui/header.js';
 import { errorText } from '../ui/texts.js';
 import { toast } from '../ui/toast.js';
@@ -50,7 +50,7 @@ function furnish(module) {
       withScene((scene) => alerts.stepped(scene, step));
     },
     changed: refresh,
-reacted: (reaction) => reactions.show(reaction),
+    reacted: (reaction) => reactions.show(reaction),
     connection: showConnection,
     shutOut: ({ code }) => fail(code),
   });
@@ -69,9 +69,9 @@ reacted: (reaction) => reactions.show(reaction),
   const reactions = startReactions(room);
   const parts = [
     startSeats(refresh),
-startSearching(),
-startComputerSetup(room),
-reactions.render,
+    startSearching(),
+    startComputerSetup(room),
+    reactions.render,
     startStatus(),
     startControls(joining.offer),
     startInvitation(),
@@ -99,7 +99,7 @@ reactions.render,
   function refresh() {
     withScene((scene) => {
       page.dataset.status = scene.state.status;
-page.dataset.seating = scene.state.seating;
+      page.dataset.seating = scene.state.seating;
       for (const render of parts) render(scene);
       page.classList.toggle('ended', !find('#ending').hidden);
       page.classList.toggle('covered', page.querySelector('.cover:not([hidden])') !== null);

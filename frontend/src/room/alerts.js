@@ -24,7 +24,7 @@ export function startAlerts() {
       for (const event of events) {
         if (seat === null || !('seat' in event) || event.seat === seat) continue;
         if (event.type === 'rematch-offered' || event.type === 'draw-offered') cues.attention();
-if (event.type === 'draw-declined') toast(t('alert.draw-declined', nameOf(state, event.seat)));
+        if (event.type === 'draw-declined') toast(t('alert.draw-declined', nameOf(state, event.seat)));
         if (event.type === 'rematch-declined') toast(t('alert.declined', nameOf(state, event.seat)));
       }
     },
@@ -49,7 +49,7 @@ if (event.type === 'draw-declined') toast(t('alert.draw-declined', nameOf(state,
       let news = arrival;
       if (!news && seat !== null && state.status === 'playing' && turn === seat) news = t('status.your-turn');
       if (seat !== null && state.drawOffer === 1 - seat) news = t('alert.draw', nameOf(state, 1 - seat));
-if (seat !== null && state.rematchOffer === 1 - seat) news = t('alert.rematch', nameOf(state, 1 - seat));
+      if (seat !== null && state.rematchOffer === 1 - seat) news = t('alert.rematch', nameOf(state, 1 - seat));
       const title = news ? `${news} · ${plainTitle}` : plainTitle;
       if (document.title !== title) document.title = title;
     },

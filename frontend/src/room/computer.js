@@ -14,7 +14,7 @@ import { toast } from '../ui/toast.js';
  */
 export function startComputerSetup(room) {
   const container = find('#computer-setup');
-  
+
   /** @param {object} options */
   async function change(options) {
     const { state } = room;
@@ -41,11 +41,11 @@ export function startComputerSetup(room) {
  */
 export function computerActions(scene, seat) {
   const { state, send } = scene;
-  
+
   if (state.moves[seat] === 0) return [];
   return [
     { label: t('control.take-back'), icon: 'back', run: () => send('take-back') },
-{ label: t('control.hint'), icon: 'bulb', run: () => askForHint(scene) },
+    { label: t('control.hint'), icon: 'bulb', run: () => askForHint(scene) },
     { label: t('control.restart'), confirm: t('control.restart.confirm'), run: () => send('restart') },
   ];
 }

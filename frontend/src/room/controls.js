@@ -19,14 +19,16 @@ export function startControls(offerSeat) {
     const { state } = scene;
     if (state.seat === null) {
       actions.show(
-        state.status === 'waiting' && state.seating === 'invitation' ? [{ label: t('control.take-seat'), look: 'primary', run: offerSeat }] : [],
+        state.status === 'waiting' && state.seating === 'invitation'
+          ? [{ label: t('control.take-seat'), look: 'primary', run: offerSeat }]
+          : [],
       );
     } else if (state.seating === 'one-screen') {
       actions.show(state.next ? [] : oneScreen(scene));
     } else if (state.seating === 'computer') {
-actions.show(state.status === 'playing' ? computerActions(scene, state.seat) : []);
-} else {
-actions.show(isOnline(state.seating) && state.status === 'playing' ? online(scene, state.seat) : []);
+      actions.show(state.status === 'playing' ? computerActions(scene, state.seat) : []);
+    } else {
+      actions.show(isOnline(state.seating) && state.status === 'playing' ? online(scene, state.seat) : []);
     }
   };
 }
@@ -68,16 +70,18 @@ function online(scene, seat) {
   /** @type {Action[]} */
   const actions = [{ ...confirmed(scene, 'resign'), icon: 'flag' }];
   if (state.drawOffer === 1 - seat)
-return [
-{ label: t('control.draw.accept'), look: 'primary', run: () => send('draw') },
-{ label: t('control.draw.decline'), run: () => send('decline-draw') },
-];
-if (turn !== null && !state.moves.includes(0) && state.drawOffer === undefined) actions.unshift({ label: t('control.draw'), run: () => offerDraw(scene) });
-const claim = claimAgainst(state, 1 - seat, turn);
+    return [
+      { label: t('control.draw.accept'), look: 'primary', run: () => send('draw') },
+      { label: t('control.draw.decline'), run: () => send('decline-draw') },
+    ];
+  if (turn !== null && !state.moves.includes(0) && state.drawOffer === undefined)
+    actions.unshift({ label: t('control.draw'), run: () => offerDraw(scene) });
+  const claim = claimAgainst(state, 1 - seat, turn);
   if (claim && claim.at <= now)
     actions.unshift({ label: t('control.claim'), look: 'primary', run: () => send('claim') });
   const { series } = state;
   const isFirstGame = series && series.wins[0] + series.wins[1] + series.draws + series.hostSeat === 0;
-  if (state.seating === 'invitation' && seat === 0 && isFirstGame && state.moves[1] === 0) actions.push(confirmed(scene, 'free-seat'));
+  if (state.seating === 'invitation' && seat === 0 && isFirstGame && state.moves[1] === 0)
+    actions.push(confirmed(scene, 'free-seat'));
   return actions;
 }

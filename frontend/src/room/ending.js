@@ -128,7 +128,8 @@ function actionsOf({ state, room, now, send }) {
   const again = (label, command) => ({ label: t(label), look: 'primary', icon: 'again', run: () => send(command) });
   if (state.next) return [{ label: t('end.follow'), look: 'primary', run: () => room.followRematches() }, newGame];
   if (seat === null || state.players.includes(null)) return [{ ...newGame, look: 'primary' }];
-  if (!isOnline(state.seating)) return [again(state.seating === 'one-screen' ? 'end.next-round' : 'end.again', 'restart')];
+  if (!isOnline(state.seating))
+    return [again(state.seating === 'one-screen' ? 'end.next-round' : 'end.again', 'restart')];
   const decline = () => send('decline-rematch');
   if (rematchOffer === seat) return [{ label: t('end.rematch.withdraw'), run: decline }];
   if (isAway(state, 1 - seat, now))

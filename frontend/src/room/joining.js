@@ -44,7 +44,8 @@ export function startJoining(room, refresh) {
     offer: () => setWatching(false),
     /** @param {Scene} scene */
     render({ state }) {
-      const shown = state.seating === 'invitation' && state.status === 'waiting' && state.seat === null && !justWatching;
+      const shown =
+        state.seating === 'invitation' && state.status === 'waiting' && state.seat === null && !justWatching;
       if (shown && cover.hidden) {
         name.value = me().name;
         error.textContent = '';

@@ -19,7 +19,7 @@ export function startStatus() {
     setText(find('span', status), note);
     status.classList.toggle('mine', scene.turn !== null && scene.turn === ownSeat(scene.state));
     showSpectators(scene.state.spectators);
-// A countdown is not read out every second.
+    // A countdown is not read out every second.
     find('span', status).setAttribute('aria-live', /\d:\d\d/.test(note) ? 'off' : 'polite');
   };
 }
@@ -35,7 +35,8 @@ function headlineOf({ state, turn }) {
 /** @param {Scene} scene */
 function noteOf(scene) {
   const { state, game } = scene;
-  const waiting = isOnline(state.seating) && state.status === 'playing' ? noteOnOffer(state) || noteOnWaiting(scene) : '';
+  const waiting =
+    isOnline(state.seating) && state.status === 'playing' ? noteOnOffer(state) || noteOnWaiting(scene) : '';
   return waiting || game.note?.() || (state.seat === null ? t('status.watching') : '');
 }
 
@@ -44,10 +45,10 @@ function noteOnWaiting({ state, turn, now }) {
   if (state.seat === null) return '';
   const other = 1 - state.seat;
   if (state.seating === 'quick-match' && state.moves.includes(0)) {
-const left = formatCountdown(state.idleSince + boot.patience.firstMoveMs - now);
-return t(turn === other ? 'status.first-move.theirs' : 'status.first-move.yours', left);
-}
-const away = isAway(state, other, now);
+    const left = formatCountdown(state.idleSince + boot.patience.firstMoveMs - now);
+    return t(turn === other ? 'status.first-move.theirs' : 'status.first-move.yours', left);
+  }
+  const away = isAway(state, other, now);
   const mine = claimAgainst(state, other, turn);
   if (mine && mine.at <= now) return t(`status.claim-${mine.ground}`, nameOf(state, other));
   if (mine && (away || (mine.ground === 'idle' && mine.at - now <= WARNING_MS))) {

@@ -61,7 +61,11 @@ export function addModeChoices(item) {
     row.append(...computerPickers(lastComputerOptions(), aim));
   } else if (boot.clocks.length > 0 && (seating === 'invitation' || seating === 'quick-match')) {
     const clocks = seating === 'invitation' ? ['', ...boot.clocks] : boot.clocks;
-    const choices = clocks.map((clock) => ({ value: clock, label: clock || t('clock.none'), title: clockInWords(clock) }));
+    const choices = clocks.map((clock) => ({
+      value: clock,
+      label: clock || t('clock.none'),
+      title: clockInWords(clock),
+    }));
     const key = `clock.${boot.game}.${mode}`;
     const chosen = clocks.find((clock) => clock === recall(key, clocks[0])) ?? clocks[0];
     aim({ clock: chosen });
