@@ -11,11 +11,12 @@ import { Picture } from './picture.js';
 /** @import { GameView, Host } from '../contract.js' */
 /** @import { Result, Snapshot, Step } from '../../net/wire.js' */
 
-/** @typedef {{ board: string, turn: number | null, lastCell: number | null, lines: number[][], deadlocked: boolean }} View */
+/** @typedef {{ board: string, turn: number | null, moves: number[], lastCell: number | null, lines: number[][], deadlocked: boolean }} View */
 
 /**
  * @typedef {{ type: 'placed', seat: number, cell: number }
  *   | { type: 'lined', lines: number[][] }
+ *   | { type: 'taken-back', cells: number[] }
  *   | { type: 'deadlocked' }} GameEvent
  */
 
@@ -38,7 +39,7 @@ class TicTacToe {
     this.picture = new Picture(host.table);
     this.roomId = '';
     /** @type {View} as the server has confirmed it */
-    this.view = { board: '.........', turn: null, lastCell: null, lines: [], deadlocked: false };
+    this.view = { board: '.........', turn: null, moves: [], lastCell: null, lines: [], deadlocked: false };
     /** @type {Map<number, number>} the seat of each mark that is shown and not yet confirmed */
     this.pending = new Map();
     /** @type {{ cell: number | null, pressed: boolean }} */
@@ -84,6 +85,7 @@ class TicTacToe {
     }
     this.roomId = room;
     this.view = view;
+    this.picture.hintCell = null;
     for (let cell = 0; cell < 9; cell++) {
       const seat = MARKS.indexOf(view.board[cell]);
       // A mark that is being resent stays on the screen.
@@ -104,10 +106,16 @@ class TicTacToe {
       if (event.type === 'placed') {
         const { cell, seat } = event;
         view.board = view.board.slice(0, cell) + MARKS[seat] + view.board.slice(cell + 1);
-        Object.assign(view, { turn: 1 - seat, lastCell: cell });
+        Object.assign(view, { turn: 1 - seat, lastCell: cell, moves: [...view.moves, cell] });
         if (this.pending.get(cell) !== seat) this.show(cell, seat);
         this.pending.delete(cell);
         this.host.announce(t('tictactoe.placed', ...placeOf(cell), MARKS[seat]));
+      } else if (event.type === 'taken-back') {
+        const moves = view.moves.slice(0, -event.cells.length);
+        const board = [...view.board].map((mark, cell) => (moves.includes(cell) ? mark : '.')).join('');
+        Object.assign(view, { board, moves, turn: moves.length % 2, lastCell: moves[moves.length - 1] ?? null, deadlocked: false });
+        for (const cell of event.cells) picture.remove(cell);
+        picture.hintCell = null;
       } else if (event.type === 'lined') {
         const { state } = this.host.room;
         picture.strike(event.lines, boot.seating === 'one-screen' || state?.seat !== view.turn);
@@ -119,6 +127,12 @@ class TicTacToe {
       }
     }
     this.update();
+  }
+
+  /** @param {{ cell: number }} command */
+  showHint({ cell }) {
+    this.picture.hintCell = cell;
+    this.picture.stage.redraw();
   }
 
   settled() {
@@ -179,6 +193,7 @@ class TicTacToe {
    */
   show(cell, seat) {
     this.picture.add(cell, seat, true);
+    this.picture.hintCell = null;
     knock(seat);
   }
 

@@ -30,6 +30,8 @@ export class Picture {
     this.lastCell = null;
     /** @type {number | null} */
     this.focusCell = null;
+    /** @type {number | null} */
+    this.hintCell = null;
     /** @type {number[][]} */
     this.lines = [];
     this.linesDrawn = 1;
@@ -158,6 +160,7 @@ export class Picture {
       tint('rgb(255 225 140 / 0.13)');
       ring(3, 4, GOLD);
     }
+    if (cell === this.hintCell) ring(16, 8, '#7fe0c8');
     if (cell === this.refusal.cell) tint(`rgb(255 70 50 / ${0.5 * this.refusal.left})`);
     if (cell === this.focusCell) {
       ring(-3, 10, '#1d130e');

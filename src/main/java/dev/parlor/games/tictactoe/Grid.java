@@ -1,83 +1,71 @@
 package dev.parlor.games.tictactoe;
 
+import dev.parlor.games.tictactoe.marks.Marks;
+import dev.parlor.games.tictactoe.marks.Threes;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
-/** The marks on a 3x3 grid, one bit a cell. Seat 0 is X and moves first. */
-record Grid(int crosses, int noughts) {
+/** The marks on a 3x3 grid, one bit a cell. */
+record Grid(int crosses, int noughts) implements Marks<Grid> {
     static final int CELLS = 9;
     static final Grid EMPTY = new Grid(0, 0);
 
-    // One octal digit a row, the bottom row first: three rows, three columns, two diagonals.
-    private static final int[] LINES = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
-
-    int marks() {
-        return Integer.bitCount(crosses | noughts);
+    int of(int seat) {
+        return seat == 0 ? crosses : noughts;
     }
 
-    int turn() {
-        return marks() % 2;
+    int free() {
+        return Threes.ALL & ~(crosses | noughts);
     }
 
-    boolean isFull() {
-        return marks() == CELLS;
+    @Override
+    public int cellCount() {
+        return CELLS;
     }
 
-    boolean isFree(int cell) {
-        return ((crosses | noughts) & (1 << cell)) == 0;
+    @Override
+    public int turn() {
+        return Integer.bitCount(crosses | noughts) % 2;
     }
 
-    Grid with(int seat, int cell) {
+    @Override
+    public char at(int cell) {
+        return (crosses & (1 << cell)) != 0 ? 'X' : (noughts & (1 << cell)) != 0 ? 'O' : '.';
+    }
+
+    @Override
+    public boolean isFull() {
+        return free() == 0;
+    }
+
+    @Override
+    public Grid with(int seat, int cell) {
         return seat == 0 ? new Grid(crosses | (1 << cell), noughts) : new Grid(crosses, noughts | (1 << cell));
     }
 
-    Optional<Integer> winner() {
-        return hasLine(crosses) ? Optional.of(0) : hasLine(noughts) ? Optional.of(1) : Optional.empty();
+    @Override
+    public Optional<Integer> winner() {
+        return Threes.hasLine(crosses) ? Optional.of(0) : Threes.hasLine(noughts) ? Optional.of(1) : Optional.empty();
     }
 
-    /** The cells of each complete line. One mark can complete two. */
-    List<List<Integer>> completeLines() {
-        return IntStream.of(LINES)
-                .filter(line -> (crosses & line) == line || (noughts & line) == line)
-                .mapToObj(line -> IntStream.range(0, CELLS)
-                        .filter(cell -> (line & (1 << cell)) != 0)
-                        .boxed()
-                        .toList())
-                .toList();
+    @Override
+    public List<List<Integer>> completeLines() {
+        return Threes.completeLines(crosses, noughts);
     }
 
-    /** Whether any way of playing on ends in a line: one must be open, with enough turns left to fill it. */
-    boolean canStillBeWon() {
-        int free = CELLS - marks();
+    /** Whether no way of playing on ends in a line: none is open with enough turns left to fill it. */
+    boolean isDeadlocked() {
+        int free = Integer.bitCount(free());
         int crossTurns = (free + 1 - turn()) / 2;
-        for (int line : LINES) {
+        for (int line : Threes.LINES) {
             if (canFill(line, crosses, noughts, crossTurns) || canFill(line, noughts, crosses, free - crossTurns)) {
-                return true;
+                return false;
             }
         }
-        return false;
-    }
-
-    /** The cells row by row, as {@code X}, {@code O} and {@code .}. */
-    String text() {
-        var text = new char[CELLS];
-        for (int cell = 0; cell < CELLS; cell++) {
-            text[cell] = isFree(cell) ? '.' : (crosses & (1 << cell)) != 0 ? 'X' : 'O';
-        }
-        return new String(text);
+        return true;
     }
 
     private static boolean canFill(int line, int own, int other, int turns) {
         return (other & line) == 0 && Integer.bitCount(line & ~own) <= turns;
-    }
-
-    private static boolean hasLine(int marks) {
-        for (int line : LINES) {
-            if ((marks & line) == line) {
-                return true;
-            }
-        }
-        return false;
     }
 }
