@@ -1,5 +1,7 @@
 package dev.parlor.pages;
 
+import dev.parlor.engine.TimeControl;
+
 import dev.parlor.catalog.Catalog;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;

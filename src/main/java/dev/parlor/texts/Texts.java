@@ -1,5 +1,8 @@
 package dev.parlor.texts;
 
+import dev.parlor.engine.Game;
+import dev.parlor.engine.Mode;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.catalog.Catalog;

@@ -1,0 +1,60 @@
+package dev.parlor.room;
+
+import java.util.ArrayList;
+import dev.parlor.engine.Command;
+import dev.parlor.engine.Decision;
+import dev.parlor.engine.Duels;
+import dev.parlor.engine.Event;
+import dev.parlor.engine.Game;
+import java.util.List;
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.Opening;
+import java.util.Optional;
+import dev.parlor.engine.Progress;
+import dev.parlor.engine.Seed;
+import dev.parlor.games.tictactoe.TicTacToe;
+
+import dev.parlor.engine.Context;
+
+/** A room of tic-tac-toe for two friends as pure functions, with a clock that stands still until a test moves it. */
+final class Duel<S> {
+    RoomState<S> state;
+    long now = 1_000_000;
+
+    private Duel(Game<S> game, Clocks clocks) {
+        var terms = new Terms(Mode.Seating.INVITATION, Optional.ofNullable(clocks), Optional.empty());
+        var opening = new Opening(Duels.FRIEND, new Duels.Online(Optional.empty()), Progress.NONE, context());
+        var events = new ArrayList<Event>(List.of(terms.created(null), new RoomEvent.Joined(0), new RoomEvent.Joined(1)));
+        events.addAll(((Decision.Accepted) game.open(opening)).events());
+        state = RoomState.start(game, Duels.FRIEND, new Step(1, now, 0, null, events));
+    }
+
+    static Duel<?> on(Clocks clocks) {
+        return new Duel<>(new TicTacToe(), clocks);
+    }
+
+    Decision place(int cell, long afterMs, long lagMs) {
+        now += afterMs;
+        return play(state.game().turn(state.position()).orElseThrow(), Rulebook.of(state.game()).commands().read(Json.MAPPER.valueToTree(Match.place(cell)), ""), lagMs);
+    }
+
+    Decision play(int seat, Command command, long lagMs) {
+        Decision decision = referee(lagMs).decide(seat, command);
+        if (decision instanceof Decision.Accepted accepted) {
+            take(seat, accepted.events());
+        }
+        return decision;
+    }
+
+    void take(Integer seat, List<Event> events) {
+        state = state.after(new Step(state.version() + 1, now, seat, null, events));
+    }
+
+    Referee<S> referee(long lagMs) {
+        return new Referee<>(state, context(), lagMs, seat -> new Presence(true, 0), () -> "next");
+    }
+
+    private Context context() {
+        return new Context(now, new Seed(1, 2));
+    }
+}
