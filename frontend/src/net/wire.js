@@ -1,6 +1,6 @@
 // The shapes of what the server sends, as docs/api.md describes them.
 
-/** @typedef {{ id: string, name: string }} Player */
+/** @typedef {{ id: string, name: string, bot?: boolean }} Player */
 
 /** @typedef {{ winner: number | null, won?: boolean, score?: number, reason: string }} Result */
 

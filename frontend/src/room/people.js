@@ -1,4 +1,5 @@
 import { boot } from '../boot.js';
+import { displayName } from '../ui/player.js';
 import { t } from '../ui/texts.js';
 
 /** @import { Snapshot } from '../net/wire.js' */
@@ -13,7 +14,8 @@ const AWAY_AFTER_MS = 1500;
  */
 export function nameOf(state, seat) {
   if (boot.seating === 'one-screen') return t('seat.player', seat === state.series?.hostSeat ? 1 : 2);
-  return state.players[seat]?.name ?? t('seat.free');
+  const player = state.players[seat];
+  return player ? displayName(player) : t('seat.free');
 }
 
 /**

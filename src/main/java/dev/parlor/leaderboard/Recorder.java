@@ -1,5 +1,8 @@
 package dev.parlor.leaderboard;
 
+import dev.parlor.player.Player;
+import dev.parlor.player.Players;
+
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Ranking;
 import dev.parlor.room.FinishedRoom;
@@ -8,9 +11,12 @@ import org.springframework.stereotype.Component;
 
 /** The only way onto a leaderboard: the end of a game that this site ran. */
 @Component
-record Recorder(DuelRecorder duels, RunRecorder runs, AttemptRecorder attempts) implements ResultRecorder {
+record Recorder(Players players, DuelRecorder duels, RunRecorder runs, AttemptRecorder attempts) implements ResultRecorder {
     @Override
     public void record(FinishedRoom room) {
+        if (hasBot(room, players)) {
+            return;
+        }
         if (room.ranking() instanceof Ranking.Rated rated) {
             duels.record(new Duel(room, rated.board().name()));
         } else if (room.ranking() instanceof Ranking.Scored scored) {
@@ -26,6 +32,12 @@ record Recorder(DuelRecorder duels, RunRecorder runs, AttemptRecorder attempts) 
 
     @Override
     public void beginAttempt(String roomId, String playerId, Board board, long at) {
-        attempts.begin(roomId, playerId, board, at);
+        if (!players.get(playerId).isBot()) {
+            attempts.begin(roomId, playerId, board, at);
+        }
+    }
+
+    static boolean hasBot(FinishedRoom room, Players players) {
+        return room.players().values().stream().map(players::get).anyMatch(Player::isBot);
     }
 }

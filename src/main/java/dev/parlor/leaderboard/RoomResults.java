@@ -1,5 +1,7 @@
 package dev.parlor.leaderboard;
 
+import dev.parlor.player.Players;
+
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Ranking;
 import dev.parlor.room.FinishedRoom;
@@ -19,13 +21,18 @@ class RoomResults {
 
     private final EntityManager entities;
     private final Leaderboards leaderboards;
+    private final Players players;
 
-    RoomResults(EntityManager entities, Leaderboards leaderboards) {
+    RoomResults(EntityManager entities, Leaderboards leaderboards, Players players) {
+        this.players = players;
         this.entities = entities;
         this.leaderboards = leaderboards;
     }
 
     Results of(FinishedRoom room) {
+        if (Recorder.hasBot(room, players)) {
+            return unranked("bot");
+        }
         if (room.ranking() instanceof Ranking.Rated rated) {
             return ofDuel(room, rated.board());
         }
@@ -34,7 +41,10 @@ class RoomResults {
             var run = new SeatResult(Optional.empty(), Optional.empty(), standing(room, 0, board));
             return onBoard(board, Optional.empty(), List.of(run));
         }
-        String why = ((Ranking.Unranked) room.ranking()).why();
+        return unranked(((Ranking.Unranked) room.ranking()).why());
+    }
+
+    private static Results unranked(String why) {
         return new Results(Optional.of(why), Optional.empty(), Optional.empty(), List.of());
     }
 

@@ -46,9 +46,9 @@ class Frame {
             Credentials.setCookie(token.get(), request, response);
             return players.get(id.get());
         }
-        var guest = players.createGuest(Optional.empty(), locale(), request.getRemoteAddr());
+        var guest = players.createGuest(Optional.empty(), false, locale(), request.getRemoteAddr());
         Credentials.setCookie(guest.token(), request, response);
-        return new Player(guest.id(), guest.name());
+        return guest.player();
     }
 
     /** The script's facts become the JSON in {@code #boot}, beside the visitor and the texts. */

@@ -1,4 +1,10 @@
 package dev.parlor.player;
 
-/** A player as anyone may see them. The id is public, and opens nothing. */
-public record Player(String id, String name) {}
+import com.fasterxml.jackson.annotation.JsonInclude;
+
+/** A player as anyone may see them. The id is public, and opens nothing. A mark that is false is left out of the JSON. */
+public record Player(String id, String name, @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean bot) {
+    public boolean isBot() {
+        return bot;
+    }
+}

@@ -15,7 +15,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class PlayerController {
-    record Creation(Optional<String> name) {}
+    record Creation(Optional<String> name, Optional<Boolean> bot) {}
 
     record Change(String name) {}
 
@@ -28,7 +28,8 @@ class PlayerController {
     @PostMapping("/api/players")
     @ResponseStatus(HttpStatus.CREATED)
     Players.NewPlayer create(HttpServletRequest request, Locale locale) throws IOException {
-        return players.createGuest(Bodies.read(request, Creation.class).name(), locale, request.getRemoteAddr());
+        Creation asked = Bodies.read(request, Creation.class);
+        return players.createGuest(asked.name(), asked.bot().orElse(false), locale, request.getRemoteAddr());
     }
 
     @GetMapping("/api/me")

@@ -11,6 +11,7 @@ class PlayerEntity {
     private String id;
 
     private String name;
+    private boolean bot;
 
     @SuppressWarnings("UnusedVariable") // Stored.
     private long createdAt;
@@ -20,6 +21,7 @@ class PlayerEntity {
     PlayerEntity(Player player, long createdAt) {
         this.id = player.id();
         this.name = player.name();
+        this.bot = player.bot();
         this.createdAt = createdAt;
     }
 
@@ -28,6 +30,6 @@ class PlayerEntity {
     }
 
     Player toPlayer() {
-        return new Player(id, name);
+        return new Player(id, name, bot);
     }
 }

@@ -1,5 +1,7 @@
 package dev.parlor.player;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlor.http.Problem;
@@ -17,7 +19,7 @@ import org.springframework.stereotype.Service;
 /** Makes, finds and renames players. */
 @Service
 public class Players {
-    public record NewPlayer(String id, String name, String token) {}
+    public record NewPlayer(@JsonUnwrapped Player player, String token) {}
 
     /** Published once a new name is stored. */
     public record Renamed(Player player) {}
@@ -51,13 +53,13 @@ public class Players {
     }
 
     /** Returns once the guest is durable. */
-    public NewPlayer createGuest(Optional<String> typedName, Locale locale, String address) {
+    public NewPlayer createGuest(Optional<String> typedName, boolean bot, Locale locale, String address) {
         String name = typedName.map(Names::clean).orElseGet(() -> guestNames.next(locale));
         if (!limits.allows(Rate.NEW_GUESTS, address)) {
             throw Problem.rateLimited(Rate.NEW_GUESTS);
         }
         long now = clock.millis();
-        var player = new Player(Ids.next(now), name);
+        var player = new Player(Ids.next(now), name, bot);
         String token = Ids.secret();
         String hash = Digests.sha256(token);
         commits.submit(() -> {
@@ -69,11 +71,11 @@ public class Players {
                 .join();
         byId.put(player.id(), player);
         idsByTokenHash.put(hash, player.id());
-        return new NewPlayer(player.id(), name, token);
+        return new NewPlayer(player, token);
     }
 
     public Player rename(String id, String typedName) {
-        var player = new Player(id, Names.clean(typedName));
+        var player = new Player(id, Names.clean(typedName), get(id).bot());
         if (!limits.allows(Rate.RENAMES, id)) {
             throw Problem.rateLimited(Rate.RENAMES);
         }

@@ -83,6 +83,10 @@ public abstract class Site implements AutoCloseable {
                 send("POST", "/api/players", Json.write(Map.of("name", name))).json());
     }
 
+    public Guest bot() {
+        return new Guest(this, send("POST", "/api/players", "{\"bot\":true}").json());
+    }
+
     public record Answer(HttpResponse<String> response) {
         public int status() {
             return response.statusCode();
