@@ -1,6 +1,6 @@
 import { api, me, queryOf } from '../net/http.js';
 import { find, make, setText } from '../ui/dom.js';
-import { displayName } from '../ui/names.js';
+import { occupantName } from '../ui/occupant.js';
 import { plural, t } from '../ui/texts.js';
 import { gameLink } from './game-link.js';
 
@@ -21,7 +21,7 @@ function show({ online, players, waiting, live }) {
   const others = players.filter(({ id }) => id !== me().id);
   setText(find('#online-count'), others.length === 0 ? t('online.alone') : plural('online.count', online));
   const names = others.map((player) =>
-    make('a', { href: `/players/${player.id}` }, make('bdi', {}, displayName(player))),
+    make('a', { href: `/players/${player.id}` }, make('bdi', {}, occupantName(player))),
   );
   fill(find('#online-names'), names);
   const offers = waiting
@@ -31,7 +31,7 @@ function show({ online, players, waiting, live }) {
       const link = gameLink(
         game,
         `/play/${game}/${mode}${queryOf(options)}`,
-        t('online.waiting', displayName(player)),
+        t('online.waiting', occupantName(player)),
         detail,
       );
       link.classList.add('inviting');
@@ -39,7 +39,7 @@ function show({ online, players, waiting, live }) {
     });
   const games = live.map(({ room, game, players: seated, spectators }) => {
     const detail = [t(`${game}.name`), spectators > 0 ? plural('spectators', spectators) : t('online.watch')];
-    return gameLink(game, `/r/${room}`, t('online.versus', ...seated.map(displayName)), detail.join(' · '));
+    return gameLink(game, `/r/${room}`, t('online.versus', ...seated.map(occupantName)), detail.join(' · '));
   });
   fill(find('#live-games'), [...offers, ...games]);
   find('#company').hidden = false;

@@ -1,5 +1,5 @@
 import { boot } from '../boot.js';
-import { displayName } from '../ui/names.js';
+import { occupantName } from '../ui/occupant.js';
 import { t } from '../ui/texts.js';
 
 /** @import { Seating, Snapshot } from '../net/wire.js' */
@@ -15,7 +15,7 @@ const AWAY_AFTER_MS = 1500;
 export function nameOf(state, seat) {
   if (state.seating === 'one-screen') return t('seat.player', seat === state.series?.hostSeat ? 1 : 2);
   const player = state.players[seat];
-  return player ? displayName(player) : t('seat.free');
+  return player ? occupantName(player) : t('seat.free');
 }
 
 /**

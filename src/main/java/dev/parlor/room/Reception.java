@@ -9,6 +9,7 @@ import dev.parlor.journal.Journal;
 import tools.jackson.databind.JsonNode;
 import java.util.function.Supplier;
 
+import static dev.parlor.engine.Refusal.Code.LOCKED;
 import static dev.parlor.engine.Refusal.Code.RATE_LIMITED;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
@@ -64,7 +65,10 @@ class Reception {
 
     /** Those who ask for the same take turns, so that each finds the room of the one before. */
     private CompletableFuture<Boolean> inLine(Order order, Request request, Supplier<CompletableFuture<Boolean>> open) {
-        return mailboxes.post(order.wish(), line -> unlessAnswered(request, () -> journal.roomWaitingFor(order.wish())
+        if (services.players().get(request.client().playerId()).isBot()) {
+throw new RefusedException(LOCKED.because("quick match is for people; a bot plays by invitation"));
+}
+return mailboxes.post(order.wish(), line -> unlessAnswered(request, () -> journal.roomWaitingFor(order.wish())
                 .map(waiting -> access.ask(waiting, room -> room.pair(request)))
                 .orElseGet(() -> completedFuture(false))
                 .thenCompose(paired -> paired ? completedFuture(true) : open.get())));

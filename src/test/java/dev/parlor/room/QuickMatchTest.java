@@ -100,7 +100,14 @@ class QuickMatchTest {
     }
 
     @Test
-    void aWaitingRoomCannotBeJoinedByItsId() {
+void aBotIsKeptOut() {
+String token = site.send("POST", "/api/players", "{\"bot\":true}").json().get("token").asString();
+
+assertThat(verdict(ask(connect(new Guest(site, "", "", token))))).isEqualTo("locked");
+}
+
+@Test
+void aWaitingRoomCannotBeJoinedByItsId() {
         String room = roomOf(ask(connect(site.guest())));
 
         assertThat(verdict(connect(site.guest()).join(room))).isEqualTo("locked");
