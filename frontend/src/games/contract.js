@@ -37,6 +37,9 @@
  * @property {() => number | null} [turn] in a game for two
  * @property {() => string} [note] a line under the status
  * @property {(command: never) => void} [showHint] points out, until the next move, the move that the computer suggests
+ * @property {boolean} [replaysInRealTime] for a game whose point is speed
+ * @property {(step: Step<GameEvent>, end: View) => { text: string, show: () => void } | undefined} [remarkOn] a step that
+ *   a replay should point out, given the view at the game's end
  * @property {(seat: number) => string} [badge] the address of a seat's picture, in a game for two
  */
 

@@ -1,7 +1,7 @@
 import { api, me, queryOf } from '../net/http.js';
 import { find, make, setText } from '../ui/dom.js';
 import { occupantName } from '../ui/occupant.js';
-import { plural, t } from '../ui/texts.js';
+import { clockName, plural, t } from '../ui/texts.js';
 import { gameLink } from './game-link.js';
 
 /** @import { Occupant, Player } from '../net/wire.js' */
@@ -27,7 +27,7 @@ function show({ online, players, waiting, live }) {
   const offers = waiting
     .filter(({ player }) => player.id !== me().id)
     .map(({ game, mode, options, player }) => {
-      const detail = [t(`${game}.name`), options.clock].filter(Boolean).join(' · ');
+      const detail = [t(`${game}.name`), options.clock && clockName(options.clock)].filter(Boolean).join(' · ');
       const link = gameLink(
         game,
         `/play/${game}/${mode}${queryOf(options)}`,

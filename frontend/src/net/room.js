@@ -14,6 +14,8 @@ import { applyStep } from './room-state.js';
  * @property {(refusal: Refusal) => void} shutOut the room cannot be followed
  */
 
+/** @typedef {{ state: Snapshot, now: () => number }} Past */
+
 function dial() {
   const token = tabToken();
   const url = `${location.protocol === 'https:' ? 'wss' : 'ws'}://${location.host}/ws`;
@@ -28,7 +30,9 @@ export class Room {
     /** @type {string | null} */
     this.id = null;
     /** @type {Snapshot | null} */
-    this.state = null;
+    this.live = null;
+    /** @type {Past | null} what a replay shows in place of the live room, which is still followed meanwhile */
+    this.past = null;
     this.followsRematches = false;
     this.clockOffset = 0;
     /** @type {string | undefined} the last move that has no answer yet */
@@ -45,9 +49,28 @@ export class Room {
     this.connection.connect();
   }
 
+  get state() {
+    return this.past?.state ?? this.live;
+  }
+
+  /** @param {Past} past */
+  showPast(past) {
+    this.past = past;
+    this.listener.reset(past.state);
+    this.listener.changed();
+  }
+
+  async showPresent() {
+    if (!this.past) return;
+    // Steps keep the room's own fields up to date, but not its view.
+    await this.watch();
+    this.past = null;
+    if (this.live) this.listener.reset(this.live);
+  }
+
   /** The server's clock, in epoch milliseconds; behind by the one-way delay. */
   now() {
-    return Date.now() + this.clockOffset;
+    return this.past?.now() ?? Date.now() + this.clockOffset;
   }
 
   /** @param {string} id */
@@ -106,7 +129,7 @@ export class Room {
   /** Goes to the last room of this series. */
   followRematches() {
     this.followsRematches = true;
-    if (this.state?.next) this.enter(this.state.next);
+    if (this.live?.next) this.enter(this.live.next);
   }
 
   async watch() {
@@ -117,7 +140,7 @@ export class Room {
 
   /** @param {Message} message */
   receive(message) {
-    const { state } = this;
+    const state = this.live;
     if (message.type === 'pong') {
       if (state?.room === this.id && (message.versions[state.room] ?? Number.POSITIVE_INFINITY) > state.version)
         this.watch();
@@ -141,8 +164,9 @@ export class Room {
     if (snapshot.next && this.followsRematches) return this.enter(snapshot.next);
     // A link to an old game shows that game. Only a series that was seen live is followed.
     this.followsRematches = !snapshot.next;
-    this.state = snapshot;
-    this.listener.reset(snapshot);
+    if (this.past?.state.room !== snapshot.room) this.past = null;
+    this.live = snapshot;
+    if (!this.past) this.listener.reset(snapshot);
   }
 
   /**
@@ -155,7 +179,7 @@ export class Room {
     this.clockOffset = Math.max(this.clockOffset, step.at - Date.now());
     applyStep(state, step, me().id);
     if (state.next) this.enter(state.next);
-    else this.listener.stepped(step);
+    else if (!this.past) this.listener.stepped(step);
   }
 }
 

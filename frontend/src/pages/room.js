@@ -10,6 +10,7 @@ import { OTHER_PLAYER, startInvitation } from '../room/invitation.js';
 import { startJoining } from '../room/joining.js';
 import { isOnline } from '../room/people.js';
 import { startReactions } from '../room/reactions.js';
+import { startReplay } from '../room/replay.js';
 import { searchMeanwhile, startSearching } from '../room/searching.js';
 import { startSeats } from '../room/seats.js';
 import { startStatus } from '../room/status.js';
@@ -78,6 +79,7 @@ function furnish(module) {
     startEnding(refresh),
     joining.render,
     alerts.render,
+    startReplay(room, game, refresh),
   ];
 
   /** @param {string} type */
@@ -101,7 +103,7 @@ function furnish(module) {
       page.dataset.status = scene.state.status;
       page.dataset.seating = scene.state.seating;
       for (const render of parts) render(scene);
-      page.classList.toggle('ended', !find('#ending').hidden);
+      page.classList.toggle('ended', !find('#ending').hidden && !room.past);
       page.classList.toggle('covered', page.querySelector('.cover:not([hidden])') !== null);
     });
   }

@@ -33,7 +33,8 @@ export function startAlerts() {
      * Arrivals are read from the state, since a phone that was in a chat app learns of them by a snapshot.
      * @param {Scene} scene
      */
-    render({ state, turn }) {
+    render({ room, state, turn }) {
+      if (room.past) return;
       const seat = onlineSeat(state);
       const was = before?.room === state.room ? before : null;
       before = { room: state.room, status: state.status, seat };

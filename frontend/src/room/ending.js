@@ -51,6 +51,7 @@ export function startEnding(refresh) {
 
   /** @param {Scene} scene */
   return (scene) => {
+    if (scene.room.past) return;
     const { state } = scene;
     const { result } = state;
     if (current.room !== state.room) current = { room: state.room, seenLive: !result };
@@ -87,7 +88,7 @@ function moodOf(state, { winner, won }) {
  * @param {Snapshot} state
  * @param {Result} result
  */
-function titleOf(state, { winner, reason }) {
+export function titleOf(state, { winner, reason }) {
   if (winner === null) return t(reason === 'aborted' ? 'end.aborted' : 'end.draw');
   const seat = ownSeat(state);
   return seat === null ? t('end.winner', nameOf(state, winner)) : t(seat === winner ? 'end.won' : 'end.lost');

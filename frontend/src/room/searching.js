@@ -2,7 +2,7 @@ import { boot } from '../boot.js';
 import { Room } from '../net/room.js';
 import { cues } from '../stage/cues.js';
 import { find, setText } from '../ui/dom.js';
-import { formatCountdown, t } from '../ui/texts.js';
+import { clockName, formatCountdown, t } from '../ui/texts.js';
 
 /** @import { Snapshot } from '../net/wire.js' */
 /** @import { Scene } from './scene.js' */
@@ -39,7 +39,7 @@ export function startSearching() {
     const waitedMs = Date.now() - since;
     const { clock } = state.options;
     const time = formatCountdown(waitedMs - 999);
-    setText(find('#searching-time'), typeof clock === 'string' ? t('search.time-and-clock', time, clock) : time);
+    setText(find('#searching-time'), clock ? t('search.time-and-clock', time, clockName(clock)) : time);
     offer.hidden = !boot.hasComputer || waitedMs < OFFER_COMPUTER_MS;
     const query = new URLSearchParams({ [MEANWHILE]: JSON.stringify(state.options) });
     find('a', offer).setAttribute('href', `/play/${state.game}/computer?${query}`);

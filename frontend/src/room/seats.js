@@ -31,13 +31,13 @@ export function startSeats(refresh) {
   let confirmed = { at: '', turn: null };
 
   /** @param {Scene} scene */
-  return ({ state, game, turn, now }) => {
+  return ({ room, state, game, turn, now }) => {
     const { series } = state;
     container.hidden = !series;
     if (!series) return;
     const at = `${state.room} ${state.moves} ${state.status}`;
     if (confirmed.at !== at) confirmed = { at, turn };
-    const left = ownSeat(state) ?? series.hostSeat;
+    const left = ownSeat(room.live ?? state) ?? series.hostSeat;
     const seats = [left, 1 - left];
     let clockChangesIn = Number.POSITIVE_INFINITY;
     for (const [side, seat] of seats.entries()) {

@@ -1,6 +1,7 @@
 import { boot } from '../boot.js';
 import { find, setText } from '../ui/dom.js';
 import { formatCountdown, plural, t } from '../ui/texts.js';
+import { titleOf } from './ending.js';
 import { claimAgainst, isAway, isOnline, nameOf, ownSeat } from './people.js';
 
 /** @import { Snapshot } from '../net/wire.js' */
@@ -14,7 +15,7 @@ export function startStatus() {
   const status = find('#status');
   /** @param {Scene} scene */
   return (scene) => {
-    const [headline, note] = scene.state.status === 'over' ? ['', ''] : [headlineOf(scene), noteOf(scene)];
+    const [headline, note] = linesOf(scene);
     setText(find('strong', status), headline);
     setText(find('span', status), note);
     status.classList.toggle('mine', scene.turn !== null && scene.turn === ownSeat(scene.state));
@@ -22,6 +23,13 @@ export function startStatus() {
     // A countdown is not read out every second.
     find('span', status).setAttribute('aria-live', /\d:\d\d/.test(note) ? 'off' : 'polite');
   };
+}
+
+/** @param {Scene} scene */
+function linesOf(scene) {
+  const { room, state } = scene;
+  if (!state.result) return [headlineOf(scene), room.past ? '' : noteOf(scene)];
+  return [room.past && state.series ? titleOf(state, state.result) : '', ''];
 }
 
 /** @param {Scene} scene */

@@ -1,3 +1,4 @@
+import { playback } from './playback.js';
 import { Timeline } from './timeline.js';
 
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -49,7 +50,7 @@ export class Stage {
     if (this.frameRequested) return;
     this.frameRequested = true;
     requestAnimationFrame((now) => {
-      this.timeline.advance(now - (this.lastFrameAt ?? now));
+      this.timeline.advance((now - (this.lastFrameAt ?? now)) * playback.rate);
       this.paint();
       this.frameRequested = false;
       this.lastFrameAt = this.timeline.isMoving ? now : null;

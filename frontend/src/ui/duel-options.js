@@ -5,7 +5,7 @@ import { queryOf } from '../net/http.js';
 import { recall, remember } from '../store.js';
 import { make } from './dom.js';
 import { picker } from './picker.js';
-import { t } from './texts.js';
+import { clockName, t } from './texts.js';
 
 const LEVELS = ['easy', 'medium', 'hard'];
 
@@ -63,8 +63,7 @@ export function addModeChoices(item) {
     const clocks = seating === 'invitation' ? ['', ...boot.clocks] : boot.clocks;
     const choices = clocks.map((clock) => ({
       value: clock,
-      label: clock || t('clock.none'),
-      title: clockInWords(clock),
+      label: clockName(clock),
     }));
     const key = `clock.${boot.game}.${mode}`;
     const chosen = clocks.find((clock) => clock === recall(key, clocks[0])) ?? clocks[0];
@@ -78,6 +77,3 @@ export function addModeChoices(item) {
   } else return;
   item.append(row);
 }
-
-/** @param {string} clock such as `3+2` */
-const clockInWords = (clock) => (clock ? t('clock.in-words', ...clock.split('+')) : '');

@@ -6,7 +6,7 @@ let pickers = 0;
  * A row of choices, of which one is always taken.
  * @template T
  * @param {string} label for screen readers
- * @param {{ value: T, label: string, title?: string }[]} choices
+ * @param {{ value: T, label: string }[]} choices
  * @param {T} chosen
  * @param {(value: T) => void} changed
  */
@@ -15,10 +15,10 @@ export function picker(label, choices, chosen, changed) {
   const group = make(
     'div',
     { className: 'picker' },
-    ...choices.map(({ value, label: text, title = '' }) =>
+    ...choices.map(({ value, label: text }) =>
       make(
         'label',
-        { title },
+        {},
         make('input', { type: 'radio', name, checked: value === chosen, onchange: () => changed(value) }),
         make('span', {}, text),
       ),

@@ -43,3 +43,10 @@ export function formatCountdown(ms) {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+/** @param {unknown} clock such as `3+2`, from a room's options */
+export function clockName(clock) {
+  if (typeof clock !== 'string' || clock === '') return t('clock.none');
+  const [minutes, seconds] = clock.split('+');
+  return seconds === '0' ? t('clock.minutes', minutes) : t('clock.with-increment', minutes, seconds);
+}

@@ -40,6 +40,7 @@ export class Sliding {
     /** @type {Promise<unknown> | null} while the next deal is on its way */
     this.dealing = null;
     this.isComplete = false;
+    this.replaysInRealTime = true;
     this.board = new Board(host.table);
     this.hud = new Hud(host.hud);
     this.pointer = new Pointer(this.board, this);
@@ -58,8 +59,9 @@ export class Sliding {
 
   /** @param {Snapshot<View>} snapshot */
   reset(snapshot) {
-    if (this.run?.room === snapshot.room) this.run.resume(snapshot);
-    else this.begin(snapshot);
+    if (this.run?.room !== snapshot.room) this.begin(snapshot);
+    else if (snapshot.seat === null) this.run = new Run(snapshot);
+    else this.run.resume(snapshot);
     this.update();
   }
 

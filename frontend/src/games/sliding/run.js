@@ -1,3 +1,4 @@
+import { playback } from '../../stage/playback.js';
 import { blankOf, isSolved, lineTo, slid } from './position.js';
 
 /** @import { Snapshot, Step } from '../../net/wire.js' */
@@ -50,9 +51,9 @@ export class Run {
     /** A move was refused, so those that build on it will be too. */
     this.faltered = false;
     this.isOver = status === 'over';
-    // The clock's moments are this page's own, from performance.now(), so that the network's jitter is not in them.
-    this.lookUntil = view.lookUntil === null ? null : performance.now() + view.lookUntil - at;
-    this.startedAt = view.startedAt === null ? null : performance.now() + view.startedAt - at;
+    // The clock's moments are this page's own, so that the network's jitter is not in them.
+    this.lookUntil = view.lookUntil === null ? null : playback.now() + view.lookUntil - at;
+    this.startedAt = view.startedAt === null ? null : playback.now() + view.startedAt - at;
     /** @type {number | null} the time of the solving slide, until the server says what it stored */
     this.claimedMs = null;
   }
@@ -64,14 +65,14 @@ export class Run {
   /** How much longer the player may look, or null if the clock does not wait. */
   lookingMs() {
     if (this.isOver || this.startedAt !== null || this.lookUntil === null) return null;
-    return this.lookUntil > performance.now() ? this.lookUntil - performance.now() : null;
+    return this.lookUntil > playback.now() ? this.lookUntil - playback.now() : null;
   }
 
   /** Null for a run that ended unsolved. */
   timeMs() {
     if (this.isOver) return this.confirmed.timeMs;
     const start = this.startedAt ?? this.lookUntil;
-    return this.claimedMs ?? (start === null ? 0 : Math.max(0, Math.round(performance.now() - start)));
+    return this.claimedMs ?? (start === null ? 0 : Math.max(0, Math.round(playback.now() - start)));
   }
 
   /**
@@ -80,7 +81,7 @@ export class Run {
    * @param {boolean} isUndo
    */
   anticipate(cell, isUndo) {
-    this.startedAt ??= Math.min(performance.now(), this.lookUntil ?? Number.POSITIVE_INFINITY);
+    this.startedAt ??= Math.min(playback.now(), this.lookUntil ?? Number.POSITIVE_INFINITY);
     this.shown = after(this.shown, cell, isUndo);
     if (this.isSolved) this.claimedMs = this.timeMs();
     this.unanswered++;
@@ -98,8 +99,8 @@ export class Run {
     const before = this.confirmed;
     const wasShifted = before.startedAt !== null && before.startedAt !== view.startedAt;
     if (view.startedAt !== null && (this.startedAt === null || wasShifted))
-      this.startedAt = performance.now() + view.startedAt - at;
-    if (view.lookUntil !== null) this.lookUntil = performance.now() + view.lookUntil - at;
+      this.startedAt = playback.now() + view.startedAt - at;
+    if (view.lookUntil !== null) this.lookUntil = playback.now() + view.lookUntil - at;
     this.confirmed = view;
     this.isOver = status === 'over';
     this.reconcile();
@@ -113,7 +114,7 @@ export class Run {
         Object.assign(view, after(view, event.cell, event.type === 'undone'));
       } else if (event.type === 'clock-started') {
         view.startedAt = event.at;
-        this.startedAt ??= Math.min(performance.now() + event.at - at, this.lookUntil ?? Number.POSITIVE_INFINITY);
+        this.startedAt ??= Math.min(playback.now() + event.at - at, this.lookUntil ?? Number.POSITIVE_INFINITY);
       } else if (event.type === 'resumed') {
         if (view.startedAt !== null) view.startedAt += event.gapMs;
         if (this.startedAt !== null) this.startedAt += event.gapMs;

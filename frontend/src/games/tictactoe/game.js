@@ -113,7 +113,13 @@ class TicTacToe {
       } else if (event.type === 'taken-back') {
         const moves = view.moves.slice(0, -event.cells.length);
         const board = [...view.board].map((mark, cell) => (moves.includes(cell) ? mark : '.')).join('');
-        Object.assign(view, { board, moves, turn: moves.length % 2, lastCell: moves[moves.length - 1] ?? null, deadlocked: false });
+        Object.assign(view, {
+          board,
+          moves,
+          turn: moves.length % 2,
+          lastCell: moves[moves.length - 1] ?? null,
+          deadlocked: false,
+        });
         for (const cell of event.cells) picture.remove(cell);
         picture.hintCell = null;
       } else if (event.type === 'lined') {

@@ -15,15 +15,15 @@ public final class Append {
 
     record Wait(String room, @Nullable String wish) {}
 
-record Answer(String playerId, String requestId, String room) {}
+    record Answer(String playerId, String requestId, String room) {}
 
-final List<NewRoom> rooms = new ArrayList<>(0);
+    final List<NewRoom> rooms = new ArrayList<>(0);
     final List<StoredStep> steps = new ArrayList<>(1);
     final List<Seat> seats = new ArrayList<>(0);
     final List<Wake> wakes = new ArrayList<>(0);
     final List<Wait> waits = new ArrayList<>(0);
-final List<Answer> answers = new ArrayList<>(0);
-final List<Runnable> alongside = new ArrayList<>(0);
+    final List<Answer> answers = new ArrayList<>(0);
+    final List<Runnable> alongside = new ArrayList<>(0);
 
     public void open(StoredRoom room, long wakeAt) {
         rooms.add(new NewRoom(room, wakeAt));
@@ -46,16 +46,16 @@ final List<Runnable> alongside = new ArrayList<>(0);
     }
 
     /** Puts a quick match in line, where only one room waits for each wish. Null takes it out, and so does its end. */
-public void waitFor(String room, @Nullable String wish) {
-waits.add(new Wait(room, wish));
-}
+    public void waitFor(String room, @Nullable String wish) {
+        waits.add(new Wait(room, wish));
+    }
 
-/** A request to create was answered with a room that was there already. */
-public void answer(String playerId, String requestId, String room) {
-answers.add(new Answer(playerId, requestId, room));
-}
+    /** A request to create was answered with a room that was there already. */
+    public void answer(String playerId, String requestId, String room) {
+        answers.add(new Answer(playerId, requestId, room));
+    }
 
-public void finish(String room, long at) {
+    public void finish(String room, long at) {
         wakes.add(new Wake(room, null, at));
     }
 

@@ -35,12 +35,13 @@ public class Journal {
                 .findFirst();
     }
 
-    public List<StoredStep> stepsAfter(String room, int version) {
+    public List<StoredStep> steps(String room, int afterVersion, int upToVersion) {
         return jdbc.query(
-                "SELECT * FROM step WHERE room_id = ? AND version > ? ORDER BY version",
+                "SELECT * FROM step WHERE room_id = ? AND version > ? AND version <= ? ORDER BY version",
                 Journal::readStep,
                 room,
-                version);
+                afterVersion,
+                upToVersion);
     }
 
     /** The player in each taken seat. */
@@ -59,8 +60,7 @@ public class Journal {
     public Optional<String> roomAnswering(String playerId, String requestId) {
         return ids("""
                 SELECT id FROM room WHERE creator_id = ? AND create_request = ?
-                UNION ALL SELECT room_id FROM answered_create WHERE player_id = ? AND request_id = ?""", playerId, requestId, playerId, requestId).stream()
-                .findFirst();
+                UNION ALL SELECT room_id FROM answered_create WHERE player_id = ? AND request_id = ?""", playerId, requestId, playerId, requestId).stream().findFirst();
     }
 
     public Optional<String> roomWaitingFor(String wish) {

@@ -48,9 +48,15 @@ final class JournalWriter implements GroupCommit.Writer<Append> {
                 "UPDATE room SET wake_at = NULL, code = NULL, waits_for = NULL, finished_at = ? WHERE id = ?",
                 wakes.stream().filter(wake -> wake.finishedAt() != null),
                 wake -> row(wake.finishedAt(), wake.room()));
-        batch("UPDATE room SET waits_for = ? WHERE id = ?", appends.stream().flatMap(append -> append.waits.stream()), wait -> row(wait.wish(), wait.room()));
-batch("INSERT INTO answered_create (player_id, request_id, room_id) VALUES (?, ?, ?)", appends.stream().flatMap(append -> append.answers.stream()), answer -> row(answer.playerId(), answer.requestId(), answer.room()));
-appends.forEach(append -> append.alongside.forEach(Runnable::run));
+        batch(
+                "UPDATE room SET waits_for = ? WHERE id = ?",
+                appends.stream().flatMap(append -> append.waits.stream()),
+                wait -> row(wait.wish(), wait.room()));
+        batch(
+                "INSERT INTO answered_create (player_id, request_id, room_id) VALUES (?, ?, ?)",
+                appends.stream().flatMap(append -> append.answers.stream()),
+                answer -> row(answer.playerId(), answer.requestId(), answer.room()));
+        appends.forEach(append -> append.alongside.forEach(Runnable::run));
     }
 
     private static @Nullable Object[] roomRow(Append.NewRoom opened) {

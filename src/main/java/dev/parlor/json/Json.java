@@ -1,11 +1,10 @@
 package dev.parlor.json;
 
-import dev.parlor.engine.Command;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.parlor.engine.Command;
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Finished;
 import dev.parlor.engine.Outcome;
@@ -36,7 +35,7 @@ public final class Json {
                             JsonInclude.Value.construct(JsonInclude.Include.NON_ABSENT, JsonInclude.Include.ALWAYS)))
             .addMixIn(Event.class, TypeFirst.class)
             .addMixIn(Command.class, TypeFirst.class)
-.addMixIn(Finished.class, FinishedFormat.class)
+            .addMixIn(Finished.class, FinishedFormat.class)
             .build();
 
     private Json() {}

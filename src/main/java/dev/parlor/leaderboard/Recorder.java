@@ -1,17 +1,17 @@
 package dev.parlor.leaderboard;
 
-import dev.parlor.player.Player;
-import dev.parlor.player.Players;
-
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Ranking;
+import dev.parlor.player.Player;
+import dev.parlor.player.Players;
 import dev.parlor.room.FinishedRoom;
 import dev.parlor.room.ResultRecorder;
 import org.springframework.stereotype.Component;
 
 /** The only way onto a leaderboard: the end of a game that this site ran. */
 @Component
-record Recorder(Players players, DuelRecorder duels, RunRecorder runs, AttemptRecorder attempts) implements ResultRecorder {
+record Recorder(Players players, DuelRecorder duels, RunRecorder runs, AttemptRecorder attempts)
+        implements ResultRecorder {
     @Override
     public void record(FinishedRoom room) {
         if (hasBot(room, players)) {

@@ -1,9 +1,8 @@
 package dev.parlor.leaderboard;
 
-import dev.parlor.player.Players;
-
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Ranking;
+import dev.parlor.player.Players;
 import dev.parlor.room.FinishedRoom;
 import jakarta.persistence.EntityManager;
 import java.util.List;

@@ -1,30 +1,33 @@
 package dev.parlor.lobby;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.Comparator;
-import dev.parlor.socket.ConnectedPlayers;
-import java.time.Duration;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.HashSet;
-import com.fasterxml.jackson.annotation.JsonRawValue;
-import java.util.List;
-import dev.parlor.room.Listing;
-import org.jspecify.annotations.Nullable;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
-import org.springframework.web.bind.annotation.RestController;
+import dev.parlor.room.Listing;
 import dev.parlor.room.Rooms;
-
+import dev.parlor.room.Status;
+import dev.parlor.socket.ConnectedPlayers;
 import java.security.Principal;
 import java.time.Clock;
-import dev.parlor.room.Status;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
 
 /** What the home page shows of the other visitors. */
 @RestController
 class LobbyController {
     /** A wish for a quick match that the next equal one will meet. It names no room, since none can be joined by id. */
-    record Waiting(String game, String mode, @JsonRawValue String options, @Nullable Record player) {}
+    record Waiting(
+            String game,
+            String mode,
+            @JsonRawValue String options,
+            @Nullable Record player) {}
 
     record Lobby(int online, List<Player> players, List<Waiting> waiting, List<Listing> live) {}
 
@@ -36,8 +39,10 @@ class LobbyController {
     /** The home page has no socket, and asks several times within this. */
     private static final Duration BROWSING = Duration.ofSeconds(15);
 
-    private final Cache<String, Boolean> browsing =
-            Caffeine.newBuilder().expireAfterWrite(BROWSING).maximumSize(100_000).build();
+    private final Cache<String, Boolean> browsing = Caffeine.newBuilder()
+            .expireAfterWrite(BROWSING)
+            .maximumSize(100_000)
+            .build();
     private final ConnectedPlayers connected;
     private final Players players;
     private final Rooms rooms;
@@ -73,12 +78,18 @@ class LobbyController {
                 online.stream().limit(MOST_PLAYERS).sorted().map(players::get).toList(),
                 listed.stream()
                         .filter(room -> room.status() == Status.WAITING)
-                        .map(room -> new Waiting(room.game(), room.mode(), room.options(), room.players().get(0)))
+                        .map(room -> new Waiting(
+                                room.game(),
+                                room.mode(),
+                                room.options(),
+                                room.players().get(0)))
                         .limit(MOST_GAMES)
                         .toList(),
                 listed.stream()
                         .filter(room -> room.status() == Status.PLAYING)
-                        .sorted(Comparator.comparingInt(LobbyController::appeal).reversed().thenComparing(Listing::room))
+                        .sorted(Comparator.comparingInt(LobbyController::appeal)
+                                .reversed()
+                                .thenComparing(Listing::room))
                         .limit(MOST_GAMES)
                         .toList());
     }

@@ -1,10 +1,9 @@
 package dev.parlor.pages;
 
-import dev.parlor.engine.TimeControl;
-
 import dev.parlor.catalog.Catalog;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
+import dev.parlor.engine.TimeControl;
 import dev.parlor.http.Problem;
 import dev.parlor.player.Player;
 import dev.parlor.room.Patience;
@@ -56,19 +55,33 @@ class GamePages {
                 .findFirst()
                 .orElseThrow(() -> Problem.notFound("this game has no such mode"));
         var boot = new HashMap<>(factsOf(game));
-boot.putAll(room);
+        boot.putAll(room);
         boot.put("mode", mode.name());
         boot.put("seating", mode.seating());
-        boot.put("patience", Map.of("absenceMs", Patience.FOR_ABSENCE, "moveMs", Patience.FOR_MOVE, "firstMoveMs", Patience.FOR_FIRST_MOVE));
+        boot.put(
+                "patience",
+                Map.of(
+                        "absenceMs",
+                        Patience.FOR_ABSENCE,
+                        "moveMs",
+                        Patience.FOR_MOVE,
+                        "firstMoveMs",
+                        Patience.FOR_FIRST_MOVE));
         Player visitor = frame.visitor();
         return frame.page("room", visitor, game.name(), boot);
     }
 
     private static Map<String, Object> factsOf(Game<?> game) {
-return Map.of("game", game.name(), "hasComputer", game.computer().isPresent(), "clocks", game.timeControls().stream().map(TimeControl::name).toList());
-}
+        return Map.of(
+                "game",
+                game.name(),
+                "hasComputer",
+                game.computer().isPresent(),
+                "clocks",
+                game.timeControls().stream().map(TimeControl::name).toList());
+    }
 
-private Game<?> game(String name) {
+    private Game<?> game(String name) {
         return catalog.game(name).orElseThrow(() -> Problem.notFound("there is no such game"));
     }
 }

@@ -1,7 +1,6 @@
 package dev.parlor.player;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlor.http.Problem;

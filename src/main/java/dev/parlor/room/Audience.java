@@ -1,15 +1,15 @@
 package dev.parlor.room;
 
-import java.util.ArrayList;
-import java.util.concurrent.Executor;
-import java.util.HashMap;
+import dev.parlor.engine.Viewer;
 import dev.parlor.json.Json;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
-import dev.parlor.engine.Viewer;
+import org.jspecify.annotations.Nullable;
 
 /** The sockets that follow one room, and which seats they keep connected. None of it is stored. */
 final class Audience {
@@ -139,7 +139,10 @@ final class Audience {
     void tellCountIfDue() {
         if (countDueAt <= history.now()) {
             countDueAt = Long.MAX_VALUE;
-            tellAll(() -> Json.write(new Messages.Spectators("spectators", history.room().id(), gallery.size())), null);
+            tellAll(
+                    () -> Json.write(
+                            new Messages.Spectators("spectators", history.room().id(), gallery.size())),
+                    null);
         }
     }
 

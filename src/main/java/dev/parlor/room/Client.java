@@ -11,8 +11,8 @@ public interface Client {
 
     void unfollow(String room);
 
-/** The socket's last measured round trip, or 0. */
-long lagMs();
+    /** The socket's last measured round trip, or 0. */
+    long lagMs();
 
-void measureLag();
+    void measureLag();
 }

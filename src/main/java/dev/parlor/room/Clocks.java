@@ -1,9 +1,9 @@
 package dev.parlor.room;
 
-import java.time.Duration;
 import dev.parlor.engine.Event;
-import java.util.List;
 import dev.parlor.engine.TimeControl;
+import java.time.Duration;
+import java.util.List;
 
 /**
  * The two clocks of a game of turns. They run once both seats have moved.

@@ -1,12 +1,12 @@
 package dev.parlor.room;
 
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Consumer;
-import java.util.concurrent.Executor;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 
 /** A room's spectators. Other threads send them their messages, in order, so that a crowd never delays the players. */
 final class Gallery {

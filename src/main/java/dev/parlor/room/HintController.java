@@ -2,15 +2,14 @@ package dev.parlor.room;
 
 import dev.parlor.engine.Command;
 import dev.parlor.engine.Computer;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.jspecify.annotations.Nullable;
-import org.springframework.web.bind.annotation.PathVariable;
+import dev.parlor.engine.Refusal;
 import dev.parlor.http.Problem;
 import dev.parlor.limits.Rate;
-import dev.parlor.engine.Refusal;
-import org.springframework.web.bind.annotation.RestController;
-
 import java.security.Principal;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
 
 /** Suggests a move to someone who plays the computer. */
 @RestController

@@ -43,8 +43,8 @@ final class History<S> {
         remember(opened.first());
     }
 
-    static <S> History<S> load(Services services, Rulebook<S> book, StoredRoom room) {
-        List<Step> steps = read(services, book, room.id(), 0);
+    static <S> History<S> load(Services services, Rulebook<S> book, StoredRoom room, int upToVersion) {
+        List<Step> steps = read(services, book, room.id(), 0, upToVersion);
         var seats = new Seats(services.journal().seats(room.id()));
         var history = new History<>(services, book, new Opener.Opened(room, seats, steps.get(0)));
         steps.subList(1, steps.size()).forEach(history::apply);
@@ -80,7 +80,7 @@ final class History<S> {
     }
 
     List<Step> allSteps() {
-        return read(services, book, room.id(), 0).subList(0, state.version());
+        return read(services, book, room.id(), 0, state.version());
     }
 
     Optional<FinishedRoom> finished() {
@@ -89,7 +89,7 @@ final class History<S> {
 
     /** Takes in the steps that were stored unknown to this room: by a commit whose answer was lost, or by another writer. */
     void catchUp(Consumer<Step> onStep) {
-        List<Step> missed = read(services, book, room.id(), state.version());
+        List<Step> missed = read(services, book, room.id(), state.version(), Integer.MAX_VALUE);
         seats = new Seats(services.journal().seats(room.id()));
         storedWakeAt = Long.MAX_VALUE;
         for (Step step : missed) {
@@ -151,10 +151,10 @@ final class History<S> {
             if (event instanceof Joined joined && request != null) {
                 changed = changed.with(joined.seat(), request.client().playerId());
                 append.seat(room.id(), joined.seat(), request.client().playerId());
-if (state.waitsForQuickMatch()) {
-append.waitFor(room.id(), null);
-append.answer(request.client().playerId(), request.id(), room.id());
-}
+                if (state.waitsForQuickMatch()) {
+                    append.waitFor(room.id(), null);
+                    append.answer(request.client().playerId(), request.id(), room.id());
+                }
             } else if (event instanceof SeatFreed freed) {
                 changed = changed.without(freed.seat());
                 append.unseat(room.id(), freed.seat());
@@ -208,8 +208,9 @@ append.answer(request.client().playerId(), request.id(), room.id());
         }
     }
 
-    private static List<Step> read(Services services, Rulebook<?> book, String room, int afterVersion) {
-        return services.journal().stepsAfter(room, afterVersion).stream()
+    private static List<Step> read(
+            Services services, Rulebook<?> book, String room, int afterVersion, int upToVersion) {
+        return services.journal().steps(room, afterVersion, upToVersion).stream()
                 .map(stored -> new Step(
                         stored.version(),
                         stored.at(),

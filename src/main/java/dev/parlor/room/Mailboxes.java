@@ -1,15 +1,14 @@
 package dev.parlor.room;
 
-import java.util.List;
-import java.util.stream.Stream;
-
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -23,7 +22,7 @@ class Mailboxes {
     static final class Mailbox {
         volatile @Nullable Room<?> room;
         private volatile @Nullable Listing listing;
-private CompletableFuture<?> last = completedFuture(true);
+        private CompletableFuture<?> last = completedFuture(true);
         private int tasks;
         private long timerAt = Long.MAX_VALUE;
     }
@@ -40,10 +39,12 @@ private CompletableFuture<?> last = completedFuture(true);
     }
 
     List<Listing> listings() {
-return open.values().stream().flatMap(mailbox -> Stream.ofNullable(mailbox.listing)).toList();
-}
+        return open.values().stream()
+                .flatMap(mailbox -> Stream.ofNullable(mailbox.listing))
+                .toList();
+    }
 
-/** The next task starts when this one's future completes. */
+    /** The next task starts when this one's future completes. */
     <T> CompletableFuture<T> post(String roomId, Function<Mailbox, CompletableFuture<T>> task) {
         Mailbox mailbox = open.compute(roomId, (id, existing) -> {
             Mailbox counted = existing == null ? new Mailbox() : existing;
@@ -76,7 +77,7 @@ return open.values().stream().flatMap(mailbox -> Stream.ofNullable(mailbox.listi
     private boolean afterTask(String roomId, Mailbox mailbox) {
         Room<?> room = mailbox.room;
         mailbox.listing = room == null ? null : room.listing();
-if (room != null && room.nextWake() < mailbox.timerAt) {
+        if (room != null && room.nextWake() < mailbox.timerAt) {
             mailbox.timerAt = room.nextWake();
             workers.after(
                     mailbox.timerAt - room.history.now(),

@@ -1,7 +1,6 @@
 package dev.parlor.room;
 
 import dev.parlor.engine.Event;
-import dev.parlor.player.Player;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +29,7 @@ final class Messages {
 
     record Left(String type, String id) {}
 
-    record PastStep(int version, long at, List<Event> events) {}
+    record PastStep(int version, long at, List<Event> events, Optional<Integer> mover) {}
 
     record PastSteps(List<PastStep> steps) {}
 }

@@ -1,7 +1,5 @@
 package dev.parlor.room;
 
-import java.util.stream.Stream;
-
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Event;
@@ -17,12 +15,12 @@ import dev.parlor.journal.StoredStep;
 import dev.parlor.json.Json;
 import dev.parlor.json.Shape;
 import dev.parlor.progress.ProgressStore;
-import dev.parlor.room.RoomEvent.Created;
 import dev.parlor.room.RoomEvent.Joined;
 import dev.parlor.storage.Ids;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
@@ -60,7 +58,13 @@ class Opener {
         int seat = order.terms().creatorSeat();
         Seats seats = Seats.NONE.with(seat, creator);
         Series series = seat == 0 ? null : Series.FRESH.swapped();
-        return open(book, room, order.terms(), seating == Seating.ONE_SCREEN ? seats.with(1, creator) : seats, series, into);
+        return open(
+                book,
+                room,
+                order.terms(),
+                seating == Seating.ONE_SCREEN ? seats.with(1, creator) : seats,
+                series,
+                into);
     }
 
     /** The same game and options once more, with the series carried on. Against the computer, the sides stay as chosen. */
@@ -78,7 +82,8 @@ class Opener {
         }
     }
 
-    private Opened open(Rulebook<?> book, StoredRoom room, Terms terms, Seats seats, @Nullable Series series, Append into) {
+    private Opened open(
+            Rulebook<?> book, StoredRoom room, Terms terms, Seats seats, @Nullable Series series, Append into) {
         Mode mode = book.mode(room.mode());
         Record options = Json.MAPPER.readValue(room.options(), mode.optionsType());
         Optional<ModeHook> hook = hook(book, mode);
@@ -94,7 +99,8 @@ class Opener {
         var events = new ArrayList<Event>();
         events.add(terms.created(series));
         Stream.concat(seats.players().keySet().stream(), terms.computer().map(ComputerSeat::seat).stream())
-.sorted().forEach(seat -> events.add(new Joined(seat)));
+                .sorted()
+                .forEach(seat -> events.add(new Joined(seat)));
         events.addAll(((Decision.Accepted) decision).events());
         var first = new Step(1, room.createdAt(), terms.creatorSeat(), room.createRequest(), events);
 

@@ -1,10 +1,9 @@
 package dev.parlor.room;
 
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-
-import java.util.concurrent.LinkedBlockingQueue;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /** Thread pools that do not keep the program from ending. */
 final class Pools {

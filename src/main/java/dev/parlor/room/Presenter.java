@@ -1,11 +1,9 @@
 package dev.parlor.room;
 
-import dev.parlor.journal.StoredRoom;
-
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Viewer;
+import dev.parlor.journal.StoredRoom;
 import dev.parlor.json.Json;
-import dev.parlor.player.Player;
 import dev.parlor.player.Players;
 import dev.parlor.room.Messages.PastStep;
 import dev.parlor.room.Messages.PastSteps;
@@ -19,9 +17,19 @@ import org.jspecify.annotations.Nullable;
 /** The one way out of a room: every snapshot, step and replay passes the game's filters here. */
 record Presenter<S>(History<S> history, Players names) {
     Snapshot snapshot(@Nullable String playerId, @Nullable String requestId, List<Presence> presence, int spectators) {
+        return snapshot(history.seats().viewer(playerId), requestId, history.now(), presence, spectators);
+    }
+
+    /** As of the last step of a history that was read only in part. */
+    Snapshot inHindsight() {
+        return snapshot(Viewer.HINDSIGHT, null, history.state().lastStepAt(), List.of(), 0);
+    }
+
+    private Snapshot snapshot(
+            Viewer viewer, @Nullable String requestId, long at, List<Presence> presence, int spectators) {
         RoomState<S> state = history.state();
         Table table = state.table();
-        Integer seat = history.seats().seatOf(playerId);
+        Integer seat = viewer.seat() < 0 ? null : viewer.seat();
         return new Snapshot(
                 "snapshot",
                 Optional.ofNullable(requestId),
@@ -29,16 +37,20 @@ record Presenter<S>(History<S> history, Players names) {
                 history.room().game(),
                 history.room().mode(),
                 history.room().options(),
-                state.terms().seating(), state.version(),
-                history.now(),
+                state.terms().seating(),
+                state.version(),
+                at,
                 seat,
                 table.status(),
                 players(),
-                state.game().view(state.position(), history.seats().viewer(playerId)),
+                state.game().view(state.position(), viewer),
                 table.result(),
                 table.moves(),
-                table.idleSince(), spectators, Optional.ofNullable(state.clocks()), Optional.ofNullable(state.drawOffers().standing()),
-                Optional.of(presence).filter(unused -> !state.hasOneHuman()),
+                table.idleSince(),
+                spectators,
+                Optional.ofNullable(state.clocks()),
+                Optional.ofNullable(state.drawOffers().standing()),
+                Optional.of(presence).filter(known -> !state.hasOneHuman() && !known.isEmpty()),
                 Optional.of(table.series()).filter(unused -> table.moves().size() > 1),
                 Optional.ofNullable(table.rematchOffer()),
                 Optional.ofNullable(table.next()),
@@ -62,18 +74,26 @@ record Presenter<S>(History<S> history, Players names) {
     }
 
     String reaction(int seat, Reaction reaction, @Nullable String requestId) {
-return Json.write(new Messages.ReactionMessage("reaction", Optional.ofNullable(requestId), history.room().id(), seat, reaction));
-}
+        return Json.write(new Messages.ReactionMessage(
+                "reaction", Optional.ofNullable(requestId), history.room().id(), seat, reaction));
+    }
 
-Listing listing(int spectators) {
+    Listing listing(int spectators) {
         StoredRoom room = history.room();
-        return new Listing(room.id(), room.game(), room.mode(), room.options(), history.state().table().status(), players(), spectators);
+        return new Listing(
+                room.id(),
+                room.game(),
+                room.mode(),
+                room.options(),
+                history.state().table().status(),
+                players(),
+                spectators);
     }
 
     PastSteps pastSteps(@Nullable String playerId) {
         Viewer viewer = history.seats().viewer(playerId);
         return new PastSteps(history.allSteps().stream()
-                .map(step -> new PastStep(step.version(), step.at(), shown(step, viewer)))
+                .map(step -> new PastStep(step.version(), step.at(), shown(step, viewer), step.mover()))
                 .toList());
     }
 
@@ -96,12 +116,13 @@ Listing listing(int spectators) {
     }
 
     /** A {@code Player}, the computer or null for each seat. */
-    private List<@Nullable Record> players() { var players = new ArrayList<@Nullable Record>();
+    private List<@Nullable Record> players() {
+        var players = new ArrayList<@Nullable Record>();
         for (int seat = 0; seat < history.state().mode().seating().seats(); seat++) {
             String id = history.seats().players().get(seat);
             players.add(id == null ? null : names.get(id));
-}
-history.state().terms().computer().ifPresent(computer -> players.set(computer.seat(), computer.shown()));
+        }
+        history.state().terms().computer().ifPresent(computer -> players.set(computer.seat(), computer.shown()));
         return players;
     }
 }

@@ -1,21 +1,20 @@
 package dev.parlor.room;
 
-import dev.parlor.journal.Append;
-import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
-import dev.parlor.limits.Count;
-import dev.parlor.storage.Ids;
-import dev.parlor.journal.Journal;
-import tools.jackson.databind.JsonNode;
-import java.util.function.Supplier;
-
 import static dev.parlor.engine.Refusal.Code.LOCKED;
 import static dev.parlor.engine.Refusal.Code.RATE_LIMITED;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.parlor.engine.Mode.Seating;
+import dev.parlor.journal.Append;
+import dev.parlor.journal.Journal;
+import dev.parlor.limits.Count;
 import dev.parlor.room.Mailboxes.Mailbox;
+import dev.parlor.storage.Ids;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** Answers a request to create: with the room that it got before, with a quick match that waits, or with a new room. */
 @Component
@@ -43,15 +42,17 @@ class Reception {
             Request request, String game, String mode, JsonNode options, int retries) {
         String id = Ids.next(services.clock().millis());
         return mailboxes
-                .post(id, mailbox -> unlessAnswered(request, () -> {
-                    Rulebook<?> book = access.book(game);
-                    return services.slowLane().runFor(book.game(), () -> {
-                        Order order = services.opener().order(book, book.mode(mode), options);
-                        return order.terms().seating() == Seating.QUICK_MATCH
-                                ? inLine(order, request, () -> open(mailbox, id, book, order, request))
-                                : open(mailbox, id, book, order, request);
-                    });
-                }))
+                .post(
+                        id,
+                        mailbox -> unlessAnswered(request, () -> {
+                            Rulebook<?> book = access.book(game);
+                            return services.slowLane().runFor(book.game(), () -> {
+                                Order order = services.opener().order(book, book.mode(mode), options);
+                                return order.terms().seating() == Seating.QUICK_MATCH
+                                        ? inLine(order, request, () -> open(mailbox, id, book, order, request))
+                                        : open(mailbox, id, book, order, request);
+                            });
+                        }))
                 .exceptionallyCompose(failure -> Failures.isConflict(failure) && retries > 0
                         ? create(request, game, mode, options, retries - 1)
                         : failedFuture(failure));
@@ -66,12 +67,16 @@ class Reception {
     /** Those who ask for the same take turns, so that each finds the room of the one before. */
     private CompletableFuture<Boolean> inLine(Order order, Request request, Supplier<CompletableFuture<Boolean>> open) {
         if (services.players().get(request.client().playerId()).isBot()) {
-throw new RefusedException(LOCKED.because("quick match is for people; a bot plays by invitation"));
-}
-return mailboxes.post(order.wish(), line -> unlessAnswered(request, () -> journal.roomWaitingFor(order.wish())
-                .map(waiting -> access.ask(waiting, room -> room.pair(request)))
-                .orElseGet(() -> completedFuture(false))
-                .thenCompose(paired -> paired ? completedFuture(true) : open.get())));
+            throw new RefusedException(LOCKED.because("quick match is for people; a bot plays by invitation"));
+        }
+        return mailboxes.post(
+                order.wish(),
+                line -> unlessAnswered(
+                        request,
+                        () -> journal.roomWaitingFor(order.wish())
+                                .map(waiting -> access.ask(waiting, room -> room.pair(request)))
+                                .orElseGet(() -> completedFuture(false))
+                                .thenCompose(paired -> paired ? completedFuture(true) : open.get())));
     }
 
     private <S> CompletableFuture<Boolean> open(
@@ -84,7 +89,8 @@ return mailboxes.post(order.wish(), line -> unlessAnswered(request, () -> journa
             throw new RefusedException(RATE_LIMITED.because(Count.OPEN_ROOMS.explanation()));
         }
         var append = new Append();
-        var opened = services.opener().create(book, order, id, request, services.clock().millis(), append);
+        var opened = services.opener()
+                .create(book, order, id, request, services.clock().millis(), append);
         return journal.append(append)
                 .whenCompleteAsync((durable, failure) -> {}, services.workers().executor())
                 .thenApply(durable -> {

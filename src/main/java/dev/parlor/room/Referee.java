@@ -1,24 +1,23 @@
 package dev.parlor.room;
 
-import dev.parlor.engine.Command;
-import dev.parlor.engine.Context;
-import dev.parlor.engine.Decision;
-import dev.parlor.engine.Event;
-import dev.parlor.engine.Finished;
-import java.util.function.IntFunction;
-import java.util.List;
-import java.util.OptionalInt;
-import dev.parlor.engine.Outcome;
-import dev.parlor.engine.Reason;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-
 import static dev.parlor.engine.Decision.accept;
 import static dev.parlor.engine.Refusal.Code.GAME_OVER;
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 import static dev.parlor.engine.Refusal.Code.NOT_YOUR_TURN;
 
+import dev.parlor.engine.Command;
+import dev.parlor.engine.Context;
+import dev.parlor.engine.Decision;
+import dev.parlor.engine.Event;
+import dev.parlor.engine.Finished;
 import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.Outcome;
+import dev.parlor.engine.Reason;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Decides one command or deadline: by the room's own rules, or else by the game's. It changes nothing.

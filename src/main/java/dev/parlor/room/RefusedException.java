@@ -1,9 +1,9 @@
 package dev.parlor.room;
 
-import org.springframework.http.HttpStatus;
-import dev.parlor.json.Json;
-import dev.parlor.http.Problem;
 import dev.parlor.engine.Refusal;
+import dev.parlor.http.Problem;
+import dev.parlor.json.Json;
+import org.springframework.http.HttpStatus;
 
 /** Carries a refusal out of a room's task to whoever asked. */
 final class RefusedException extends RuntimeException {

@@ -1,12 +1,8 @@
 package dev.parlor.room;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.parlor.limits.Rate;
-
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
-import static dev.parlor.engine.Refusal.Code.LOCKED;
 import static dev.parlor.engine.Refusal.Code.GAME_OVER;
+import static dev.parlor.engine.Refusal.Code.LOCKED;
 import static dev.parlor.engine.Refusal.Code.NOT_SEATED;
 import static dev.parlor.engine.Refusal.Code.RATE_LIMITED;
 import static dev.parlor.engine.Refusal.Code.ROOM_FULL;
@@ -23,11 +19,14 @@ import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.Refusal;
 import dev.parlor.engine.Resumed;
 import dev.parlor.limits.Count;
+import dev.parlor.limits.Rate;
 import dev.parlor.storage.Ids;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A room in memory. {@link Mailboxes} runs one of its tasks at a time, each until its future completes. */
 final class Room<S> {
@@ -112,15 +111,15 @@ final class Room<S> {
 
     CompletableFuture<?> leave(Client client) {
         audience.remove(client);
-if (waitIsOrphaned()) {
-return upToDate(() -> (waitIsOrphaned() ? callOff() : DONE).thenApply(done -> true));
-}
+        if (waitIsOrphaned()) {
+            return upToDate(() -> (waitIsOrphaned() ? callOff() : DONE).thenApply(done -> true));
+        }
         return offerIsOrphaned() ? upToDate(() -> withdrawOrphanedOffer().thenApply(done -> true)) : DONE;
     }
 
     /** Fires what is due: deadlines, and then held commands. */
     CompletableFuture<?> wake() {
-audience.tellCountIfDue();
+        audience.tellCountIfDue();
         CompletableFuture<?> done = upToDate(() -> completedFuture(true));
         for (Play play : held.release(history.now())) {
             done = done.handle((result, failure) -> play)
@@ -142,17 +141,20 @@ audience.tellCountIfDue();
         long deadline = history.state().deadline();
         // While the database fails, the sweep retries at its own pace.
         long next = isNear(deadline) && !doubtful ? deadline : Long.MAX_VALUE;
-return Math.min(next, Math.min(held.nextRelease(), audience.countDueAt()));
+        return Math.min(next, Math.min(held.nextRelease(), audience.countDueAt()));
     }
 
     /** Null unless the home page may show this room. */
-@Nullable Listing listing() {
-Seating seating = history.state().terms().seating();
-boolean isPublic = seating == Seating.QUICK_MATCH || seating == Seating.COMPUTER;
-return isPublic && !history.state().isOver() && audience.hasPlayers() ? presenter.listing(audience.spectators()) : null;
-}
+    @Nullable
+    Listing listing() {
+        Seating seating = history.state().terms().seating();
+        boolean isPublic = seating == Seating.QUICK_MATCH || seating == Seating.COMPUTER;
+        return isPublic && !history.state().isOver() && audience.hasPlayers()
+                ? presenter.listing(audience.spectators())
+                : null;
+    }
 
-boolean mayLeaveMemory() {
+    boolean mayLeaveMemory() {
         return held.isEmpty() && audience.isEmptyFor(history.state().isOver() ? 0 : LINGER_MS);
     }
 
@@ -200,10 +202,10 @@ boolean mayLeaveMemory() {
             return DONE;
         }
         Optional<ComputerSeat> computer = history.state().computerToMove();
-if (computer.isPresent()) {
-return moveFor(computer.get());
-}
-List<Event> events = referee(now, now, 0).expire();
+        if (computer.isPresent()) {
+            return moveFor(computer.get());
+        }
+        List<Event> events = referee(now, now, 0).expire();
         if (events.isEmpty()) {
             throw new IllegalStateException(history.room().game() + " does nothing at its deadline");
         }
@@ -211,18 +213,20 @@ List<Event> events = referee(now, now, 0).expire();
     }
 
     private CompletableFuture<?> moveFor(ComputerSeat computer) {
-RoomState<S> state = history.state();
-return services.thinking()
-.choose(state.game().computer().orElseThrow(), state.position(), computer.level())
-.thenComposeAsync(command -> {
-long now = history.now();
-var move = (Decision.Accepted) referee(now, now, 0).decide(computer.seat(), command);
-return history.append(now, computer.seat(), null, move.events());
-}, services.workers().executor())
-.thenAccept(step -> audience.tell(step, null));
-}
+        RoomState<S> state = history.state();
+        return services.thinking()
+                .choose(state.game().computer().orElseThrow(), state.position(), computer.level())
+                .thenComposeAsync(
+                        command -> {
+                            long now = history.now();
+                            var move = (Decision.Accepted) referee(now, now, 0).decide(computer.seat(), command);
+                            return history.append(now, computer.seat(), null, move.events());
+                        },
+                        services.workers().executor())
+                .thenAccept(step -> audience.tell(step, null));
+    }
 
-private CompletableFuture<?> takeSeat(Request request) {
+    private CompletableFuture<?> takeSeat(Request request) {
         Table table = history.state().table();
         if (history.seats().seatOf(request.client().playerId()) != null) {
             return DONE;
@@ -230,14 +234,14 @@ private CompletableFuture<?> takeSeat(Request request) {
             throw new RefusedException(ROOM_FULL.because("every seat is taken; watch instead"));
         } else if (table.status() == Status.OVER) {
             throw new RefusedException(GAME_OVER.because("this invitation has expired or was cancelled"));
-} else if (history.state().waitsForQuickMatch()) {
-throw new RefusedException(LOCKED.because("this seat goes to the next player who creates a quick match"));
-}
-return seat(request);
-}
+        } else if (history.state().waitsForQuickMatch()) {
+            throw new RefusedException(LOCKED.because("this seat goes to the next player who creates a quick match"));
+        }
+        return seat(request);
+    }
 
-private CompletableFuture<?> seat(Request request) {
-return history.append(history.now(), 1, request, List.of(new RoomEvent.Joined(1)))
+    private CompletableFuture<?> seat(Request request) {
+        return history.append(history.now(), 1, request, List.of(new RoomEvent.Joined(1)))
                 .thenAccept(step -> audience.tell(step, null));
     }
 
@@ -258,11 +262,12 @@ return history.append(history.now(), 1, request, List.of(new RoomEvent.Joined(1)
             throw new RefusedException(RATE_LIMITED.because(Count.STEPS_IN_ROOM.explanation()));
         }
         long now = history.now();
-        Referee<S> referee = referee(now, Math.min(now, play.arrivedAt()), Math.min(request.client().lagMs(), Clocks.MOST_LAG_MS));
-if (referee.isOutOfTime(seat)) {
-return act(now, referee.expire()).thenRun(() -> request.refuse(GAME_OVER.because("your time is up")));
-}
-Decision decision = referee.decide(seat, command);
+        Referee<S> referee = referee(
+                now, Math.min(now, play.arrivedAt()), Math.min(request.client().lagMs(), Clocks.MOST_LAG_MS));
+        if (referee.isOutOfTime(seat)) {
+            return act(now, referee.expire()).thenRun(() -> request.refuse(GAME_OVER.because("your time is up")));
+        }
+        Decision decision = referee.decide(seat, command);
         if (decision instanceof Refusal refusal) {
             throw new RefusedException(refusal);
         } else if (decision instanceof Decision.Held early) {
@@ -288,15 +293,15 @@ Decision decision = referee.decide(seat, command);
     }
 
     private boolean waitIsOrphaned() {
-return history.state().waitsForQuickMatch() && !audience.hasPlayers();
-}
+        return history.state().waitsForQuickMatch() && !audience.hasPlayers();
+    }
 
-private CompletableFuture<?> callOff() {
-long now = history.now();
-return act(now, referee(now, now, 0).callOff());
-}
+    private CompletableFuture<?> callOff() {
+        long now = history.now();
+        return act(now, referee(now, now, 0).callOff());
+    }
 
-private boolean offerIsOrphaned() {
+    private boolean offerIsOrphaned() {
         Integer offer = history.state().table().rematchOffer();
         return offer != null && !audience.presenceOf(offer).connected();
     }

@@ -1,18 +1,17 @@
 package dev.parlor.room;
 
-import dev.parlor.catalog.Catalog;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import org.springframework.stereotype.Component;
-import java.util.function.Function;
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 import static dev.parlor.engine.Refusal.Code.NOT_FOUND;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.parlor.catalog.Catalog;
 import dev.parlor.room.Mailboxes.Mailbox;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Function;
+import org.springframework.stereotype.Component;
 
 /** Runs a task in a room's mailbox, after bringing the room back from the journal if it has left memory. */
 @Component
@@ -59,7 +58,8 @@ class RoomAccess {
             room = services.journal()
                     .room(roomId)
                     .filter(stored -> books.containsKey(stored.game()))
-                    .map(stored -> new Room<>(services, History.load(services, book(stored.game()), stored)))
+                    .map(stored -> new Room<>(
+                            services, History.load(services, book(stored.game()), stored, Integer.MAX_VALUE)))
                     .orElseThrow(() -> new RefusedException(NOT_FOUND.because("there is no such room")));
             mailbox.room = room;
         }

@@ -4,9 +4,11 @@ import com.fasterxml.jackson.annotation.JsonRawValue;
 import dev.parlor.journal.Journal;
 import java.security.Principal;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -22,17 +24,20 @@ class RoomController {
 
     private final Rooms rooms;
     private final RoomAccess access;
-private final Journal journal;
+    private final Replays replays;
+    private final Journal journal;
 
-    RoomController(Rooms rooms, RoomAccess access, Journal journal) {
-this.access = access;
+    RoomController(Rooms rooms, RoomAccess access, Replays replays, Journal journal) {
+        this.replays = replays;
+        this.access = access;
         this.rooms = rooms;
         this.journal = journal;
     }
 
     @GetMapping("/api/rooms/{id}")
-    Snapshot snapshot(@PathVariable String id, @Nullable Principal caller) {
-        return rooms.snapshot(id, caller == null ? null : caller.getName());
+    Snapshot snapshot(@PathVariable String id, @RequestParam Optional<Integer> version, @Nullable Principal caller) {
+        return version.map(past -> replays.snapshotAt(id, past))
+                .orElseGet(() -> rooms.snapshot(id, caller == null ? null : caller.getName()));
     }
 
     @GetMapping("/api/rooms/{id}/steps")

@@ -1,14 +1,14 @@
 package dev.parlor.room;
 
-import java.util.List;
-
 import dev.parlor.engine.Event;
+import java.util.List;
 import java.util.Optional;
 
 /** What happens in any room, whatever its game. */
 sealed interface RoomEvent extends Event {
     /** A rematch in a game for two brings the series so far. */
-    record Created(Optional<Series> series, Optional<Clocks> clocks, Optional<ComputerSeat> computer) implements RoomEvent {}
+    record Created(Optional<Series> series, Optional<Clocks> clocks, Optional<ComputerSeat> computer)
+            implements RoomEvent {}
 
     record Joined(int seat) implements RoomEvent {}
 
@@ -24,10 +24,10 @@ sealed interface RoomEvent extends Event {
 
     record ScoreReset() implements RoomEvent {}
 
-record DrawOffered(int seat) implements RoomEvent {}
+    record DrawOffered(int seat) implements RoomEvent {}
 
-record DrawDeclined(int seat) implements RoomEvent {}
+    record DrawDeclined(int seat) implements RoomEvent {}
 
-/** Both clocks, after a move or at the end. */
-record Clocked(List<Long> leftMs) implements RoomEvent {}
+    /** Both clocks, after a move or at the end. */
+    record Clocked(List<Long> leftMs) implements RoomEvent {}
 }

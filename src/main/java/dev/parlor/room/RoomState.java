@@ -2,13 +2,12 @@ package dev.parlor.room;
 
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Game;
-import java.util.List;
 import dev.parlor.engine.Mode;
-import org.jspecify.annotations.Nullable;
+import dev.parlor.engine.Mode.Seating;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-
-import dev.parlor.engine.Mode.Seating;
+import org.jspecify.annotations.Nullable;
 
 /** A room as its steps add up. */
 record RoomState<S>(
@@ -81,7 +80,8 @@ record RoomState<S>(
 
     /** The computer, if it is its turn. */
     Optional<ComputerSeat> computerToMove() {
-        return terms.computer().filter(computer -> !isOver() && game.turn(position).orElse(-1) == computer.seat());
+        return terms.computer()
+                .filter(computer -> !isOver() && game.turn(position).orElse(-1) == computer.seat());
     }
 
     /** When the room next acts by itself. */

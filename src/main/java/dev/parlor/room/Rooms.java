@@ -1,15 +1,15 @@
 package dev.parlor.room;
 
-import org.springframework.context.event.EventListener;
-import dev.parlor.json.Json;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.parlor.player.Players;
-import org.springframework.stereotype.Service;
-
 import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.parlor.json.Json;
+import dev.parlor.player.Players;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Service;
+import tools.jackson.databind.JsonNode;
 
 /** The way into any room. A socket's requests return at once and are answered later; the readers for HTTP wait. */
 @Service

@@ -1,23 +1,22 @@
 package dev.parlor.room;
 
-import dev.parlor.engine.Decision;
-import dev.parlor.engine.Finished;
-import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
-import dev.parlor.engine.Outcome;
-import dev.parlor.engine.Reason;
-import java.util.function.Supplier;
-
 import static dev.parlor.engine.Decision.accept;
 import static dev.parlor.engine.Refusal.Code.GAME_OVER;
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 
+import dev.parlor.engine.Decision;
+import dev.parlor.engine.Finished;
 import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.Outcome;
+import dev.parlor.engine.Reason;
 import dev.parlor.room.RoomEvent.RematchDeclined;
 import dev.parlor.room.RoomEvent.RematchOffered;
 import dev.parlor.room.RoomEvent.RematchWithdrawn;
 import dev.parlor.room.RoomEvent.Rematched;
 import dev.parlor.room.RoomEvent.ScoreReset;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides the commands that lead from one room to the next.
@@ -34,7 +33,8 @@ record SeriesRules(
     Decision decide(int seat, RoomCommand.OfSeries command) {
         Integer offer = state.table().rematchOffer();
         if (state.table().next() != null) {
-            return GAME_OVER.because("play has moved on to room " + state.table().next());
+            return GAME_OVER.because(
+                    "play has moved on to room " + state.table().next());
         } else if (command instanceof RoomCommand.ResetScore) {
             return state.terms().seating() == Seating.ONE_SCREEN
                     ? accept(new ScoreReset())

@@ -19,5 +19,6 @@ record Services(
         Players players,
         Limits limits,
         Workers workers,
-        SlowLane slowLane, Thinking thinking,
+        SlowLane slowLane,
+        Thinking thinking,
         Clock clock) {}

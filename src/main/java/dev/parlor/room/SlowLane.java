@@ -2,14 +2,11 @@ package dev.parlor.room;
 
 import dev.parlor.engine.Game;
 import dev.parlor.engine.Refusal;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
 /** Threads for the decisions of slow games, so that those never hold up another game's rooms. */

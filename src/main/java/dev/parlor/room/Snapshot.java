@@ -1,10 +1,8 @@
 package dev.parlor.room;
 
-import dev.parlor.engine.Mode;
-
 import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.parlor.engine.Mode;
 import dev.parlor.engine.Outcome;
-import dev.parlor.player.Player;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +15,8 @@ public record Snapshot(
         String game,
         String mode,
         @JsonRawValue String options,
-        Mode.Seating seating, int version,
+        Mode.Seating seating,
+        int version,
         long at,
         @Nullable Integer seat,
         Status status,
@@ -26,7 +25,10 @@ public record Snapshot(
         @Nullable Outcome result,
         List<Integer> moves,
         long idleSince,
-        int spectators, Optional<Clocks> clocks, Optional<Integer> drawOffer, Optional<List<Presence>> presence,
+        int spectators,
+        Optional<Clocks> clocks,
+        Optional<Integer> drawOffer,
+        Optional<List<Presence>> presence,
         Optional<Series> series,
         Optional<Integer> rematchOffer,
         Optional<String> next,

@@ -1,16 +1,15 @@
 package dev.parlor.room;
 
+import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
+
 import dev.parlor.engine.Computer;
 import dev.parlor.engine.Duels;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.parlor.engine.TimeControl;
-
-import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
-
 import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.TimeControl;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a room makes of its mode and options itself, whatever its game: who sits there, and on which clocks. */
 record Terms(Seating seating, Optional<Clocks> clocks, Optional<ComputerSeat> computer) {
@@ -19,8 +18,8 @@ record Terms(Seating seating, Optional<Clocks> clocks, Optional<ComputerSeat> co
         if (options instanceof Duels.AgainstComputer against) {
             return new Duels.AgainstComputer(Optional.of(computer(against).level()), Optional.of(humanSeat(against)));
         } else if (options instanceof Duels.Online online && mode.seating() == Seating.QUICK_MATCH) {
-            return new Duels.Online(
-                    online.clock().or(() -> game.timeControls().stream().findFirst().map(TimeControl::name)));
+            return new Duels.Online(online.clock()
+                    .or(() -> game.timeControls().stream().findFirst().map(TimeControl::name)));
         }
         return options;
     }

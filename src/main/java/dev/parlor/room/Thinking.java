@@ -1,14 +1,14 @@
 package dev.parlor.room;
 
-import java.util.function.BooleanSupplier;
 import dev.parlor.engine.Command;
-import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
 import dev.parlor.engine.Computer;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.springframework.stereotype.Component;
 
 /** Threads for the computer's moves and hints. The more are waiting, the less each thinks; none is ever turned away. */
 @Component

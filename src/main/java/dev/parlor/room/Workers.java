@@ -1,10 +1,10 @@
 package dev.parlor.room;
 
 import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.springframework.stereotype.Component;
 
 /** The few threads that all rooms share. A task may read the database, but never waits for a commit. */
 @Component

@@ -1,7 +1,6 @@
 package dev.parlor.socket;
 
 import dev.parlor.room.Reaction;
-
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 

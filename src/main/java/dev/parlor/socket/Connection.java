@@ -1,16 +1,15 @@
 package dev.parlor.socket;
 
-import java.nio.ByteBuffer;
-import java.util.concurrent.TimeUnit;
-
 import dev.parlor.room.Client;
 import jakarta.websocket.CloseReason;
 import jakarta.websocket.Session;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 
@@ -31,7 +30,7 @@ final class Connection implements Client {
     private final Executor janitor;
     private final Map<String, Integer> versions = new HashMap<>(2);
     private boolean closed;
-private volatile long lagMs;
+    private volatile long lagMs;
 
     Connection(String playerId, Session session, BooleanSupplier allowance, Executor janitor) {
         this.playerId = playerId;
@@ -66,23 +65,23 @@ private volatile long lagMs;
     }
 
     @Override
-public long lagMs() {
-return lagMs;
-}
+    public long lagMs() {
+        return lagMs;
+    }
 
-@Override
-public void measureLag() {
-janitor.execute(outbox::ping);
-}
+    @Override
+    public void measureLag() {
+        janitor.execute(outbox::ping);
+    }
 
-/** A pong gives back its ping's payload, which is the time when that was sent. Some clients pong unasked. */
-void ponged(ByteBuffer payload) {
-if (payload.remaining() == Long.BYTES) {
-lagMs = Math.max(0, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - payload.getLong()));
-}
-}
+    /** A pong gives back its ping's payload, which is the time when that was sent. Some clients pong unasked. */
+    void ponged(ByteBuffer payload) {
+        if (payload.remaining() == Long.BYTES) {
+            lagMs = Math.max(0, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - payload.getLong()));
+        }
+    }
 
-synchronized Map<String, Integer> versions() {
+    synchronized Map<String, Integer> versions() {
         return Map.copyOf(versions);
     }
 

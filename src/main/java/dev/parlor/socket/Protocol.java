@@ -68,8 +68,8 @@ class Protocol {
         if (ask instanceof Ask.Play play) {
             rooms.play(new Play(request, play.command(), play.after().orElse(null)), play.room());
         } else if (ask instanceof Ask.React react) {
-rooms.react(request, react.room(), react.reaction());
-} else if (ask instanceof Ask.Leave leave) {
+            rooms.react(request, react.room(), react.reaction());
+        } else if (ask instanceof Ask.Leave leave) {
             rooms.leave(request, leave.room());
         } else if (ask instanceof Ask.Ping) {
             request.answer(Json.write(new Pong("pong", request.id(), connection.versions(), connection.lagMs())));

@@ -1,7 +1,5 @@
 package dev.parlor.socket;
 
-import java.util.Set;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.limits.Count;
@@ -12,6 +10,7 @@ import jakarta.websocket.Session;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -78,8 +77,8 @@ class SocketHandler implements WebSocketHandler, SubProtocolCapable, ConnectedPl
                         "a message has at most " + Inbox.MAX_MESSAGE_BYTES + " bytes"));
             }
         } else if (frame instanceof PongMessage pong) {
-connection.ponged(pong.getPayload());
-} else if (frame.isLast()) {
+            connection.ponged(pong.getPayload());
+        } else if (frame.isLast()) {
             protocol.refuseUnread(connection, "send text messages, not binary ones");
         }
     }
@@ -110,11 +109,11 @@ connection.ponged(pong.getPayload());
     }
 
     @Override
-public Set<String> ids() {
-return Set.copyOf(socketsOfPlayer.keySet());
-}
+    public Set<String> ids() {
+        return Set.copyOf(socketsOfPlayer.keySet());
+    }
 
-/** Finds phones that vanished without closing. A tenth of the sockets go each second, so that no burst delays moves. */
+    /** Finds phones that vanished without closing. A tenth of the sockets go each second, so that no burst delays moves. */
     @Scheduled(fixedDelay = 1_000)
     void pingSome() {
         second = (second + 1) % PING_SECONDS;

@@ -1,11 +1,10 @@
 package dev.parlor.texts;
 
-import dev.parlor.engine.Game;
-import dev.parlor.engine.Mode;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.catalog.Catalog;
+import dev.parlor.engine.Game;
+import dev.parlor.engine.Mode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.text.MessageFormat;
@@ -41,7 +40,7 @@ public class Texts extends AbstractMessageSource {
             load("messages", language, texts);
             games.forEach(game -> load("frontend/games/" + game + "/messages", language, texts));
             catalog.games().forEach(game -> lendModeTexts(game, texts));
-all.put(language, texts);
+            all.put(language, texts);
         }
     }
 
@@ -67,15 +66,15 @@ all.put(language, texts);
     }
 
     /** A game that has no words of its own for a mode gets the site's. */
-private static void lendModeTexts(Game<?> game, Map<String, String> texts) {
-for (Mode mode : game.modes()) {
-for (String key : List.of(".mode." + mode.name(), ".mode." + mode.name() + ".about")) {
-texts.computeIfAbsent(game.name() + key, missing -> texts.get("page" + key));
-}
-}
-}
+    private static void lendModeTexts(Game<?> game, Map<String, String> texts) {
+        for (Mode mode : game.modes()) {
+            for (String key : List.of(".mode." + mode.name(), ".mode." + mode.name() + ".about")) {
+                texts.computeIfAbsent(game.name() + key, missing -> texts.get("page" + key));
+            }
+        }
+    }
 
-private static void load(String base, Language language, Map<String, String> into) {
+    private static void load(String base, Language language, Map<String, String> into) {
         var file = new EncodedResource(new ClassPathResource(base + language.fileSuffix + ".properties"), UTF_8);
         try {
             PropertiesLoaderUtils.loadProperties(file).forEach((key, text) -> into.put((String) key, (String) text));

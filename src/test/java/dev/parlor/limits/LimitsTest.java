@@ -59,17 +59,19 @@ class LimitsTest {
     }
 
     @Test
-void aFifthReactionInARowIsRefused() {
-try (var match = Match.on(site)) {
-var react = Map.of("type", "react", "room", match.room(), "reaction", "oops");
-List<String> ids = Stream.generate(() -> match.x().send(react)).limit(5).toList();
+    void aFifthReactionInARowIsRefused() {
+        try (var match = Match.on(site)) {
+            var react = Map.of("type", "react", "room", match.room(), "reaction", "oops");
+            List<String> ids =
+                    Stream.generate(() -> match.x().send(react)).limit(5).toList();
 
-assertThat(ids.stream().map(id -> verdict(match.x().answerTo(id)))).containsExactly("reaction", "reaction", "reaction", "reaction", "rate-limited");
-}
-}
+            assertThat(ids.stream().map(id -> verdict(match.x().answerTo(id))))
+                    .containsExactly("reaction", "reaction", "reaction", "reaction", "rate-limited");
+        }
+    }
 
-@Test
-void aFloodIsRefusedRequestByRequest() {
+    @Test
+    void aFloodIsRefusedRequestByRequest() {
         try (var socket = site.guest().connect()) {
             List<String> ids = Stream.generate(() -> socket.send(Map.of("type", "ping")))
                     .limit(3_000)

@@ -1,16 +1,15 @@
 package dev.parlor.room;
 
-import dev.parlor.engine.Decision;
-import dev.parlor.support.Match;
-import dev.parlor.engine.Refusal;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.parlor.support.Socket.eventIn;
 import static dev.parlor.support.Socket.verdict;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.engine.Decision;
+import dev.parlor.engine.Refusal;
+import dev.parlor.support.Match;
 import dev.parlor.support.Socket;
+import dev.parlor.support.TestSite;
+import org.junit.jupiter.api.Test;
 
 class DrawTest {
     private final Duel<?> duel = Duel.on(null);
@@ -47,7 +46,11 @@ class DrawTest {
             assertThat(eventIn(match.o().play(match.room(), "draw"), "finished").toString())
                     .contains("\"winner\":null,\"reason\":\"draw\"");
             assertThat(match.snapshot().at("/series/draws").asInt()).isEqualTo(1);
-            assertThat(match.xGuest().get("/api/rooms/" + match.room() + "/results").json().at("/seats/0/standing/draws").asInt())
+            assertThat(match.xGuest()
+                            .get("/api/rooms/" + match.room() + "/results")
+                            .json()
+                            .at("/seats/0/standing/draws")
+                            .asInt())
                     .isEqualTo(1);
         }
     }
@@ -55,7 +58,8 @@ class DrawTest {
     @Test
     void aRoomWithOneHumanTakesNoOffer() {
         try (Socket socket = TestSite.shared().guest().connect()) {
-            assertThat(verdict(socket.play(socket.open("tictactoe", "computer"), "draw"))).isEqualTo("illegal-move");
+            assertThat(verdict(socket.play(socket.open("tictactoe", "computer"), "draw")))
+                    .isEqualTo("illegal-move");
         }
     }
 

@@ -1,20 +1,21 @@
 package dev.parlor.room;
 
-import java.util.ArrayList;
 import dev.parlor.engine.Command;
+import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Duels;
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Game;
-import java.util.List;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Opening;
-import java.util.Optional;
 import dev.parlor.engine.Progress;
 import dev.parlor.engine.Seed;
 import dev.parlor.games.tictactoe.TicTacToe;
-
-import dev.parlor.engine.Context;
+import dev.parlor.json.Json;
+import dev.parlor.support.Match;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** A room of tic-tac-toe for two friends as pure functions, with a clock that stands still until a test moves it. */
 final class Duel<S> {
@@ -24,7 +25,8 @@ final class Duel<S> {
     private Duel(Game<S> game, Clocks clocks) {
         var terms = new Terms(Mode.Seating.INVITATION, Optional.ofNullable(clocks), Optional.empty());
         var opening = new Opening(Duels.FRIEND, new Duels.Online(Optional.empty()), Progress.NONE, context());
-        var events = new ArrayList<Event>(List.of(terms.created(null), new RoomEvent.Joined(0), new RoomEvent.Joined(1)));
+        var events =
+                new ArrayList<Event>(List.of(terms.created(null), new RoomEvent.Joined(0), new RoomEvent.Joined(1)));
         events.addAll(((Decision.Accepted) game.open(opening)).events());
         state = RoomState.start(game, Duels.FRIEND, new Step(1, now, 0, null, events));
     }
@@ -35,7 +37,10 @@ final class Duel<S> {
 
     Decision place(int cell, long afterMs, long lagMs) {
         now += afterMs;
-        return play(state.game().turn(state.position()).orElseThrow(), Rulebook.of(state.game()).commands().read(Json.MAPPER.valueToTree(Match.place(cell)), ""), lagMs);
+        return play(
+                state.game().turn(state.position()).orElseThrow(),
+                Rulebook.of(state.game()).commands().read(Json.MAPPER.valueToTree(Match.place(cell)), ""),
+                lagMs);
     }
 
     Decision play(int seat, Command command, long lagMs) {

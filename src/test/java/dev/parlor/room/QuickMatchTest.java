@@ -1,27 +1,26 @@
 package dev.parlor.room;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.springframework.jdbc.core.JdbcTemplate;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import dev.parlor.support.Match;
-import dev.parlor.support.Site;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
-import dev.parlor.games.tictactoe.TicTacToe;
+import static dev.parlor.support.Socket.verdict;
+import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import static dev.parlor.support.Socket.verdict;
-import static java.time.Duration.ofSeconds;
-
+import dev.parlor.games.tictactoe.TicTacToe;
 import dev.parlor.support.Guest;
+import dev.parlor.support.Match;
+import dev.parlor.support.Site;
 import dev.parlor.support.Socket;
+import dev.parlor.support.TestSite;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.JdbcTemplate;
+import tools.jackson.databind.JsonNode;
 
 class QuickMatchTest {
     private final TestSite site = TestSite.shared();
@@ -54,8 +53,11 @@ class QuickMatchTest {
 
     @Test
     void twentyWhoAskInTheSameInstantMakeTenGames() {
-        List<Socket> crowd = Stream.generate(() -> connect(site.guest())).limit(20).toList();
-        List<String> requests = crowd.stream().map(socket -> socket.send(request(Socket.newId()))).toList();
+        List<Socket> crowd =
+                Stream.generate(() -> connect(site.guest())).limit(20).toList();
+        List<String> requests = crowd.stream()
+                .map(socket -> socket.send(request(Socket.newId())))
+                .toList();
 
         Map<String, Long> playersByRoom = IntStream.range(0, 20)
                 .mapToObj(index -> roomOf(crowd.get(index).answerTo(requests.get(index))))
@@ -100,14 +102,17 @@ class QuickMatchTest {
     }
 
     @Test
-void aBotIsKeptOut() {
-String token = site.send("POST", "/api/players", "{\"bot\":true}").json().get("token").asString();
+    void aBotIsKeptOut() {
+        String token = site.send("POST", "/api/players", "{\"bot\":true}")
+                .json()
+                .get("token")
+                .asString();
 
-assertThat(verdict(ask(connect(new Guest(site, "", "", token))))).isEqualTo("locked");
-}
+        assertThat(verdict(ask(connect(new Guest(site, "", "", token))))).isEqualTo("locked");
+    }
 
-@Test
-void aWaitingRoomCannotBeJoinedByItsId() {
+    @Test
+    void aWaitingRoomCannotBeJoinedByItsId() {
         String room = roomOf(ask(connect(site.guest())));
 
         assertThat(verdict(connect(site.guest()).join(room))).isEqualTo("locked");

@@ -1,21 +1,20 @@
 package dev.parlor.room;
 
-import java.util.concurrent.CountDownLatch;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import dev.parlor.support.Match;
-import dev.parlor.engine.Refusal;
-import dev.parlor.support.Site;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
+import static dev.parlor.support.Socket.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import static dev.parlor.support.Socket.verdict;
-
+import dev.parlor.engine.Refusal;
+import dev.parlor.support.Match;
+import dev.parlor.support.Site;
 import dev.parlor.support.Socket;
+import dev.parlor.support.TestSite;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class SpectatorsTest {
     private final TestSite site = TestSite.shared();
@@ -32,7 +31,9 @@ class SpectatorsTest {
 
             for (Socket socket : crowd) {
                 for (int version = 3; version <= 7; version++) {
-                    assertThat(socket.take(message -> verdict(message).equals("step")).get("version").asInt())
+                    assertThat(socket.take(message -> verdict(message).equals("step"))
+                                    .get("version")
+                                    .asInt())
                             .isEqualTo(version);
                 }
                 socket.close();
@@ -62,13 +63,15 @@ class SpectatorsTest {
 
     @Test
     void aReactionReachesEveryoneAndIsNotStored() {
-        try (var match = Match.on(site); Socket spectator = site.guest().connect()) {
+        try (var match = Match.on(site);
+                Socket spectator = site.guest().connect()) {
             spectator.watch(match.room());
 
             assertThat(verdict(react(match.o(), match.room(), "good-luck"))).isEqualTo("reaction");
 
             for (Socket socket : List.of(match.x(), spectator)) {
-                assertThat(socket.take(message -> verdict(message).equals("reaction")).toString())
+                assertThat(socket.take(message -> verdict(message).equals("reaction"))
+                                .toString())
                         .endsWith("\"seat\":1,\"reaction\":\"good-luck\"}");
             }
             assertThat(match.snapshot().get("version").asInt()).isEqualTo(2);

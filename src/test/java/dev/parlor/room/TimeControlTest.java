@@ -1,26 +1,25 @@
 package dev.parlor.room;
 
-import java.nio.ByteBuffer;
-import java.time.Duration;
+import static dev.parlor.support.Socket.eventIn;
+import static dev.parlor.support.Socket.verdict;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.engine.Finished;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import dev.parlor.support.Match;
 import dev.parlor.engine.Outcome;
 import dev.parlor.engine.Reason;
 import dev.parlor.engine.Refusal;
 import dev.parlor.engine.Resumed;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
-import dev.parlor.games.tictactoe.TicTacToe;
 import dev.parlor.engine.TimeControl;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static dev.parlor.support.Socket.eventIn;
-import static dev.parlor.support.Socket.verdict;
-
+import dev.parlor.games.tictactoe.TicTacToe;
+import dev.parlor.support.Match;
 import dev.parlor.support.Socket;
+import dev.parlor.support.TestSite;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class TimeControlTest {
     private final Duel<?> duel = Duel.on(Clocks.of(new TimeControl(1, 2)));
@@ -95,19 +94,22 @@ class TimeControlTest {
     void overASocketTheFlagFallsByItselfAndTheRematchHasFullClocks() {
         TestSite site = TestSite.shared();
         TimeControl control = new TicTacToe().timeControls().get(0);
-        try (Socket x = site.guest().connect(); Socket o = site.guest().connect()) {
+        try (Socket x = site.guest().connect();
+                Socket o = site.guest().connect()) {
             JsonNode created = x.create("tictactoe", "friend", Map.of("clock", control.name()));
             String room = created.get("room").asString();
             o.join(room);
             x.play(room, Match.place(0));
             o.play(room, Match.place(1));
-            assertThat(eventIn(x.play(room, Match.place(2)), "clocked").get("leftMs")).hasSize(2);
+            assertThat(eventIn(x.play(room, Match.place(2)), "clocked").get("leftMs"))
+                    .hasSize(2);
 
             site.skip(Duration.ofMinutes(control.minutes()).plusSeconds(1));
             assertThat(x.event("finished").toString()).contains("\"winner\":0,\"reason\":\"timeout\"");
 
             x.play(room, "rematch");
-            String next = eventIn(o.play(room, "rematch"), "rematched").get("room").asString();
+            String next =
+                    eventIn(o.play(room, "rematch"), "rematched").get("room").asString();
             assertThat(o.watch(next).get("clocks")).isEqualTo(created.get("clocks"));
         }
     }
@@ -119,7 +121,9 @@ class TimeControlTest {
 
             assertThat(verdict(answer)).isEqualTo("bad-request");
             assertThat(answer.get("message").asString())
-                    .contains("options.clock", new TicTacToe().timeControls().get(0).name());
+                    .contains(
+                            "options.clock",
+                            new TicTacToe().timeControls().get(0).name());
         }
     }
 
@@ -128,7 +132,9 @@ class TimeControlTest {
         TestSite site = TestSite.shared();
         try (Socket socket = site.guest().connect()) {
             long pingSentAt = System.nanoTime() - Duration.ofMillis(300).toNanos();
-            socket.wire.sendPong(ByteBuffer.allocate(Long.BYTES).putLong(0, pingSentAt)).join();
+            socket.wire
+                    .sendPong(ByteBuffer.allocate(Long.BYTES).putLong(0, pingSentAt))
+                    .join();
 
             assertThat(socket.ask(Map.of("type", "ping")).get("lagMs").asLong()).isGreaterThanOrEqualTo(300);
         }

@@ -1,19 +1,18 @@
 package dev.parlor.socket;
 
-import java.nio.file.Files;
-import tools.jackson.databind.JsonNode;
-import dev.parlor.support.Match;
-import java.nio.file.Path;
-import dev.parlor.support.Site;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
-import java.util.concurrent.TimeUnit;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.parlor.support.Match;
+import dev.parlor.support.Site;
 import dev.parlor.support.Socket;
+import dev.parlor.support.TestSite;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 class DocumentedBotTest {
     @Test
@@ -22,7 +21,9 @@ class DocumentedBotTest {
         Path source = Files.writeString(folder.resolve("Bot.java"), docs.split("```java\n|```", -1)[1]);
         TestSite site = TestSite.shared();
         Process bot = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(), source.toString(), site.url(""))
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        source.toString(),
+                        site.url(""))
                 .redirectError(folder.resolve("errors").toFile())
                 .start();
         try (Socket human = site.guest().connect()) {
@@ -34,7 +35,8 @@ class DocumentedBotTest {
             assertThat(state.at("/players/0/bot").asBoolean(false)).isTrue();
             while (state.get("result").isNull()) {
                 if (state.at("/view/turn").asInt() == 1) {
-                    human.play(room, Match.place(state.at("/view/board").asString().indexOf('.')));
+                    human.play(
+                            room, Match.place(state.at("/view/board").asString().indexOf('.')));
                 } else {
                     int seen = state.get("version").asInt();
                     human.take(message -> message.path("version").asInt(0) > seen);
@@ -43,7 +45,11 @@ class DocumentedBotTest {
             }
 
             assertThat(state.at("/result/reason").asString()).isIn("line", "draw");
-            assertThat(site.get("/api/rooms/" + room + "/results").json().get("unranked").asString()).isEqualTo("bot");
+            assertThat(site.get("/api/rooms/" + room + "/results")
+                            .json()
+                            .get("unranked")
+                            .asString())
+                    .isEqualTo("bot");
             assertThat(bot.waitFor(Site.PATIENCE.toSeconds(), TimeUnit.SECONDS)).isTrue();
             assertThat(bot.exitValue()).isZero();
         } finally {
