@@ -1,0 +1,44 @@
+package dev.parlor.room;
+
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import dev.parlor.support.Match;
+import org.junit.jupiter.api.Test;
+import dev.parlor.support.TestSite;
+import static org.assertj.core.api.Assertions.assertThat;
+
+
+class ReplaysTest {
+    private final TestSite site = TestSite.shared();
+
+    @Test
+    void eachPastVersionShowsTheBoardAsItWasAtThatStep() {
+        try (var match = Match.on(site)) {
+            match.play(Match.xWins());
+            String room = "/api/rooms/" + match.room();
+            JsonNode steps = site.get(room + "/steps").json().get("steps");
+
+            JsonNode then = match.xGuest().get(room + "?version=4").json();
+            assertThat(then.at("/view/board").asString()).isEqualTo("X..O.....");
+            assertThat(then.get("status").asString()).isEqualTo("playing");
+            assertThat(then.get("seat").isNull()).isTrue();
+            assertThat(then.get("at")).isEqualTo(steps.at("/3/at"));
+            assertThat(site.get(room + "?version=7").json().get("view")).isEqualTo(match.snapshot().get("view"));
+        }
+    }
+
+    @Test
+    void thereIsNoLookingBackBeforeTheEndOrPastIt() {
+        try (var match = Match.on(site)) {
+            String room = "/api/rooms/" + match.room();
+            assertThat(site.get(room + "?version=1").status()).isEqualTo(404);
+
+            match.play(Match.xWins());
+            for (String version : List.of("0", "8")) {
+                assertThat(site.get(room + "?version=" + version).json().get("detail").asString())
+                        .isEqualTo("version must be from 1 to 7");
+            }
+            assertThat(site.get(room + "?version=last").status()).isEqualTo(400);
+        }
+    }
+}
