@@ -250,6 +250,36 @@
         <tests.included>long</tests.included>
         <tests.excluded/>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <!-- The tests that store something, once more on the other database. -->
+              <execution>
+                <id>on-postgresql</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <groups combine.self="override"/>
+                  <excludedGroups>long</excludedGroups>
+                  <excludes>
+                    <exclude>**/games/**</exclude>
+                    <exclude>**/solver/**</exclude>
+                    <exclude>dev/parlor/*.java</exclude>
+                    <exclude>**/*$*</exclude>
+                  </excludes>
+                  <reportsDirectory>${project.build.directory}/postgresql-reports</reportsDirectory>
+                  <systemPropertyVariables>
+                    <parlor.tests.database>postgresql</parlor.tests.database>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

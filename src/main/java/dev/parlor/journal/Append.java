@@ -13,6 +13,8 @@ public final class Append {
     record Wake(
             String room, @Nullable Long wakeAt, @Nullable Long finishedAt) {}
 
+    record Delay(String room, long from, long to) {}
+
     record Wait(String room, @Nullable String wish) {}
 
     record Answer(String playerId, String requestId, String room) {}
@@ -21,6 +23,7 @@ public final class Append {
     final List<StoredStep> steps = new ArrayList<>(1);
     final List<Seat> seats = new ArrayList<>(0);
     final List<Wake> wakes = new ArrayList<>(0);
+    final List<Delay> delays = new ArrayList<>(0);
     final List<Wait> waits = new ArrayList<>(0);
     final List<Answer> answers = new ArrayList<>(0);
     final List<Runnable> alongside = new ArrayList<>(0);
@@ -43,6 +46,11 @@ public final class Append {
 
     public void wakeAt(String room, long at) {
         wakes.add(new Wake(room, at, null));
+    }
+
+    /** Does nothing if another server has stored another time meanwhile. */
+    public void putOffWakeUp(String room, long from, long to) {
+        delays.add(new Delay(room, from, to));
     }
 
     /** Puts a quick match in line, where only one room waits for each wish. Null takes it out, and so does its end. */

@@ -15,6 +15,8 @@ import org.springframework.stereotype.Repository;
 /** The durable log of every room. */
 @Repository
 public class Journal {
+    public record WakeUp(String room, long at) {}
+
     private final JdbcTemplate jdbc;
     private final GroupCommit commits;
     private final JournalWriter writer;
@@ -71,8 +73,29 @@ public class Journal {
         return ids("SELECT id FROM room WHERE code = ?", code).stream().findFirst();
     }
 
-    public List<String> roomsToWake(long until, int limit) {
-        return ids("SELECT id FROM room WHERE wake_at >= 0 AND wake_at <= ? ORDER BY wake_at LIMIT ?", until, limit);
+    public List<WakeUp> roomsToWake(long until, int limit) {
+        return jdbc.query(
+                "SELECT id, wake_at FROM room WHERE wake_at >= 0 AND wake_at <= ? ORDER BY wake_at LIMIT ?",
+                (row, index) -> new WakeUp(row.getString(1), row.getLong(2)),
+                until,
+                limit);
+    }
+
+    /** The rooms that have a step after the version given for them. Only several servers ask, so this is PostgreSQL's SQL. */
+    public List<String> roomsPast(Map<String, Integer> versions) {
+        return versions.isEmpty()
+                ? List.of()
+                : ids(
+                        """
+                SELECT known.id FROM unnest(?::varchar[], ?::integer[]) AS known (id, version)
+                JOIN step ON step.room_id = known.id AND step.version = known.version + 1""",
+                        versions.keySet().toArray(String[]::new),
+                        versions.values().stream().mapToInt(Integer::intValue).toArray());
+    }
+
+    /** False from a commit that the database failed until the next that it takes. */
+    public boolean isAvailable() {
+        return !commits.isFailing();
     }
 
     /** Newest first. */

@@ -1,6 +1,7 @@
 package dev.parlor.journal;
 
 import dev.parlor.storage.GroupCommit;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -25,7 +26,10 @@ final class JournalWriter implements GroupCommit.Writer<Append> {
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""", appends.stream().flatMap(append -> append.rooms.stream()), JournalWriter::roomRow);
         batch(
                 "INSERT INTO step (room_id, version, happened_at, seat, request_id, format, events) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                appends.stream().flatMap(append -> append.steps.stream()),
+                // In one order on every server, so that two batches never wait for each other.
+                appends.stream()
+                        .flatMap(append -> append.steps.stream())
+                        .sorted(Comparator.comparing(StoredStep::room)),
                 step -> row(
                         step.room(), step.version(), step.at(), step.seat(), step.requestId(), FORMAT, step.events()));
         List<Append.Seat> seats =
@@ -48,6 +52,10 @@ final class JournalWriter implements GroupCommit.Writer<Append> {
                 "UPDATE room SET wake_at = NULL, code = NULL, waits_for = NULL, finished_at = ? WHERE id = ?",
                 wakes.stream().filter(wake -> wake.finishedAt() != null),
                 wake -> row(wake.finishedAt(), wake.room()));
+        batch(
+                "UPDATE room SET wake_at = ? WHERE id = ? AND wake_at = ?",
+                appends.stream().flatMap(append -> append.delays.stream()),
+                delay -> row(delay.to(), delay.room(), delay.from()));
         batch(
                 "UPDATE room SET waits_for = ? WHERE id = ?",
                 appends.stream().flatMap(append -> append.waits.stream()),

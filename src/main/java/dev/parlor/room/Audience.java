@@ -20,11 +20,14 @@ final class Audience {
     private final Presenter<?> presenter;
     private final Set<Client> seated = new LinkedHashSet<>(4);
     private final Gallery gallery;
+    private final Elsewhere elsewhere;
     private final List<Presence> presence = new ArrayList<>(2);
+    private Attendance attendance = Attendance.NOBODY;
     private long lastLeftAt;
     private long countDueAt = Long.MAX_VALUE;
 
-    Audience(Presenter<?> presenter, Executor forSpectators) {
+    Audience(Presenter<?> presenter, Executor forSpectators, Elsewhere elsewhere) {
+        this.elsewhere = elsewhere;
         this.presenter = presenter;
         history = presenter.history();
         gallery = new Gallery(forSpectators);
@@ -32,10 +35,16 @@ final class Audience {
         for (int seat = 0; seat < history.state().mode().seating().seats(); seat++) {
             presence.add(new Presence(false, lastLeftAt));
         }
+        review(null);
     }
 
     Presence presenceOf(int seat) {
         return presence.get(seat);
+    }
+
+    /** Unlike their presence, this gives a player no benefit of the doubt. */
+    boolean isKnownToBeThere(int seat) {
+        return attendance.has(seat);
     }
 
     boolean hasPlayers() {
@@ -43,7 +52,7 @@ final class Audience {
     }
 
     int spectators() {
-        return gallery.size();
+        return attendance.spectators();
     }
 
     boolean isEmptyFor(long durationMs) {
@@ -51,19 +60,19 @@ final class Audience {
     }
 
     Snapshot snapshot(@Nullable String playerId, @Nullable String requestId) {
-        return presenter.snapshot(playerId, requestId, List.copyOf(presence), gallery.size());
+        return presenter.snapshot(playerId, requestId, List.copyOf(presence), spectators());
     }
 
     /** Answers with a snapshot, and sends every later step. */
     void admit(Request request) {
         Client client = request.client();
-        int before = gallery.size();
+
         gallery.remove(client);
         if (client.follow(history.room().id(), history.state().version())) {
             place(client);
-            updatePresence(client);
         }
-        countChangedFrom(before);
+        review(client);
+
         request.answer(Json.write(snapshot(client.playerId(), request.id())));
         if (history.state().clocks() != null && seated.contains(client)) {
             client.measureLag();
@@ -71,11 +80,10 @@ final class Audience {
     }
 
     void remove(Client client) {
-        int before = gallery.size();
+
         if (seated.remove(client) || gallery.remove(client)) {
             lastLeftAt = history.now();
-            updatePresence(null);
-            countChangedFrom(before);
+            review(null);
         }
         client.unfollow(history.room().id());
     }
@@ -105,7 +113,7 @@ final class Audience {
             });
         }
         if (changesSeats) {
-            updatePresence(null);
+            review(null);
         }
     }
 
@@ -131,6 +139,33 @@ final class Audience {
         }
     }
 
+    /** Works out who is there, on this server or another, and tells of any change. */
+    void review(@Nullable Client except) {
+        int seats = 0;
+        for (Client client : seated) {
+            seats |= history.seats().heldBy(client.playerId());
+        }
+        var here = new Attendance(seats, gallery.size());
+        elsewhere.report(history.room().id(), here);
+        Attendance before = attendance;
+        attendance = here.plus(elsewhere.of(history.room().id()));
+        if (attendance.spectators() != before.spectators() && !isEmptyFor(0)) {
+            countDueAt = Math.min(countDueAt, history.now() + COUNT_EVERY_MS);
+        }
+        boolean changed = false;
+        for (int seat = 0; seat < presence.size(); seat++) {
+            boolean connected = attendance.has(seat)
+                    || (elsewhere.isInDoubt() && history.seats().players().containsKey(seat));
+            if (connected != presence.get(seat).connected()) {
+                presence.set(seat, new Presence(connected, history.now()));
+                changed = true;
+            }
+        }
+        if (changed) {
+            tellPresence(except);
+        }
+    }
+
     /** When {@link #tellCountIfDue} has something to tell. */
     long countDueAt() {
         return countDueAt;
@@ -141,14 +176,8 @@ final class Audience {
             countDueAt = Long.MAX_VALUE;
             tellAll(
                     () -> Json.write(
-                            new Messages.Spectators("spectators", history.room().id(), gallery.size())),
+                            new Messages.Spectators("spectators", history.room().id(), spectators())),
                     null);
-        }
-    }
-
-    private void countChangedFrom(int before) {
-        if (gallery.size() != before) {
-            countDueAt = Math.min(countDueAt, history.now() + COUNT_EVERY_MS);
         }
     }
 
@@ -162,7 +191,7 @@ final class Audience {
 
     /** Moves the sockets whose players have taken or lost a seat, once they have had all earlier steps. */
     private void regroup() {
-        int before = gallery.size();
+
         List<Client> risen = gallery.clients().stream().filter(this::isSeated).toList();
         if (!risen.isEmpty()) {
             gallery.flush();
@@ -171,23 +200,6 @@ final class Audience {
         seated.stream().filter(client -> !isSeated(client)).forEach(gallery::add);
         seated.removeIf(client -> !isSeated(client));
         seated.addAll(risen);
-        countChangedFrom(before);
-    }
-
-    private void updatePresence(@Nullable Client except) {
-        boolean changed = false;
-        for (int seat = 0; seat < presence.size(); seat++) {
-            String player = history.seats().players().get(seat);
-            boolean connected =
-                    seated.stream().anyMatch(client -> client.playerId().equals(player));
-            if (connected != presence.get(seat).connected()) {
-                presence.set(seat, new Presence(connected, history.now()));
-                changed = true;
-            }
-        }
-        if (changed) {
-            tellPresence(except);
-        }
     }
 
     private boolean isSeated(Client client) {

@@ -17,6 +17,9 @@ import org.springframework.dao.DuplicateKeyException;
 final class Failures {
     private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
 
+    private static final Refusal NOT_STORED =
+            UNAVAILABLE.because("the server could not store this just now; send it again with the same id");
+
     private Failures() {}
 
     /** Someone else stored this step, request or code first. */
@@ -30,6 +33,11 @@ final class Failures {
         return cause instanceof RefusedException
                 || cause instanceof BadJsonException
                 || cause instanceof OverspentException;
+    }
+
+    /** While the database is down, a request is refused at once, and holds no thread until it times out. */
+    static <T> CompletableFuture<T> unavailable() {
+        return CompletableFuture.failedFuture(new RefusedException(NOT_STORED));
     }
 
     /** Refuses the request if the work fails. */
@@ -55,7 +63,7 @@ final class Failures {
             return LOCKED.because(String.valueOf(cause.getMessage()));
         }
         log(cause);
-        return UNAVAILABLE.because("the server could not store this just now; send it again with the same id");
+        return NOT_STORED;
     }
 
     private static Throwable cause(Throwable failure) {

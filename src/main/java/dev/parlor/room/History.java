@@ -90,9 +90,11 @@ final class History<S> {
     /** Takes in the steps that were stored unknown to this room: by a commit whose answer was lost, or by another writer. */
     void catchUp(Consumer<Step> onStep) {
         List<Step> missed = read(services, book, room.id(), state.version(), Integer.MAX_VALUE);
-        seats = new Seats(services.journal().seats(room.id()));
-        storedWakeAt = Long.MAX_VALUE;
+        if (missed.stream().anyMatch(Presenter::changesSeats)) {
+            seats = new Seats(services.journal().seats(room.id()));
+        }
         for (Step step : missed) {
+            storedWakeAt = Long.MAX_VALUE;
             apply(step);
             onStep.accept(step);
         }
@@ -107,8 +109,10 @@ final class History<S> {
         Seats nextSeats = changeSeats(events, request, append);
         addConsequences(step, next, append);
         // A deadline that only moves away is left as stored, and put off when it comes up: most moves update no row.
-        long wakeAt = Math.min(storedWakeAt, next.deadline());
-        if (wakeAt < storedWakeAt) {
+        // That takes knowing what is stored, which one of several servers does not.
+        boolean isShared = services.peers().areSeveral();
+        long wakeAt = isShared ? next.deadline() : Math.min(storedWakeAt, next.deadline());
+        if (isShared ? !next.isOver() : wakeAt < storedWakeAt) {
             append.wakeAt(room.id(), wakeAt);
         }
         return commit(append).thenApply(durable -> {
@@ -116,15 +120,18 @@ final class History<S> {
             seats = nextSeats;
             storedWakeAt = wakeAt;
             remember(step);
+            services.peers().tell(new Relay.Stepped(room.id(), step.version()));
             return step;
         });
     }
 
-    CompletableFuture<Void> storeDeadline() {
+    CompletableFuture<Void> storeDeadline(long inPlaceOf) {
         long deadline = state.deadline();
         var append = new Append();
-        append.wakeAt(room.id(), deadline);
-        return commit(append).thenRun(() -> storedWakeAt = deadline);
+        append.putOffWakeUp(room.id(), inPlaceOf, deadline);
+        // Whether or not it is stored, and even if the answer is lost, the stored time is no later than this.
+        storedWakeAt = deadline;
+        return commit(append);
     }
 
     /** Notes that this room is the answer to a request to create. */

@@ -2,7 +2,9 @@ package dev.parlor.room;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,6 +24,9 @@ class Mailboxes {
     static final class Mailbox {
         volatile @Nullable Room<?> room;
         private volatile @Nullable Listing listing;
+        /** The room's version while a socket follows it, and else 0. */
+        private volatile int followedAt;
+
         private CompletableFuture<?> last = completedFuture(true);
         private int tasks;
         private long timerAt = Long.MAX_VALUE;
@@ -36,6 +41,13 @@ class Mailboxes {
 
     Set<String> roomIds() {
         return Set.copyOf(open.keySet());
+    }
+
+    Map<String, Integer> followedVersions() {
+        var versions = new HashMap<String, Integer>();
+        open.forEach((id, mailbox) -> versions.put(id, mailbox.followedAt));
+        versions.values().removeIf(version -> version == 0);
+        return versions;
     }
 
     List<Listing> listings() {
@@ -62,6 +74,9 @@ class Mailboxes {
     /** For work that nobody waits for, on a room that is in memory. */
     @SuppressWarnings("FutureReturnValueIgnored") // A failure is logged.
     void postIfLoaded(String roomId, Function<Room<?>, CompletableFuture<?>> task) {
+        if (!open.containsKey(roomId)) {
+            return;
+        }
         post(roomId, mailbox -> {
                     Room<?> room = mailbox.room;
                     return room == null
@@ -76,6 +91,9 @@ class Mailboxes {
 
     private boolean afterTask(String roomId, Mailbox mailbox) {
         Room<?> room = mailbox.room;
+        mailbox.followedAt = room == null || room.audience.isEmptyFor(0)
+                ? 0
+                : room.history.state().version();
         mailbox.listing = room == null ? null : room.listing();
         if (room != null && room.nextWake() < mailbox.timerAt) {
             mailbox.timerAt = room.nextWake();

@@ -35,7 +35,7 @@ class Reception {
     }
 
     CompletableFuture<Boolean> create(Request request, String game, String mode, JsonNode options) {
-        return create(request, game, mode, options, RETRIES);
+        return journal.isAvailable() ? create(request, game, mode, options, RETRIES) : Failures.unavailable();
     }
 
     private CompletableFuture<Boolean> create(

@@ -19,6 +19,7 @@ final class RefusedException extends RuntimeException {
         HttpStatus status = switch (refusal.code()) {
             case NOT_FOUND -> HttpStatus.NOT_FOUND;
             case LOCKED -> HttpStatus.FORBIDDEN;
+            case UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;
             default -> HttpStatus.CONFLICT;
         };
         return new Problem(status, Json.MAPPER.convertValue(refusal.code(), String.class), refusal.message());

@@ -35,7 +35,9 @@ class RoomAccess {
     }
 
     <T> CompletableFuture<T> ask(String roomId, Function<Room<?>, CompletableFuture<T>> task) {
-        return mailboxes.post(roomId, mailbox -> task.apply(load(mailbox, roomId)));
+        return services.journal().isAvailable()
+                ? mailboxes.post(roomId, mailbox -> task.apply(load(mailbox, roomId)))
+                : Failures.unavailable();
     }
 
     CompletableFuture<Boolean> run(String roomId, Function<Room<?>, CompletableFuture<?>> task) {
@@ -45,7 +47,7 @@ class RoomAccess {
     /** Waits for the answer, and turns a refusal into a {@link Problem}. */
     <T> T read(String roomId, Function<Room<?>, T> reader) {
         try {
-            return ask(roomId, room -> room.upToDate(() -> completedFuture(reader.apply(room))))
+            return ask(roomId, room -> room.upkeep.upToDate(() -> completedFuture(reader.apply(room))))
                     .join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RefusedException refused ? refused.asProblem() : e;

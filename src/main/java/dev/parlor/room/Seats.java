@@ -28,6 +28,11 @@ record Seats(Map<Integer, String> players) {
         return null;
     }
 
+    /** A bit for each seat that the player holds. */
+    int heldBy(String playerId) {
+        return (playerId.equals(players.get(0)) ? 1 : 0) | (playerId.equals(players.get(1)) ? 2 : 0);
+    }
+
     Viewer viewer(@Nullable String playerId) {
         Integer seat = seatOf(playerId);
         return seat == null ? Viewer.SPECTATOR : new Viewer(seat);

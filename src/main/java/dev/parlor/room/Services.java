@@ -3,6 +3,7 @@ package dev.parlor.room;
 import dev.parlor.journal.Journal;
 import dev.parlor.journal.Uptime;
 import dev.parlor.limits.Limits;
+import dev.parlor.peers.Peers;
 import dev.parlor.player.Players;
 import dev.parlor.progress.ProgressStore;
 import java.time.Clock;
@@ -19,6 +20,8 @@ record Services(
         Players players,
         Limits limits,
         Workers workers,
+        Peers peers,
+        Elsewhere elsewhere,
         SlowLane slowLane,
         Thinking thinking,
         Clock clock) {}

@@ -25,17 +25,22 @@ class Sweeper {
         this.clock = clock;
     }
 
-    @Scheduled(fixedDelay = Room.HORIZON_MS / 2)
+    @Scheduled(fixedDelay = Upkeep.HORIZON_MS / 2)
     @SuppressWarnings("FutureReturnValueIgnored") // A failure is logged, and the next sweep tries again.
     void wakeRoomsThatAreDue() {
-        for (String roomId : services.journal().roomsToWake(clock.millis() + Room.HORIZON_MS, MOST_AT_ONCE)) {
+        if (!services.journal().isAvailable()) {
+            return;
+        }
+        for (var due : services.journal().roomsToWake(clock.millis() + Upkeep.HORIZON_MS, MOST_AT_ONCE)) {
+            String roomId = due.room();
             if (waking.add(roomId)) {
-                access.run(roomId, Room::wakeAsStored).whenComplete((done, failure) -> {
-                    waking.remove(roomId);
-                    if (failure != null) {
-                        Failures.log(failure);
-                    }
-                });
+                access.run(roomId, room -> room.wake().thenCompose(woken -> room.upkeep.putOffWakeUp(due.at())))
+                        .whenComplete((done, failure) -> {
+                            waking.remove(roomId);
+                            if (failure != null) {
+                                Failures.log(failure);
+                            }
+                        });
             }
         }
     }

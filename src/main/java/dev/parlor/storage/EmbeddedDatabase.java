@@ -2,17 +2,25 @@ package dev.parlor.storage;
 
 import dev.parlor.settings.Settings;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
+import org.springframework.context.annotation.Profile;
+import org.springframework.core.env.Environment;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
 /** The H2 file in the data folder. */
 @Component
-class EmbeddedDatabase implements JdbcConnectionDetails {
+@Profile("!cluster")
+class EmbeddedDatabase implements Database, JdbcConnectionDetails {
     /** H2 keeps replaced pages for 45 s by default, which at one sync a batch grows the file by gigabytes. */
     private static final String OPTIONS = ";RETENTION_TIME=1000;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64";
 
     private final String url;
 
-    EmbeddedDatabase(Settings settings) {
+    EmbeddedDatabase(Settings settings, Environment environment) {
+        if (environment.containsProperty("spring.datasource.url")) {
+            throw new IllegalArgumentException(
+                    "spring.datasource.url takes effect only with spring.profiles.active=cluster");
+        }
         String file = settings.dataFolder().resolve("parlor").toString();
         if (file.contains(";")) {
             throw new IllegalArgumentException("parlor.data-dir must have no semicolon in its path, but is " + file);
@@ -33,5 +41,11 @@ class EmbeddedDatabase implements JdbcConnectionDetails {
     @Override
     public String getPassword() {
         return "";
+    }
+
+    /** H2's commit neither writes nor syncs its file. */
+    @Override
+    public void sync(JdbcTemplate jdbc) {
+        jdbc.execute("CHECKPOINT SYNC");
     }
 }

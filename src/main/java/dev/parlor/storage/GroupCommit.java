@@ -13,7 +13,6 @@ import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitializat
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.CannotCreateTransactionException;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
@@ -33,6 +32,7 @@ public class GroupCommit implements AutoCloseable {
 
     private static final Logger LOG = LoggerFactory.getLogger(GroupCommit.class);
     private static final int MAX_BATCH = 512;
+    private static final int COLLISION_RETRIES = 3;
     private static final int MAX_WAITING = 50_000;
     private static final Writer<Runnable> RUN_EACH = work -> work.forEach(Runnable::run);
 
@@ -40,9 +40,12 @@ public class GroupCommit implements AutoCloseable {
     private final Thread thread = new Thread(this::writeUntilClosed, "group-commit");
     private final TransactionTemplate transactions;
     private final JdbcTemplate jdbc;
+    private final Database database;
     private volatile boolean closed;
+    private volatile boolean failing;
 
-    GroupCommit(TransactionTemplate transactions, JdbcTemplate jdbc) {
+    GroupCommit(TransactionTemplate transactions, JdbcTemplate jdbc, Database database) {
+        this.database = database;
         this.transactions = transactions;
         this.jdbc = jdbc;
         thread.setDaemon(true);
@@ -61,6 +64,11 @@ public class GroupCommit implements AutoCloseable {
                     new DataAccessResourceFailureException(closed ? "shutting down" : "too many writes are waiting"));
         }
         return write.durable;
+    }
+
+    /** Whether the database failed the last batch. The heartbeat tries it again every two seconds. */
+    public boolean isFailing() {
+        return failing;
     }
 
     /** Waits for the thread instead of interrupting it: an interrupt during I/O closes H2's file. */
@@ -91,18 +99,24 @@ public class GroupCommit implements AutoCloseable {
 
     private void write(List<Write<?>> batch) {
         try {
-            commitOrSplit(batch);
-            // H2's commit neither writes nor syncs its file.
-            jdbc.execute("CHECKPOINT SYNC");
+            commitOrSplit(batch, COLLISION_RETRIES);
+            database.sync(jdbc);
+            if (failing) {
+                LOG.info("The database takes writes again");
+            }
+            failing = false;
             batch.forEach(write -> write.durable.complete(null));
         } catch (RuntimeException | Error e) {
-            LOG.error("A batch of {} writes failed", batch.size(), e);
+            if (!failing) {
+                LOG.error("The database takes no writes, so players are refused until it does", e);
+            }
+            failing = true;
             batch.forEach(write -> write.durable.completeExceptionally(e));
         }
     }
 
     /** Halves a failed batch until the write at fault stands alone, so that the others succeed. */
-    private void commitOrSplit(List<Write<?>> batch) {
+    private void commitOrSplit(List<Write<?>> batch, int retries) {
         try {
             transactions.executeWithoutResult(transaction -> {
                 var byWriter = new LinkedHashMap<Writer<?>, List<Object>>();
@@ -110,14 +124,17 @@ public class GroupCommit implements AutoCloseable {
                         .add(write.item));
                 byWriter.forEach(GroupCommit::writeItems);
             });
-        } catch (CannotCreateTransactionException | DataAccessResourceFailureException databaseDown) {
-            throw databaseDown;
         } catch (RuntimeException e) {
-            if (batch.size() == 1) {
-                batch.get(0).durable.completeExceptionally(e);
+            Fault fault = Fault.of(e);
+            if (fault == Fault.OF_THE_DATABASE) {
+                throw e;
+            } else if (batch.size() > 1) {
+                commitOrSplit(batch.subList(0, batch.size() / 2), retries);
+                commitOrSplit(batch.subList(batch.size() / 2, batch.size()), retries);
+            } else if (fault == Fault.COLLISION && retries > 0) {
+                commitOrSplit(batch, retries - 1);
             } else {
-                commitOrSplit(batch.subList(0, batch.size() / 2));
-                commitOrSplit(batch.subList(batch.size() / 2, batch.size()));
+                batch.get(0).durable.completeExceptionally(e);
             }
         }
     }

@@ -1,15 +1,14 @@
 package dev.parlor.browser;
 
-import dev.parlor.support.Browsers;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import dev.parlor.support.Browsers;
+import dev.parlor.support.TestSite;
+import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class CompanyIT {
     @RegisterExtension

@@ -1,18 +1,17 @@
 package dev.parlor.browser;
 
-import dev.parlor.support.Browsers;
-import java.util.List;
-import java.util.Map;
-import dev.parlor.support.Match;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import dev.parlor.support.Browsers;
+import dev.parlor.support.Match;
 import dev.parlor.support.Socket;
+import dev.parlor.support.TestSite;
+import java.util.List;
+import java.util.Map;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class ReplayIT {
     @RegisterExtension
@@ -50,7 +49,8 @@ class ReplayIT {
     @Test
     void aSolveIsWatchedLiveAndThenReplayedFromItsDeal() {
         try (Socket solver = site.guest().connect()) {
-            String room = solver.create("sliding", "practice", Map.of("rows", 2, "cols", 3, "tiles", List.of(1, 2, 3, 0, 4, 5)))
+            String room = solver.create(
+                            "sliding", "practice", Map.of("rows", 2, "cols", 3, "tiles", List.of(1, 2, 3, 0, 4, 5)))
                     .get("room")
                     .asString();
             var puzzle = Puzzle.open(site, browsers.desktop(), "/r/" + room);

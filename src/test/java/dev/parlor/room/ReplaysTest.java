@@ -1,12 +1,12 @@
 package dev.parlor.room;
 
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import dev.parlor.support.Match;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.support.Match;
+import dev.parlor.support.TestSite;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class ReplaysTest {
     private final TestSite site = TestSite.shared();
@@ -23,7 +23,8 @@ class ReplaysTest {
             assertThat(then.get("status").asString()).isEqualTo("playing");
             assertThat(then.get("seat").isNull()).isTrue();
             assertThat(then.get("at")).isEqualTo(steps.at("/3/at"));
-            assertThat(site.get(room + "?version=7").json().get("view")).isEqualTo(match.snapshot().get("view"));
+            assertThat(site.get(room + "?version=7").json().get("view"))
+                    .isEqualTo(match.snapshot().get("view"));
         }
     }
 
@@ -35,7 +36,10 @@ class ReplaysTest {
 
             match.play(Match.xWins());
             for (String version : List.of("0", "8")) {
-                assertThat(site.get(room + "?version=" + version).json().get("detail").asString())
+                assertThat(site.get(room + "?version=" + version)
+                                .json()
+                                .get("detail")
+                                .asString())
                         .isEqualTo("version must be from 1 to 7");
             }
             assertThat(site.get(room + "?version=last").status()).isEqualTo(400);

@@ -1,7 +1,6 @@
 package dev.parlor.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
@@ -10,14 +9,11 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
@@ -83,7 +79,10 @@ public final class Browsers implements AfterEachCallback {
 
     private static Browser browser() {
         if (browser == null) {
-            Path chromium = findChromium().orElseGet(Browsers::missingChromium);
+            Path chromium = Optional.ofNullable(System.getenv("PARLOR_BROWSER"))
+                    .map(Path::of)
+                    .or(() -> Programs.find(List.of("chromium", "chromium-browser", "google-chrome")))
+                    .orElseGet(() -> Programs.missing("Chromium or Chrome on the PATH, or its path in PARLOR_BROWSER"));
             var playwright = Playwright.create(
                     new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
             browser = playwright
@@ -94,23 +93,5 @@ public final class Browsers implements AfterEachCallback {
             PlaywrightAssertions.setDefaultAssertionTimeout((double) Site.PATIENCE.toMillis());
         }
         return browser;
-    }
-
-    /** Skips the test, unless the build has said that every program must be there. */
-    private static Path missingChromium() {
-        String need = "this test needs Chromium or Chrome on the PATH, or its path in PARLOR_BROWSER";
-        if (Boolean.getBoolean("parlor.tests.require-programs")) {
-            throw new AssertionError(need);
-        }
-        return abort("Skipped: " + need);
-    }
-
-    private static Optional<Path> findChromium() {
-        Stream<Path> onPath = Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .flatMap(folder -> Stream.of("chromium", "chromium-browser", "google-chrome")
-                        .map(name -> Path.of(folder, name)));
-        return Stream.concat(Stream.ofNullable(System.getenv("PARLOR_BROWSER")).map(Path::of), onPath)
-                .filter(Files::isExecutable)
-                .findFirst();
     }
 }

@@ -4,12 +4,17 @@ import tools.jackson.databind.JsonNode;
 
 /** A player made through the API. */
 public record Guest(Site site, String id, String name, String token) {
-    Guest(Site site, JsonNode created) {
+    public Guest(Site site, JsonNode created) {
         this(
                 site,
                 created.get("id").asString(),
                 created.get("name").asString(),
                 created.get("token").asString());
+    }
+
+    /** The same player, at another server of the site. */
+    public Guest at(Site server) {
+        return new Guest(server, id, name, token);
     }
 
     public Socket connect() {

@@ -1,13 +1,8 @@
 package dev.parlor.support;
 
-import static org.awaitility.Awaitility.await;
-
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The packaged jar as a process of its own, which a test can kill. */
 public final class JarSite extends Site {
@@ -18,23 +13,26 @@ public final class JarSite extends Site {
         start();
     }
 
-    public void start() {
+    /** The command that runs the jar. With only the quick compiler, the many starts are shorter. */
+    public static List<String> command(List<String> arguments) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        // With only the quick compiler, the many starts are shorter.
-        var command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-jar", "target/parlor.jar"));
-        command.addAll(arguments);
-        try {
-            process = new ProcessBuilder(command)
-                    .redirectErrorStream(true)
-                    .redirectOutput(logFile().toFile())
-                    .start();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        await().atMost(PATIENCE.multipliedBy(2)).until(() -> !process.isAlive() || log().contains("Parlor is open"));
-        if (!process.isAlive()) {
-            throw new IllegalStateException("the jar did not start:\n" + log());
-        }
+        return Stream.concat(
+                        Stream.of(java, "-XX:TieredStopAtLevel=1", "-jar", "target/parlor.jar"), arguments.stream())
+                .toList();
+    }
+
+    public void start() {
+        process = Programs.start(command(arguments()), logFile(), () -> log().contains("Parlor is open"));
+    }
+
+    public long pid() {
+        return process.pid();
+    }
+
+    /** SIGTERM, where there are signals. */
+    public void stop() {
+        process.destroy();
+        process.onExit().join();
     }
 
     /** SIGKILL, where there are signals. */
@@ -44,11 +42,7 @@ public final class JarSite extends Site {
 
     /** What the process has printed since its last start. */
     public String log() {
-        try {
-            return Files.readString(logFile());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Programs.read(logFile());
     }
 
     @Override

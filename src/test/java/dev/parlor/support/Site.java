@@ -3,13 +3,10 @@ package dev.parlor.support;
 import dev.parlor.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,24 +22,35 @@ public abstract class Site implements AutoCloseable {
     static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
-    public final int port;
-    public final Path dataDir;
-    protected final List<String> arguments = new ArrayList<>();
+    public final int port = Programs.freePort();
+    public final Path dataDir = Programs.newFolder("data");
+    private final List<String> arguments = new ArrayList<>();
+    private boolean hasDatabase;
 
     protected Site(String... settings) {
-        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-            dataDir = Files.createTempDirectory(Files.createDirectories(Path.of("target", "sites")), "data");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
         arguments.addAll(
                 List.of("--server.address=127.0.0.1", "--server.port=" + port, "--parlor.data-dir=" + dataDir));
         arguments.addAll(List.of(settings));
         // Each site would else spend seconds of processor time on tables that few tests need.
-        if (arguments.stream().noneMatch(argument -> argument.startsWith("--parlor.solver.tables="))) {
+        if (!isSet("parlor.solver.tables")) {
             arguments.add("--parlor.solver.tables=false");
         }
+        hasDatabase = isSet("spring.datasource.url");
+    }
+
+    /** With {@code -Dparlor.tests.database=postgresql}, every site gets a PostgreSQL database and a Redis of its own. */
+    protected List<String> arguments() {
+        if (!hasDatabase && System.getProperty("parlor.tests.database", "h2").equals("postgresql")) {
+            arguments.addAll(
+                    Postgres.settings(Postgres.shared().port, Postgres.shared().newDatabase()));
+            arguments.addAll(new RedisServer().settings());
+            hasDatabase = true;
+        }
+        return arguments;
+    }
+
+    private boolean isSet(String setting) {
+        return arguments.stream().anyMatch(argument -> argument.startsWith("--" + setting + "="));
     }
 
     @Override

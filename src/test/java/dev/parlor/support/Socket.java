@@ -25,6 +25,8 @@ public final class Socket implements AutoCloseable {
     private final List<JsonNode> received = new ArrayList<>();
     private final CompletableFuture<Integer> closeCode = new CompletableFuture<>();
 
+    private volatile boolean reading = true;
+
     /** Headers come as names and values in turn. */
     public Socket(Site site, String... headers) {
         var builder = Site.HTTP.newWebSocketBuilder().connectTimeout(Site.PATIENCE);
@@ -138,6 +140,14 @@ public final class Socket implements AutoCloseable {
         return all;
     }
 
+    public void stopReading() {
+        reading = false;
+    }
+
+    public boolean isClosed() {
+        return closeCode.isDone();
+    }
+
     public int closeCode() {
         return closeCode.orTimeout(Site.PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
     }
@@ -168,7 +178,9 @@ public final class Socket implements AutoCloseable {
                 add(Json.MAPPER.readTree(partial.toString()));
                 partial.setLength(0);
             }
-            socket.request(1);
+            if (reading) {
+                socket.request(1);
+            }
             return null;
         }
 

@@ -24,8 +24,8 @@ public final class TestSite extends Site {
     public TestSite(Catalog catalog, String... settings) {
         super(settings);
         this.catalog = catalog;
-        arguments.add("--parlor.longest-pause=3650d");
-        arguments.add("--logging.level.dev.parlor=warn");
+        arguments().add("--parlor.longest-pause=3650d");
+        arguments().add("--logging.level.dev.parlor=warn");
         start();
     }
 
@@ -45,7 +45,7 @@ public final class TestSite extends Site {
                 beans.registerBean("testCatalog", Catalog.class, () -> catalog, bean -> bean.setPrimary(true));
             }
         });
-        context = application.run(arguments.toArray(String[]::new));
+        context = application.run(arguments().toArray(String[]::new));
     }
 
     public void skip(Duration time) {

@@ -1,0 +1,59 @@
+package dev.parlor.limits;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.parlor.peers.Redis;
+import io.github.bucket4j.Bucket;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
+import org.springframework.stereotype.Component;
+
+/** The allowances of addresses and players: in Redis for all servers, and else, or while that is gone, in memory. */
+@Component
+class Buckets {
+    private record Key(Rate rate, String who) {}
+
+    /** The key holds the time, in microseconds, at which the bucket is full again. Answers 1 if it had one to give. */
+    private static final String TAKE_ONE = """
+            local time = redis.call('TIME')
+            local now = time[1] * 1000000 + time[2]
+            local full = math.max(tonumber(redis.call('GET', KEYS[1]) or 0), now) + tonumber(ARGV[1])
+            if full - now > ARGV[1] * ARGV[2] then return 0 end
+            redis.call('SET', KEYS[1], string.format('%.0f', full), 'PX', math.ceil((full - now) / 1000))
+            return 1""";
+
+    private final Cache<Key, Bucket> inMemory = Caffeine.newBuilder()
+            .expireAfterAccess(Duration.ofMinutes(15))
+            .maximumSize(100_000)
+            .build();
+    private final Optional<Redis> redis;
+
+    Buckets(Optional<Redis> redis) {
+        this.redis = redis;
+    }
+
+    static Bucket bucket(Rate rate) {
+        return Bucket.builder()
+                .withNanosecondPrecision()
+                .addLimit(limit -> limit.capacity(rate.burst).refillGreedy(rate.perPeriod, Rate.PERIOD))
+                .build();
+    }
+
+    boolean take(Rate rate, String who) {
+        OptionalLong shared = redis.isEmpty() ? OptionalLong.empty() : takeShared(redis.get(), rate, who);
+        return shared.isPresent()
+                ? shared.getAsLong() == 1
+                : inMemory.get(new Key(rate, who), key -> bucket(rate)).tryConsume(1);
+    }
+
+    private static OptionalLong takeShared(Redis redis, Rate rate, String who) {
+        long microsForOne = TimeUnit.MICROSECONDS.convert(Rate.PERIOD) / rate.perPeriod;
+        return redis.evaluate(
+                TAKE_ONE,
+                "parlor:" + rate.name() + ":" + who,
+                String.valueOf(microsForOne),
+                String.valueOf(rate.burst));
+    }
+}

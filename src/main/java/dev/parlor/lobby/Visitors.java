@@ -1,0 +1,58 @@
+package dev.parlor.lobby;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.parlor.peers.Peers;
+import dev.parlor.room.Rooms;
+import dev.parlor.socket.ConnectedPlayers;
+import java.time.Duration;
+import java.util.HashSet;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Keeps track of who is on the site. Several servers tell each other every few seconds. */
+@Component
+class Visitors {
+    private static final long TELL_EVERY_MS = 3_000;
+    /** The home page has no socket, and asks several times within this. */
+    private static final Duration BROWSING = Duration.ofSeconds(15);
+
+    private final Cache<String, Boolean> browsing = Caffeine.newBuilder()
+            .expireAfterWrite(BROWSING)
+            .maximumSize(100_000)
+            .build();
+    private final Cache<String, Company> byServer = Caffeine.newBuilder()
+            .expireAfterWrite(Duration.ofMillis(3 * TELL_EVERY_MS))
+            .build();
+    private final ConnectedPlayers connected;
+    private final Rooms rooms;
+    private final Peers peers;
+
+    Visitors(ConnectedPlayers connected, Rooms rooms, Peers peers) {
+        this.connected = connected;
+        this.rooms = rooms;
+        this.peers = peers;
+        peers.listen(Company.class, byServer::put);
+    }
+
+    void isBrowsing(String playerId) {
+        browsing.put(playerId, true);
+    }
+
+    Company onAllServers() {
+        return byServer.asMap().values().stream().reduce(here(), Company::and);
+    }
+
+    @Scheduled(fixedDelay = TELL_EVERY_MS)
+    void tellPeers() {
+        if (peers.areSeveral()) {
+            peers.tell(here());
+        }
+    }
+
+    private Company here() {
+        var online = new HashSet<>(connected.ids());
+        online.addAll(browsing.asMap().keySet());
+        return Company.of(online, rooms.listed());
+    }
+}

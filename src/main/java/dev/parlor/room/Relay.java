@@ -1,0 +1,46 @@
+package dev.parlor.room;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.parlor.journal.Journal;
+import dev.parlor.peers.Peers;
+import java.util.Map;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Brings this server's rooms the steps and reactions of other servers: at once by a hint, or else by asking each second. */
+@Component
+class Relay {
+    record Stepped(String room, int version) {}
+
+    record Reacted(String room, int seat, Reaction reaction) {}
+
+    private final Peers peers;
+    private final Journal journal;
+    private final Mailboxes mailboxes;
+
+    Relay(Peers peers, Journal journal, Mailboxes mailboxes) {
+        this.peers = peers;
+        this.journal = journal;
+        this.mailboxes = mailboxes;
+        peers.listen(Stepped.class, (server, news) -> catchUp(news.room, news.version));
+        peers.listen(
+                Reacted.class,
+                (server, news) -> mailboxes.postIfLoaded(news.room, room -> {
+                    room.audience.tellAll(() -> room.presenter.reaction(news.seat, news.reaction, null), null);
+                    return completedFuture(true);
+                }));
+    }
+
+    @Scheduled(fixedDelay = 1_000)
+    void poll() {
+        if (peers.areSeveral() && journal.isAvailable()) {
+            Map<String, Integer> followed = mailboxes.followedVersions();
+            journal.roomsPast(followed).forEach(room -> catchUp(room, followed.getOrDefault(room, 0) + 1));
+        }
+    }
+
+    private void catchUp(String roomId, int version) {
+        mailboxes.postIfLoaded(roomId, room -> room.upkeep.catchUpTo(version));
+    }
+}

@@ -1,0 +1,9 @@
+package dev.parlor.storage;
+
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** What differs between the embedded database and a shared one. */
+interface Database {
+    /** Returns once all that is committed would outlive a power cut. */
+    void sync(JdbcTemplate jdbc);
+}
