@@ -93,7 +93,7 @@ class Elsewhere implements AutoCloseable {
         beats.values().removeIf(beat -> now - beat > SILENCE_MS);
         beats.keySet().forEach(id -> servers.computeIfAbsent(id, unheard -> new Server(now)));
         boolean doubt = false;
-        for (var entry : servers.entrySet()) {
+        for (var entry : Map.copyOf(servers).entrySet()) {
             Server server = entry.getValue();
             if (beats.getOrDefault(entry.getKey(), 0L) > server.heardAt + OUTLIVED_MS) {
                 doubt = true;
