@@ -1,17 +1,17 @@
 // A walnut tray with felt wells, and lacquered pieces. Each painter draws round the pen's origin.
 
-import { clamp01 } from '../../stage/easing.js';
+import { paintGrain } from '../../marks/art.js';
+import { SIZE } from '../../marks/layout.js';
+import { GOLD } from '../../marks/picture.js';
 import { blend, roundedRect, shadow, steadyRandom } from '../../stage/shapes.js';
-import { centreOf, SIZE, TRAY, WELL } from './layout.js';
+import { layout, TRAY, WELL } from './layout.js';
 
 /** @import { Pen } from '../../stage/stage.js' */
 
-export const PIECE_COLOURS = [
+export const LACQUERS = [
   { light: '#ffa283', body: '#f4623f', dark: '#d5432a', side: '#8f2616' },
   { light: '#ffffff', body: '#fbefd2', dark: '#e6cf9f', side: '#a98a55' },
 ];
-
-export const GOLD = '#ffd166';
 
 /** @param {Pen} pen */
 export function paintTray(pen) {
@@ -29,7 +29,7 @@ export function paintTray(pen) {
   pen.fill();
   pen.save();
   pen.clip();
-  paintGrain(pen);
+  paintGrain(pen, 1);
   roundedRect(pen, x, y, side, side, 46);
   pen.lineWidth = 7;
   pen.strokeStyle = blend(pen.createLinearGradient(0, y, 0, y + side), [
@@ -41,23 +41,9 @@ export function paintTray(pen) {
 
   for (let cell = 0; cell < 9; cell++) {
     pen.save();
-    pen.translate(centreOf(cell).x, centreOf(cell).y);
+    pen.translate(layout.centreOf(cell).x, layout.centreOf(cell).y);
     paintWell(pen, steadyRandom(cell + 1));
     pen.restore();
-  }
-}
-
-/** @param {Pen} pen */
-function paintGrain(pen) {
-  const random = steadyRandom(7);
-  for (let y = 0; y < SIZE.height; y += 2 + random() * 6) {
-    const sway = () => y + (random() - 0.5) * 16;
-    pen.beginPath();
-    pen.moveTo(0, y);
-    pen.bezierCurveTo(200, sway(), 420, sway(), SIZE.width, sway());
-    pen.lineWidth = 0.5 + random() * 1.6;
-    pen.strokeStyle = random() < 0.7 ? `rgb(80 36 8 / ${0.05 + random() * 0.13})` : 'rgb(255 220 170 / 0.12)';
-    pen.stroke();
   }
 }
 
@@ -92,49 +78,26 @@ function paintWell(pen, random) {
   pen.stroke();
 }
 
-/**
- * @param {Pen} pen
- * @param {number} seat
- * @param {number} drawn how much of the mark's strokes, from 0 to 1
- */
-export function markPath(pen, seat, drawn) {
-  pen.lineCap = 'round';
-  pen.beginPath();
-  if (seat === 1) {
-    pen.arc(0, 0, 44, -Math.PI / 2, -Math.PI / 2 + 2 * Math.PI * drawn);
-    return;
-  }
-  const reach = 39;
-  for (const [stroke, direction] of [1, -1].entries()) {
-    const length = clamp01(drawn * 2 - stroke) * 2 * reach;
-    if (length === 0 && stroke > 0) continue;
-    pen.moveTo(-reach * direction, -reach);
-    pen.lineTo((length - reach) * direction, length - reach);
-  }
-}
+const EMBLEMS = {
+  win: { colour: GOLD, path: 'M0-48 9-28 31-26 14-11 19 10 0-1-19 10-14-11-31-26-9-28z' },
+  block: { colour: '#bfe6ff', path: 'M0-48Q12-40 25-39C26-14 18 3 0 12-18 3-26-14-25-39Q-12-40 0-48z' },
+};
 
 /**
+ * The coach's star on a cell that wins, or shield on one that must be blocked.
  * @param {Pen} pen
- * @param {number} seat
- * @param {number} drawn
+ * @param {'win' | 'block'} advice
+ * @param {string} label
  */
-export function paintPiece(pen, seat, drawn) {
-  const { light, body, dark, side } = PIECE_COLOURS[seat];
-  const width = seat === 0 ? 30 : 27;
-  /** @type {(drop: number, lineWidth: number, style: string | CanvasGradient) => void} */
-  const layer = (drop, lineWidth, style) => {
-    pen.save();
-    pen.translate(0, drop);
-    markPath(pen, seat, drawn);
-    Object.assign(pen, { lineWidth, strokeStyle: style }).stroke();
-    pen.restore();
-  };
-  pen.save();
-  shadow(pen, 'rgb(0 20 12 / 0.55)', 9, 5);
-  layer(4, width, side);
-  pen.restore();
-  layer(1, width, side);
-  layer(-3, width, blend(pen.createLinearGradient(0, -55, 0, 55), [body, dark]));
-  layer(-5, width - 5, light);
-  layer(-2.5, width - 4, blend(pen.createLinearGradient(0, -60, 0, 60), [light, body, body, dark]));
+export function paintAdvice(pen, advice, label) {
+  const { colour, path } = EMBLEMS[advice];
+  wellPath(pen, 1);
+  Object.assign(pen, { fillStyle: 'rgb(0 30 22 / 0.35)' }).fill();
+  shadow(pen, colour, 14);
+  Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: 5, lineJoin: 'round' });
+  pen.fill(new Path2D(path));
+  pen.stroke(new Path2D(path));
+  shadow(pen, 'rgb(0 20 12 / 0.6)', 3, 1);
+  Object.assign(pen, { font: `700 28px ${getComputedStyle(document.body).fontFamily}`, textAlign: 'center' });
+  pen.fillText(label, 0, 49, WELL - 50);
 }

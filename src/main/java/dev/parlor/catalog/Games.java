@@ -6,6 +6,8 @@ import dev.parlor.games.match3.Match3;
 import dev.parlor.games.sliding.Sliding;
 import dev.parlor.games.slingshot.Slingshot;
 import dev.parlor.games.tictactoe.TicTacToe;
+import dev.parlor.games.tictactoe.gomoku.Gomoku;
+import dev.parlor.games.tictactoe.ultimate.Ultimate;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.context.annotation.Bean;
@@ -19,6 +21,8 @@ class Games {
         LevelFiles levels = new ClasspathLevelFiles();
         List<Game<?>> games = new ArrayList<>();
         games.add(new TicTacToe());
+        games.add(new Ultimate());
+        games.add(new Gomoku());
         games.add(new Match3(levels));
         games.add(new Sliding());
         games.add(new Slingshot(levels));

@@ -1,7 +1,6 @@
 package dev.parlor.games.tictactoe;
 
 import dev.parlor.games.slingshot.level.Level;
-
 import dev.parlor.games.tictactoe.marks.MarkComputer;
 import dev.parlor.games.tictactoe.marks.Threes;
 import java.util.function.BooleanSupplier;
@@ -23,26 +22,25 @@ final class TicTacToeComputer extends MarkComputer<Grid> {
     protected int pick(Grid grid, Level level, RandomGenerator random, BooleanSupplier timeIsUp) {
         int wins = Threes.completing(grid.of(grid.turn())) & grid.free();
         int blocks = Threes.completing(grid.of(1 - grid.turn())) & grid.free();
-        int choices =
-                switch (level) {
-                    case EASY -> {
-                        if (wins != 0 && random.nextDouble() < EASY_SEES_WIN) {
-                            yield wins;
-                        }
-                        yield blocks != 0 && random.nextDouble() < EASY_SEES_THREAT ? blocks : grid.free();
-                    }
-                    case MEDIUM -> {
-                        if ((wins | blocks) != 0) {
-                            yield wins != 0 ? wins : blocks;
-                        }
-                        yield random.nextDouble() < MEDIUM_PLAYS_BEST ? perfect.bestCells(grid) : grid.free();
-                    }
-                    case HARD -> {
-                        // Against a fork every move loses as soon, but only a block looks like playing on.
-                        int best = perfect.bestCells(grid);
-                        yield wins == 0 && blocks != 0 ? best & blocks : best;
-                    }
-                };
+        int choices = switch (level) {
+            case EASY -> {
+                if (wins != 0 && random.nextDouble() < EASY_SEES_WIN) {
+                    yield wins;
+                }
+                yield blocks != 0 && random.nextDouble() < EASY_SEES_THREAT ? blocks : grid.free();
+            }
+            case MEDIUM -> {
+                if ((wins | blocks) != 0) {
+                    yield wins != 0 ? wins : blocks;
+                }
+                yield random.nextDouble() < MEDIUM_PLAYS_BEST ? perfect.bestCells(grid) : grid.free();
+            }
+            case HARD -> {
+                // Against a fork every move loses as soon, but only a block looks like playing on.
+                int best = perfect.bestCells(grid);
+                yield wins == 0 && blocks != 0 ? best & blocks : best;
+            }
+        };
         return Threes.anyOf(choices, random);
     }
 }

@@ -50,7 +50,8 @@ class TicTacToeTest {
                 O . .""");
 
         assertThat(view(position).deadlocked()).isFalse();
-        assertThat(view(REFEREE.place(REFEREE.place(position, 7), 8)).deadlocked()).isTrue();
+        assertThat(view(REFEREE.place(REFEREE.place(position, 7), 8)).deadlocked())
+                .isTrue();
     }
 
     @ParameterizedTest
@@ -103,7 +104,6 @@ class TicTacToeTest {
         assertThat(view(position).deadlocked()).isEqualTo(!winnable);
         return winnable;
     }
-
 
     private static TicTacToe.View view(Position<Grid> position) {
         return GAME.view(position, Viewer.SPECTATOR);

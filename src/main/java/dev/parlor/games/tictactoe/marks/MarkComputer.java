@@ -1,12 +1,11 @@
 package dev.parlor.games.tictactoe.marks;
 
-import dev.parlor.games.slingshot.level.Level;
-
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 
 import dev.parlor.engine.Command;
 import dev.parlor.engine.Computer;
 import dev.parlor.engine.Decision;
+import dev.parlor.games.slingshot.level.Level;
 import dev.parlor.games.tictactoe.marks.MarkCommand.Place;
 import dev.parlor.games.tictactoe.marks.MarkEvent.TakenBack;
 import java.util.ArrayList;

@@ -155,7 +155,9 @@ public abstract class MarkGame<M extends Marks<M>> implements Game<Position<M>> 
 
     @Override
     public final OptionalInt turn(Position<M> position) {
-        return position.over() ? OptionalInt.empty() : OptionalInt.of(position.marks().turn());
+        return position.over()
+                ? OptionalInt.empty()
+                : OptionalInt.of(position.marks().turn());
     }
 
     @Override

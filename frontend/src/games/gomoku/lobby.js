@@ -1,0 +1,1 @@
+export { furnish } from '../../marks/lobby.js';

@@ -1,0 +1,5 @@
+/** Gomoku. */
+@NullMarked
+package dev.parlor.games.tictactoe.gomoku;
+
+import org.jspecify.annotations.NullMarked;
