@@ -71,6 +71,7 @@ export class MarkGame {
   reset({ room, view }) {
     const sameRoom = room === this.roomId;
     this.picture.timeline.advance(Number.POSITIVE_INFINITY);
+    this.picture.particles.clear();
     if (!sameRoom) this.moves = [];
     this.roomId = room;
     this.over = view.turn === null;
@@ -101,7 +102,7 @@ export class MarkGame {
         this.confirm(known);
         this.picture.timeline.queue({ ms: PAUSE_BEFORE_ENDING_MS });
       } else if (event.type === 'board-closed') {
- said.push(...this.tell(event));
+        said.push(...this.tell(event));
       }
     }
     if (said.length > 0) this.host.announce(said.join('. '));
@@ -123,7 +124,7 @@ export class MarkGame {
 
   /** @param {Result} result */
   ending({ reason }) {
-    if (reason === 'line') return { detail: this.text('end.line', this.picture.lines[0]?.length ?? 0) };
+    if (reason === 'line') return { detail: this.text('end.line') };
     return reason === 'draw' && !this.canPlayOn() ? { detail: this.text('end.draw') } : {};
   }
 

@@ -3,6 +3,7 @@ import { clack, tick } from './audio.js';
 import { coordinatesOf } from './layout.js';
 import { Picture } from './picture.js';
 
+/** @import { Result } from '../../net/wire.js' */
 /** @import { Host } from '../contract.js' */
 
 export { tune } from './audio.js';
@@ -48,6 +49,12 @@ class Gomoku extends MarkGame {
     super.point(shown, pressed);
     this.pointer.cell = cell;
     this.picture.aiming = this.byFinger && (pressed || shown === this.aimedCell);
+  }
+
+  /** @param {Result} result */
+  ending(result) {
+    const longest = Math.max(...this.picture.lines.map((line) => line.length));
+    return longest > 5 ? { detail: this.text('end.long-line', longest) } : super.ending(result);
   }
 
   /** @param {number | null} cell */

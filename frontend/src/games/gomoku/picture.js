@@ -18,7 +18,7 @@ const PETALS = ['#ff9fb2', '#fff3f0', '#f0607a', GOLD];
 export class Picture extends MarkPicture {
   /** @param {HTMLElement} container */
   constructor(container) {
-    super(container, layout, { confetti: PETALS, lineWidth: 7 });
+    super(container, layout, { confetti: PETALS, lineWidth: 12 });
     /** Whether a finger holds the ghost, and so hides it. */
     this.aiming = false;
   }
@@ -35,6 +35,7 @@ export class Picture extends MarkPicture {
       stage.stamp('shadow', STONE_SIZE, paintStoneShadow);
     });
     this.drawHalos(pen);
+    this.drawLines(pen);
     this.drawPieces(pen, ({ seat, drawn }, cell) => {
       const height = prefersStillness() ? 0 : 1 - easeIn(drawn);
       pen.translate(0, -12 * height);
@@ -45,7 +46,6 @@ export class Picture extends MarkPicture {
       circlePath(pen, 5.5);
       Object.assign(pen, { fillStyle: seat === 0 ? '#ff6a4a' : VERMILION }).fill();
     });
-    this.drawLines(pen);
     this.atCell(refusal.cell, () => {
       circlePath(pen, STONE_RADIUS + 2);
       Object.assign(pen, { fillStyle: `rgb(255 60 40 / ${0.55 * refusal.left})` }).fill();
@@ -62,6 +62,10 @@ export class Picture extends MarkPicture {
     this.atCell(this.focusCell, () => {
       roundedRect(pen, -22, -22, 44, 44, 10);
       strokeFocus(pen, 2.5);
+    });
+    this.atCell(this.hint?.cell, () => {
+      circlePath(pen, STONE_RADIUS + 1);
+      Object.assign(pen, { fillStyle: 'rgb(170 255 228 / 0.7)' }).fill();
     });
     this.drawHint(pen, 16, '#0b6b58');
   }
