@@ -106,7 +106,8 @@ class MarkGamesIT {
         Position<M> position = referee.after(opening);
         while (!referee.isOver(position)) {
             Level level = position.marks().turn() == 0 ? Level.MEDIUM : Level.EASY;
-            position = referee.place(position, referee.computer(level, random, Referee.NO_HURRY).applyAsInt(position));
+            position = referee.place(
+                    position, referee.computer(level, random, Referee.NO_HURRY).applyAsInt(position));
         }
         return position.moves().subList(opening.length, position.moves().size());
     }

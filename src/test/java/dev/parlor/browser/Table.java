@@ -12,7 +12,7 @@ record Table(Page page) {
     static Table invite(Page page, String home) {
         page.navigate(home);
         page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName("Play a friend"))
-.first()
+                .first()
                 .click();
         assertThat(page.locator("#invitation-link")).hasValue(Pattern.compile("/r/"));
         return new Table(page);

@@ -45,7 +45,8 @@ class GomokuTest {
                 assertThat(four.winner()).isEmpty();
                 assertThat(four.with(seat, last).completeLines()).isEqualTo(wraps ? List.of() : List.of(cells));
                 int[] seenByComputer = new Field(four).moves(Patterns.FIVE, Patterns.FIVE);
-                assertThat(IntStream.of(seenByComputer).anyMatch(point -> Field.cellOf(point) == last)).isEqualTo(!wraps);
+                assertThat(IntStream.of(seenByComputer).anyMatch(point -> Field.cellOf(point) == last))
+                        .isEqualTo(!wraps);
             }
         }
         assertThat(fives).isEqualTo(fivesOnTheBoard);
