@@ -28,6 +28,10 @@ export class Stage {
     this.scale = 0;
     /** @type {Map<string, HTMLCanvasElement>} */
     this.sprites = new Map();
+    /** @type {number | null} canvas pixels a CSS pixel, if not the screen's own */
+    this.density = null;
+    /** @type {((ms: number) => boolean) | null} moves what has no fixed length, and says whether it goes on */
+    this.drive = null;
     this.frameRequested = false;
     /** @type {number | null} null while asleep */
     this.lastFrameAt = null;
@@ -45,16 +49,25 @@ export class Stage {
 
   redraw() {
     // A hidden tab gets no frames, and what waits for an animation must not wait for the player to come back.
-    if (document.hidden) queueMicrotask(() => this.timeline.advance(Number.POSITIVE_INFINITY));
+    if (document.hidden) queueMicrotask(() => this.advance(Number.POSITIVE_INFINITY));
     if (this.frameRequested) return;
     this.frameRequested = true;
     requestAnimationFrame((now) => {
-      this.timeline.advance(now - (this.lastFrameAt ?? now));
+      const isMoving = this.advance(now - (this.lastFrameAt ?? now));
       this.paint();
       this.frameRequested = false;
-      this.lastFrameAt = this.timeline.isMoving ? now : null;
-      if (this.timeline.isMoving) this.redraw();
+      this.lastFrameAt = isMoving || this.timeline.isMoving ? now : null;
+      if (this.lastFrameAt !== null) this.redraw();
     });
+  }
+
+  /**
+   * @param {number} ms
+   * @returns {boolean} whether what is driven goes on
+   */
+  advance(ms) {
+    this.timeline.advance(ms);
+    return this.drive?.(ms) ?? false;
   }
 
   /**
@@ -89,7 +102,7 @@ export class Stage {
   fit() {
     const { width, height } = this.size;
     const zoom = Math.min(this.container.clientWidth / width, this.container.clientHeight / height);
-    const scale = zoom * devicePixelRatio;
+    const scale = zoom * (this.density ?? devicePixelRatio);
     if (scale === this.scale || scale * Math.min(width, height) < 1) return;
     this.scale = scale;
     this.frame.style.width = `${width * zoom}px`;

@@ -25,7 +25,9 @@
  * @property {Pig[]} pigs
  */
 
+export const STAGE_WIDTH = 960;
 export const STAGE_HEIGHT = 640;
+export const CAMPAIGN_LEVELS = 24;
 
 /** @param {number} degrees */
 export const radians = (degrees) => (degrees * Math.PI) / 180;

@@ -1,0 +1,230 @@
+import { clamp01, easeOut, overshoot } from '../../../stage/easing.js';
+import { prefersStillness } from '../../../stage/stage.js';
+import { fill, INK, line, oval, posed } from '../art/brush.js';
+import { radians } from '../level.js';
+
+/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Tones } from '../art/blocks.js' */
+/** @import { Point } from '../types.js' */
+
+/** @typedef {{ ms: number, age: number, isText?: boolean, paint: (pen: Pen, share: number, seconds: number) => void }} Effect */
+
+const MOST = 320;
+const SHARDS = ['M-9-2l15-2l4 3l-5 3l-12 1z', 'M-6-5l12 2l-7 9z', 'M-5-4l7-2l4 5l-3 6l-7-1z'].map((d) => new Path2D(d));
+const FEATHER = new Path2D('M-8 0q7-7 16-1q-7 7-16 1z');
+const BALL = new Path2D(oval(0, 0, 1));
+const STAR = new Path2D('M0-10l3 7l7 3l-7 3l-3 7l-3-7l-7-3l7-3z');
+const FIRE = ['#fff6c9', '#ffd23f', '#ff8a2b', '#e8502a'];
+
+/** @type {(least: number, most: number) => number} */
+const between = (least, most) => least + Math.random() * (most - least);
+/** @param {number} share */
+const fading = (share) => clamp01((1 - share) * 3);
+
+/** Debris, feathers, smoke and floating scores. Each one's place is a function of its age. */
+export class Effects {
+  constructor() {
+    /** @type {Effect[]} */
+    this.live = [];
+    /** @type {(Point & { effect: Effect })[]} where the last scores began, so that the next keeps clear of them */
+    this.labels = [];
+    this.shake = 0;
+  }
+
+  /**
+   * @param {number} ms
+   * @returns {boolean} whether any goes on
+   */
+  advance(ms) {
+    for (const effect of this.live) effect.age += ms;
+    this.live = this.live.filter(({ age, ms: life }) => age < life);
+    this.shake = Math.max(0, this.shake - ms / 30);
+    return this.live.length > 0 || this.shake > 0;
+  }
+
+  /** @param {Pen} pen */
+  draw(pen) {
+    for (const layer of [undefined, true]) {
+      for (const { ms, age, paint, isText } of this.live) {
+        if (isText !== layer) continue;
+        pen.globalAlpha = fading(age / ms);
+        paint(pen, age / ms, age / 1000);
+      }
+    }
+    pen.globalAlpha = 1;
+  }
+
+  /**
+   * @param {number} count
+   * @param {number} ms
+   * @param {(index: number) => Effect['paint']} make
+   */
+  scatter(count, ms, make) {
+    if (prefersStillness()) return;
+    for (let index = 0; index < count && this.live.length < MOST; index++)
+      this.live.push({ ms: ms * between(0.75, 1.2), age: 0, paint: make(index) });
+  }
+
+  /** @param {number} strength in CSS pixels */
+  quake(strength) {
+    if (!prefersStillness()) this.shake = Math.max(this.shake, strength);
+  }
+
+  /**
+   * @param {Point & { w: number, h: number, angle: number }} box
+   * @param {Tones} tones
+   * @param {number} count
+   * @param {number} ground where the shards come to lie
+   */
+  shards({ x, y, w, h, angle }, { face, light, edge }, count, ground) {
+    const [cos, sin] = [Math.cos(radians(angle)), Math.sin(radians(angle))];
+    this.scatter(count, 1000, (index) => {
+      const [along, across] = [between(-w, w) / 2, between(-h, h) / 2];
+      const from = { x: x + along * cos - across * sin, y: Math.min(ground - 3, y + along * sin + across * cos) };
+      const [vx, vy, spin, size] = [between(-150, 190), between(-300, -40), between(-700, 700), between(0.55, 1.15)];
+      const landsAt = (-vy + Math.sqrt(vy * vy + 1960 * (ground - 3 - from.y))) / 980;
+      return (pen, _share, seconds) => {
+        const t = Math.min(seconds, landsAt);
+        posed(pen, { x: from.x + vx * t, y: from.y + vy * t + 490 * t * t, angle: spin * t }, () => {
+          pen.scale(size, size);
+          fill(pen, SHARDS[index % 3], index % 2 ? face : light);
+          line(pen, SHARDS[index % 3], 1.4, edge);
+        });
+      };
+    });
+  }
+
+  /**
+   * @param {Point} at
+   * @param {string[]} colours
+   * @param {number} count
+   */
+  feathers({ x, y }, colours, count) {
+    this.scatter(count, 1400, (index) => {
+      const [dx, dy, phase] = [between(-60, 50), between(-65, 15), between(0, 6)];
+      return (pen, share, seconds) => {
+        const [thrown, sway] = [easeOut(clamp01(share * 2.5)), Math.sin(seconds * 6 + phase)];
+        posed(pen, { x: x + (dx + sway * 8) * thrown, y: y + dy * thrown + seconds * 38, angle: sway * 40 }, () => {
+          fill(pen, FEATHER, colours[index % colours.length]);
+          line(pen, FEATHER, 1);
+        });
+      };
+    });
+  }
+
+  /**
+   * @param {Point} at
+   * @param {number} radius
+   * @param {string[]} [colours]
+   * @param {number} [ms]
+   */
+  puff({ x, y }, radius, colours = ['#ffffff', '#f1ece6'], ms = 520) {
+    const count = radius > 14 ? 9 : 4;
+    this.scatter(count, ms, (index) => {
+      const [heading, far, size] = [
+        (index / count) * 2 * Math.PI,
+        between(0.5, 1.1) * radius,
+        between(0.4, 0.7) * radius,
+      ];
+      return (pen, share) => {
+        const out = far * easeOut(share);
+        posed(pen, { x: x + Math.cos(heading) * out, y: y + Math.sin(heading) * out - share * 10 }, () => {
+          const swell = size * Math.sin(Math.PI * (0.25 + share * 0.75));
+          pen.scale(swell, swell);
+          fill(pen, BALL, colours[index % colours.length]);
+        });
+      };
+    });
+  }
+
+  /**
+   * @param {Point} at
+   * @param {number} reach
+   */
+  sparkle({ x, y }, reach) {
+    this.scatter(6, 550, (index) => (pen, share) => {
+      const out = reach * easeOut(share);
+      posed(
+        pen,
+        { x: x + Math.cos(index * 1.05) * out, y: y + Math.sin(index * 1.05) * out, angle: share * 180 },
+        () => {
+          pen.scale(1 - share * 0.7, 1 - share * 0.7);
+          fill(pen, STAR, '#ffe066');
+          line(pen, STAR, 1.4);
+        },
+      );
+    });
+  }
+
+  /**
+   * @param {Point} at
+   * @param {number} radius
+   */
+  ring({ x, y }, radius) {
+    /** @type {Effect['paint']} */
+    const paint = (pen, share) =>
+      line(
+        pen,
+        oval(x, y, radius * (prefersStillness() ? 1 : easeOut(share))),
+        1 + (radius / 14) * (1 - share),
+        '#ffffff',
+      );
+    this.live.push({ ms: 380, age: 0, paint });
+  }
+
+  /**
+   * @param {Point} at
+   * @param {number} radius
+   */
+  explosion(at, radius) {
+    this.puff(at, radius * 0.7, ['#6d6266', '#8d8285'], 950);
+    this.puff(at, radius * 0.58, FIRE.slice(2), 520);
+    this.puff(at, radius * 0.34, FIRE.slice(0, 2), 400);
+    this.ring(at, radius);
+    this.quake(11);
+  }
+
+  /**
+   * @param {Point} at
+   * @param {string} text
+   * @param {number} size in level pixels
+   * @param {string} colour
+   */
+  label({ x, y }, text, size, colour) {
+    this.labels = this.labels.filter(({ effect }) => effect.age < effect.ms * 0.6);
+    let top = y;
+    const isTaken = () =>
+      this.labels.some((other) => Math.abs(other.x - x) < size * 2.8 && Math.abs(other.y - top) < size);
+    for (let tries = 0; tries < 5 && isTaken(); tries++) top -= size;
+    /** @type {Effect['paint']} */
+    const paint = (pen, share) => {
+      const [rise, pop] = prefersStillness() ? [0, 1] : [share * 44, overshoot(clamp01(share * 6))];
+      posed(pen, { x, y: top - rise }, () => {
+        pen.scale(pop, pop);
+        write(pen, text, size, colour);
+      });
+    };
+    const effect = { ms: 700 + size * 16, age: 0, isText: true, paint };
+    this.live.push(effect);
+    this.labels.push({ x, y: top, effect });
+  }
+}
+
+/**
+ * Outlined text, centred on the pen's origin.
+ * @param {Pen} pen
+ * @param {string} text
+ * @param {number} size
+ * @param {string} colour
+ */
+export function write(pen, text, size, colour) {
+  pen.font = `800 ${size}px ui-rounded, system-ui, sans-serif`;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  pen.lineJoin = 'round';
+  pen.lineWidth = size / 4.5;
+  pen.strokeStyle = INK;
+  pen.strokeText(text, 0, 0);
+  pen.fillStyle = colour;
+  pen.fillText(text, 0, 0);
+}

@@ -1,0 +1,68 @@
+import { make } from '../../../ui/dom.js';
+import { errorText, plural, t } from '../../../ui/texts.js';
+import { toast } from '../../../ui/toast.js';
+import { CAMPAIGN_LEVELS } from '../level.js';
+import { starRow } from '../widgets.js';
+import { titleOf, wayBack } from './hud.js';
+
+/** @import { Room } from '../../../net/room.js' */
+/** @import { Result } from '../../../net/wire.js' */
+/** @import { Action } from '../../../ui/actions.js' */
+/** @import { Ending } from '../../contract.js' */
+/** @import { World } from './world.js' */
+
+/**
+ * @param {Room} room
+ * @param {World} world
+ * @param {Result} result
+ * @param {() => void} retry
+ * @returns {Ending}
+ */
+export function endingOf(room, world, { won, score = 0, reason }, retry) {
+  const { level, number, stars = 0 } = world;
+  const back = wayBack(world);
+  /** @type {Action} */
+  const again = { label: t('slingshot.retry'), icon: 'again', run: retry };
+  const total = make('strong', { className: 'sg-total' }, plural('slingshot.points', score));
+  if (!won) {
+    const why =
+      world.pigs.length > 0
+        ? plural('slingshot.end.pigs', world.pigs.length)
+        : t('slingshot.end.short', level.score_target);
+    return {
+      title: t(reason === 'out-of-moves' ? 'slingshot.end.lost' : 'end.aborted'),
+      detail: why,
+      extra: total,
+      actions: [{ ...again, look: 'primary' }, back],
+    };
+  }
+
+  const nextStar = level.stars[stars - 1];
+  const extra = make('div', { className: 'sg-result' }, starRow(stars, 1 + level.stars.length), total);
+  if (nextStar) extra.append(make('small', {}, t('slingshot.end.next-star', nextStar)));
+  return {
+    title: t(number === CAMPAIGN_LEVELS ? 'slingshot.end.campaign' : 'slingshot.end.won'),
+    detail: titleOf(world),
+    extra,
+    actions: [{ ...onward(room, world), look: 'primary' }, again, back],
+  };
+}
+
+/**
+ * @param {Room} room
+ * @param {World} world
+ * @returns {Action}
+ */
+function onward(room, { level, number, published }) {
+  if (number && number < CAMPAIGN_LEVELS) {
+    const run = async () => {
+      const refusal = await room.create('slingshot', 'campaign', { level: number + 1 });
+      if (refusal) toast(errorText(refusal.code));
+    };
+    return { label: t('slingshot.end.next'), icon: 'next', run };
+  }
+  if (number || published) return { label: t('slingshot.mode.community'), href: '/play/slingshot/levels' };
+  const proof = room.id ?? '';
+  const run = async () => (await import('../workshop/publish.js')).offerToPublish(proof, level);
+  return { label: t('slingshot.publish'), icon: 'share', run };
+}

@@ -1,0 +1,125 @@
+import { recall, remember } from '../../../store.js';
+import { make, setText } from '../../../ui/dom.js';
+import { formatNumber, plural, t } from '../../../ui/texts.js';
+import { glyph, pictureButton, starRow } from '../widgets.js';
+
+/** @import { Host } from '../../contract.js' */
+/** @import { Picture } from './picture.js' */
+/** @import { World } from './world.js' */
+
+/** @param {World} world */
+export const titleOf = ({ number, level }) =>
+  number ? t('slingshot.titled', number, t(`slingshot.level.${number}`)) : level.name;
+
+/**
+ * Where the level was chosen.
+ * @param {World} world
+ * @returns {{ label: string, href: string }}
+ */
+export function wayBack({ number, published }) {
+  if (number) return { label: t('slingshot.to-map'), href: '/play/slingshot#map' };
+  if (published) return { label: t('slingshot.to-level'), href: `/play/slingshot/levels/${published}` };
+  return { label: t('slingshot.to-editor'), href: '/play/slingshot/editor' };
+}
+
+/** The score and the buttons that lie over the stage, and the stage in words for a screen reader. */
+export class Hud {
+  /**
+   * @param {Host} host
+   * @param {Picture} picture
+   * @param {{ retry: () => void, fastForward: () => void }} orders
+   */
+  constructor(host, picture, orders) {
+    this.host = host;
+    this.title = make('bdi', { className: 'sg-title' });
+    this.score = make('strong', { className: 'sg-score' });
+    this.goal = make('span', { className: 'sg-goal' });
+    this.stars = make('span');
+    this.wind = make('span', { className: 'sg-wind' });
+    this.mirror = make('ul', { className: 'unseen' });
+    this.mirror.setAttribute('aria-label', t('slingshot.stage'));
+    const figures = make(
+      'div',
+      {},
+      make('span', { className: 'unseen' }, t('slingshot.score')),
+      this.score,
+      this.stars,
+      this.goal,
+    );
+    host.hud.append(make('div', { className: 'sg-plaque' }, this.title, figures), this.wind, this.mirror);
+
+    this.retry = pictureButton(glyph('retry'), t('slingshot.retry'), orders.retry);
+    this.fast = pictureButton(glyph('fast'), t('slingshot.fast-forward'), orders.fastForward);
+    this.zoom = pictureButton(glyph('zoom'), t('slingshot.zoom'), () => {
+      picture.framing.toggleWhole();
+      picture.stage.redraw();
+    });
+    const setRetro = (/** @type {boolean} */ isRetro) => {
+      this.retro.setAttribute('aria-pressed', String(isRetro));
+      picture.viewport.setRetro(isRetro);
+    };
+    this.retro = pictureButton(glyph('retro'), t('slingshot.retro'), () => {
+      setRetro(!picture.viewport.isRetro);
+      remember('slingshot.retro', picture.viewport.isRetro);
+    });
+    setRetro(recall('slingshot.retro', false));
+  }
+
+  /**
+   * @param {World} world
+   * @param {boolean} isPlayer
+   */
+  build(world, isPlayer) {
+    const { wind } = world.level;
+    setText(this.title, titleOf(world));
+    setText(this.wind, wind ? t(wind > 0 ? 'slingshot.wind.right' : 'slingshot.wind.left', Math.abs(wind)) : '');
+    const { label, href } = wayBack(world);
+    const back = make(
+      'a',
+      { className: 'button square', href, title: label },
+      glyph(world.number || world.published ? 'levels' : 'edit'),
+    );
+    back.setAttribute('aria-label', label);
+    const { tools } = this.host;
+    const buttons = [this.retro, this.zoom, this.fast, ...(isPlayer ? [this.retry] : [])];
+    // A button that stays keeps the focus.
+    for (const child of [...tools.children]) if (!buttons.some((button) => button === child)) child.remove();
+    if (isPlayer) tools.prepend(back);
+    tools.append(...buttons.filter((button) => !button.isConnected));
+  }
+
+  /**
+   * @param {World} world
+   * @param {{ isFlying: boolean, isFast: boolean }} shot
+   */
+  update({ level, score, stars }, { isFlying, isFast }) {
+    setText(this.score, formatNumber(score));
+    setText(this.goal, score < level.score_target ? t('slingshot.target', level.score_target) : '');
+    const earned = stars ? 1 + level.stars.filter((needed) => score >= needed).length : 0;
+    this.stars.replaceChildren(starRow(earned, 1 + level.stars.length));
+    this.fast.setAttribute('aria-disabled', String(!isFlying));
+    this.fast.setAttribute('aria-pressed', String(isFast));
+  }
+
+  /** @param {World} world */
+  describe(world) {
+    const { sling, ground, gusts } = world.level;
+    /** @type {(what: string, at: { x: number, y: number }) => string} */
+    const placed = (what, { x, y }) => t('slingshot.said.place', what, Math.round(x - sling.x), Math.round(ground - y));
+    const pieces = [...world.pieces.values()].reverse().map((piece) => {
+      const block = world.blockOf(piece.id);
+      const name = t(`slingshot.piece.${block?.type ?? (world.pigOf(piece.id)?.helmet ? 'helmet' : 'pig')}`);
+      return placed(piece.hp < piece.maxHp ? t('slingshot.said.damaged', name) : name, piece);
+    });
+    const lines = [standingOf(world), ...gusts.map((gust) => placed(t('slingshot.piece.gust'), gust)), ...pieces];
+    this.mirror.replaceChildren(...lines.map((text) => make('li', {}, text)));
+  }
+}
+
+/** @param {World} world */
+export function standingOf({ pigs, birdsLeft, waitingBirds, stars }) {
+  const left = t('slingshot.said.left', plural('slingshot.pigs', pigs.length), plural('slingshot.birds', birdsLeft));
+  return stars === undefined && birdsLeft > 0
+    ? `${left} ${t('slingshot.said.next', t(`slingshot.bird.${waitingBirds[0]}`))}`
+    : left;
+}

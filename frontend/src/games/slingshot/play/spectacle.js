@@ -1,0 +1,114 @@
+import { formatNumber, t } from '../../../ui/texts.js';
+import { BIRDS } from '../art/birds.js';
+import { TONES } from '../art/blocks.js';
+import { sounds } from './audio.js';
+import { perch } from './flock.js';
+
+/** @import { Cue } from '../types.js' */
+/** @import { Picture } from './picture.js' */
+/** @import { Shot } from './shot.js' */
+/** @import { World } from './world.js' */
+
+const HARD_HIT = 600;
+const BONUS_MS = 420;
+const CURTAIN_MS = 550;
+const PIG_SMOKE = ['#ffffff', '#ffd9e0'];
+
+/**
+ * Text keeps a readable size on the screen, however far out the camera is.
+ * @param {Picture} picture
+ * @param {number} size
+ */
+const legible = ({ camera }, size) => size / Math.min(1, camera.look.scale * 1.35);
+
+/**
+ * Makes a cue seen and heard.
+ * @param {Picture} picture
+ * @param {Cue} cue
+ * @param {Shot} shot
+ */
+export function perform(picture, cue, { world, bird }) {
+  const { effects } = picture;
+  const { id, value } = cue;
+  const [block, pig, isBird] = [world.blockOf(id), world.pigOf(id), id >= world.birdId];
+  const tones = block && block.type !== 'rock' ? TONES[block.type] : null;
+  const plumage = [BIRDS[bird].coat, BIRDS[bird].belly, BIRDS[bird].dark];
+  const { ground } = world.level;
+
+  switch (cue.kind) {
+    case 'impact':
+      sounds.hit((block ?? world.blockOf(cue.other ?? -1))?.type ?? 'rock', value);
+      if (value > 220) effects.puff(cue, Math.min(20, value / 36));
+      if (isBird) effects.feathers(cue, plumage, Math.min(8, value / 110));
+      if (isBird && value > HARD_HIT) effects.quake(4);
+      break;
+    case 'damage':
+      if (tones) effects.shards({ ...cue, w: 10, h: 10, angle: 0 }, tones, 2, ground);
+      if (!pig) break;
+      picture.hurtAt.set(id, performance.now());
+      sounds.oink();
+      break;
+    case 'break':
+      if (block && tones) {
+        const box = { ...block, ...cue, angle: world.pieces.get(id)?.angle ?? 0 };
+        effects.shards(box, tones, Math.min(18, 6 + (block.w * block.h) / 260), ground);
+        sounds.broken(block.type);
+      } else if (pig) {
+        effects.puff(cue, pig.r * 1.7, PIG_SMOKE, 700);
+        effects.sparkle(cue, pig.r * 3);
+        sounds.pop();
+      }
+      break;
+    case 'exit':
+      effects.puff(cue, 20);
+      if (pig) sounds.pop();
+      break;
+    case 'explosion':
+      effects.explosion(cue, value);
+      sounds.explosion();
+      break;
+    case 'power':
+      effects.ring(cue, 46);
+      effects.feathers(cue, plumage, 5);
+      sounds.power(bird);
+      break;
+    case 'vanish':
+      effects.puff(cue, 18);
+      effects.feathers(cue, plumage, 4);
+      break;
+    case 'score': {
+      const { combo = 0 } = cue;
+      const text = combo > 1 ? t('slingshot.combo', value, combo) : formatNumber(value);
+      const size = pig ? 30 : 16 + Math.min(6, combo / 2);
+      effects.label(cue, text, legible(picture, size), pig ? '#ffb0bd' : combo ? '#ffe066' : '#ffffff');
+      if (combo) sounds.combo(combo);
+      break;
+    }
+  }
+}
+
+/**
+ * After the last shot: pays for each unused bird in turn, and pauses before the end screen.
+ * @param {Picture} picture
+ * @param {World} world
+ * @param {number} bonus
+ * @param {() => void} scored
+ */
+export function finale(picture, world, bonus, scored) {
+  const { timeline } = picture.stage;
+  const birds = bonus > 0 ? world.waitingBirds : [];
+  if (birds.length > 0) timeline.queue({ ms: CURTAIN_MS });
+  for (const [place, bird] of birds.entries()) {
+    const start = () => {
+      const { x, y } = perch(world, place);
+      const each = bonus / birds.length;
+      world.score += each;
+      picture.effects.sparkle({ x, y: y - 20 }, 50);
+      picture.effects.label({ x, y: y - 70 }, formatNumber(each), legible(picture, 28), BIRDS[bird].belly);
+      sounds.bonus();
+      scored();
+    };
+    timeline.queue({ ms: BONUS_MS, start });
+  }
+  timeline.queue({ ms: CURTAIN_MS });
+}
