@@ -107,8 +107,9 @@ class Slingshot {
     this.changed();
   }
 
+  /** A retry holds it back, so that the room that it leaves shows no end screen. */
   async settled() {
-    while (this.retrying || this.picture.playback?.hasCaughtUp === false)
+    while (this.picture.playback?.hasCaughtUp === false)
       await new Promise((resolve) => this.waiters.push(() => resolve(null)));
     await this.picture.stage.timeline.settled();
     await this.retrying?.done;

@@ -31,3 +31,23 @@ export const CAMPAIGN_LEVELS = 24;
 
 /** @param {number} degrees */
 export const radians = (degrees) => (degrees * Math.PI) / 180;
+
+/** What the server takes, as counts and as ranges, so that the editor never builds a level past them. */
+export const LIMITS = {
+  fileBytes: 256 * 1024,
+  name: 60,
+  pieces: 250,
+  birds: 12,
+  gusts: 8,
+  width: [STAGE_WIDTH, 2880],
+  ground: [200, STAGE_HEIGHT],
+  wind: [-600, 600],
+  score: [0, 10_000_000],
+  side: [5, 600],
+  rockSide: [5, 2880],
+  radius: [10, 60],
+  hp: [1, 5000],
+  gustWidth: [20, 2880],
+  gustHeight: [20, 1280],
+  push: [-3000, 3000],
+};

@@ -100,7 +100,9 @@ export class Aiming {
   place() {
     const { camera, flock } = this.picture;
     const { x, y } = camera.toCanvas(camera.level.sling);
-    this.controls.style.transform = `translate(${x}px, ${y}px)`;
+    // Off the canvas, taking the focus would scroll the stage.
+    const [left, top] = [clamp(x, 0, camera.size.width - 1), clamp(y, 0, camera.size.height - 1)];
+    this.controls.style.transform = `translate(${left}px, ${top}px)`;
     this.controls.style.setProperty('--sg-grip', `${2 * ON_BIRD * camera.look.scale}px`);
     if (!flock.pull) this.readout.hidden = true;
   }

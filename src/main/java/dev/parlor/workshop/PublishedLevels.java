@@ -16,7 +16,7 @@ import org.springframework.stereotype.Service;
 
 /** Stores published levels. Nothing changes one but its count of plays. */
 @Service
-class PublishedLevels {
+public class PublishedLevels {
     enum Order {
         NEWEST("publishedAt desc, id desc"),
         MOST_PLAYED("plays desc, publishedAt desc, id desc");
@@ -67,6 +67,10 @@ class PublishedLevels {
 
     Optional<Listing> find(String id) {
         return Optional.ofNullable(entities.find(PublishedLevel.class, id)).map(this::listing);
+    }
+
+    public Optional<String> nameOf(String id) {
+        return Optional.ofNullable(entities.find(PublishedLevel.class, id)).map(row -> row.name);
     }
 
     Page page(Order order, int offset, int limit) {

@@ -1,0 +1,62 @@
+import { HttpProblem } from '../../../net/http.js';
+import { make } from '../../../ui/dom.js';
+import { LIMITS } from '../level.js';
+
+/** @import { Level } from '../level.js' */
+
+/**
+ * Has the server read a level, so that there is one reader. A file goes as its bytes, whatever its encoding.
+ * @param {Blob | string} file
+ * @returns {Promise<Level>} in its clean form
+ */
+export async function cleanLevel(file) {
+  // One byte past the limit is enough to be refused, and spares the upload of a wrong file.
+  const body = typeof file === 'string' ? file : file.slice(0, LIMITS.fileBytes + 1);
+  const response = await fetch('/api/slingshot/levels/check', { method: 'POST', credentials: 'omit', body });
+  const answer = await response.json();
+  if (!response.ok) throw new HttpProblem(answer);
+  return answer;
+}
+
+/**
+ * Saves the level as it is, finished or not, with one piece to a line.
+ * @param {Level} level
+ */
+export function download(level) {
+  const fields = Object.entries(level).map(([name, value]) => {
+    const isTable = Array.isArray(value) && typeof value[0] === 'object';
+    const text = isTable
+      ? `[\n${value.map((row) => `    ${JSON.stringify(row)}`).join(',\n')}\n  ]`
+      : JSON.stringify(value);
+    return `  "${name}": ${text}`;
+  });
+  const href = URL.createObjectURL(new Blob([`{\n${fields.join(',\n')}\n}\n`], { type: 'application/json' }));
+  const name = level.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'level';
+  make('a', { href, download: `${name}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Takes a level that is dropped on the page or pasted into it, and returns a way to ask for a file.
+ * @param {(file: Blob | string) => void} take
+ */
+export function acceptFiles(take) {
+  const chooser = make('input', { type: 'file', hidden: true });
+  chooser.addEventListener('change', () => {
+    if (chooser.files?.[0]) take(chooser.files[0]);
+    chooser.value = '';
+  });
+  document.body.append(chooser);
+  document.addEventListener('dragover', (event) => event.preventDefault());
+  document.addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    take(file);
+  });
+  document.addEventListener('paste', ({ target, clipboardData }) => {
+    const text = clipboardData?.getData('text') ?? '';
+    if (!(target instanceof HTMLInputElement) && text.includes('{')) take(text);
+  });
+  return () => chooser.click();
+}

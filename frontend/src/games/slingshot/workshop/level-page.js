@@ -1,0 +1,52 @@
+import { api, codeOf, me } from '../../../net/http.js';
+import { find, make } from '../../../ui/dom.js';
+import { startHeader } from '../../../ui/header.js';
+import { errorText, formatNumber, t } from '../../../ui/texts.js';
+import { toast } from '../../../ui/toast.js';
+import { actionsOf, bylineOf, thumbnailOf } from './listing.js';
+
+/** @import { Entry, Player } from '../../../net/wire.js' */
+/** @import { Listing } from '../types.js' */
+
+function offerLink() {
+  /** @type {HTMLInputElement} */
+  const link = find('#link');
+  link.value = location.origin + location.pathname;
+  link.addEventListener('focus', () => link.select());
+  find('#copy-link').addEventListener('click', async () => {
+    link.select();
+    try {
+      await navigator.clipboard.writeText(link.value);
+      toast(t('invite.copied'));
+    } catch {
+      // Plain HTTP has no clipboard API.
+      toast(t(document.execCommand('copy') ? 'invite.copied' : 'invite.copy-by-hand'));
+    }
+  });
+}
+
+async function showLevel() {
+  /** @type {Listing} */
+  const listing = await api(`/api/slingshot/levels/${find('#level').dataset.level}`);
+  find('#byline').textContent = bylineOf(listing);
+  find('#picture').append(thumbnailOf(listing.level, 720));
+  find('#level-actions').append(...actionsOf(listing));
+
+  /** @type {{ entries: (Entry & { player: Player })[] }} */
+  const { entries } = await api(`/api/leaderboards/${listing.board}?limit=10`);
+  const rows = entries.map(({ player, value, room }) =>
+    make(
+      'li',
+      { className: player.id === me().id ? 'own' : '' },
+      make('a', { href: `/r/${room}` }, formatNumber(value)),
+      make('bdi', {}, player.name),
+    ),
+  );
+  find('#best').append(
+    rows.length > 0 ? make('ol', { className: 'sg-ranks' }, ...rows) : make('p', {}, t('slingshot.list.unbeaten')),
+  );
+}
+
+startHeader();
+offerLink();
+showLevel().catch((problem) => find('#best').append(make('p', { className: 'notice' }, errorText(codeOf(problem)))));
