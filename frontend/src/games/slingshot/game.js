@@ -77,7 +77,7 @@ class Slingshot {
     if (isNew) this.opening = openingOf(view);
     this.endRetry();
 
-    if (retrying && !isNewLevel) picture.playback?.world.arrange(view);
+    if (retrying && !isNewLevel && view === this.opening) picture.playback?.world.arrange(view);
     else this.stage(view);
     const { playback } = picture;
     if (!playback) return;
@@ -230,6 +230,7 @@ class Slingshot {
     const { opening, retrying } = this;
     const world = this.picture.playback?.world;
     if (!opening || !this.room.isPlayer) return;
+    if (!retrying && this.host.room.state?.next) return this.host.room.followRematches();
     if (world?.birdsLeft === opening.birdsLeft && (retrying || !this.room.isOver)) return;
     if (!retrying) {
       let finish = () => {};

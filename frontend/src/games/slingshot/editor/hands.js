@@ -16,16 +16,14 @@ const MAGNET = 9;
 /**
  * What the mouse and fingers do on the bench: place, choose, move, resize and turn.
  * @param {Bench} bench
- * @param {{ armed: () => Item | null, full: () => void }} palette
+ * @param {{ armed: () => Item | null, disarm: () => void, full: () => void }} palette
  */
 export function followHands(bench, palette) {
   const { draft, camera, viewport } = bench;
 
   /** @type {(point: Point, reach: number) => Item | undefined} */
   function itemAt(point, reach) {
-    const items = itemsOf(draft.level)
-      .reverse()
-      .filter((item) => !isGust(item) || !palette.armed());
+    const items = itemsOf(draft.level).reverse();
     const near = items.filter((item) => distanceTo(item, point) <= reach / camera.look.scale);
     return near.sort(
       (one, other) => Number(isGust(one)) - Number(isGust(other)) || distanceTo(one, point) - distanceTo(other, point),
@@ -116,24 +114,24 @@ export function followHands(bench, palette) {
       viewport.stage.container.focus({ preventScroll: true });
       bench.ghost = null;
 
-      // With a piece armed, the spot on top of the last one is for the next, not for a handle.
-      const handle = palette.armed() ? undefined : handleAt(point, reach);
+      const placed = armedAt(point);
+      if (placed) {
+        if (!shiftKey) palette.disarm();
+        if (draft.add([placed])) return dragging(pressed, carry(point));
+        palette.full();
+        return null;
+      }
+      const handle = handleAt(point, reach);
       if (handle) {
         const pull = holdHandle(draft.chosen[0], handle, point, draft.level);
         return dragging(pressed, (to) => pull(to, bench.snaps));
       }
-      const item = itemAt(point, palette.armed() ? 0 : reach);
+      const item = itemAt(point, reach);
       if (item) {
         const others = draft.chosen.filter((chosen) => chosen !== item);
         const wasChosen = others.length < draft.chosen.length;
         if (!wasChosen) draft.choose(shiftKey ? [...others, item] : [item]);
         return dragging(pressed, carry(point), () => wasChosen && draft.choose(shiftKey ? others : [item]));
-      }
-      const placed = armedAt(point);
-      if (placed) {
-        if (draft.add([placed])) return dragging(pressed, carry(point));
-        palette.full();
-        return null;
       }
       if (pointerType === 'touch') return null;
       if (!shiftKey) draft.choose([]);
@@ -141,13 +139,11 @@ export function followHands(bench, palette) {
     },
     hover(onCanvas) {
       const point = onCanvas && camera.toLevel(onCanvas);
-      const isArmed = palette.armed() !== null;
-      const isOverItem = point && itemAt(point, isArmed ? 0 : REACH.mouse);
       const hadGhost = bench.ghost !== null;
       bench.guides = {};
-      bench.ghost = point && !isOverItem ? armedAt(point) : null;
-      viewport.stage.canvas.style.cursor =
-        point && !isArmed && handleAt(point, REACH.mouse) ? 'pointer' : isOverItem ? 'move' : '';
+      bench.ghost = point && armedAt(point);
+      const cursor = point && (handleAt(point, REACH.mouse) ? 'pointer' : itemAt(point, REACH.mouse) && 'move');
+      viewport.stage.canvas.style.cursor = bench.ghost ? 'copy' : (cursor ?? '');
       if (hadGhost || bench.ghost) bench.refresh();
     },
     click: () => draft.choose([]),

@@ -192,7 +192,7 @@ export class Inspector {
         ({ detail }) => {
           this.draft.level.birds.splice(index, 1);
           this.draft.commit();
-          if (detail === 0) (find('#birds').querySelector('button:enabled') ?? this.kinds[0]).focus();
+          if (detail === 0) (birds.length > 1 ? find('#birds button') : this.kinds[0]).focus();
         },
       ),
     );

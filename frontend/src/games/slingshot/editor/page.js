@@ -5,7 +5,6 @@ import { Actions } from '../../../ui/actions.js';
 import { find } from '../../../ui/dom.js';
 import { startHeader } from '../../../ui/header.js';
 import { errorText, t } from '../../../ui/texts.js';
-import { toast } from '../../../ui/toast.js';
 import { LIMITS } from '../level.js';
 import { glyph, pictureButton } from '../widgets.js';
 import { offerToPublish } from '../workshop/publish.js';
@@ -24,13 +23,13 @@ import { ANGLE_STEP, GRID, stack, toStep } from './snapping.js';
 const ZOOM_STEP = 1.3;
 
 startHeader();
-const problem = find('#problem');
+const notice = find('#notice');
 const draft = new Draft(render);
 const bench = new Bench(find('#bench'), draft);
 const inspector = new Inspector(draft);
 const palette = new Palette(find('#palette'), drop);
 bench.snaps = recall('slingshot.snaps', true);
-followHands(bench, { armed: () => palette.armed, full });
+followHands(bench, { armed: () => palette.armed, disarm: () => palette.arm(null), full });
 
 const commands = {
   undo: () => draft.travel('past'),
@@ -63,13 +62,13 @@ function render() {
   };
   for (const [name, isUsable] of Object.entries(usable)) buttons[name].setAttribute('aria-disabled', String(!isUsable));
   buttons.snap.setAttribute('aria-pressed', String(bench.snaps));
-  problem.hidden = true;
+  notice.hidden = true;
   inspector.render();
   bench.refresh();
 }
 
 function full() {
-  toast(t('slingshot.editor.full', LIMITS.pieces, LIMITS.gusts));
+  tell(t('slingshot.editor.full', LIMITS.pieces, LIMITS.gusts));
 }
 
 /** @param {number} factor */
@@ -141,9 +140,10 @@ function useKey({ key, shiftKey, ctrlKey, metaKey, altKey, target }) {
 }
 
 /** @param {string} text */
-function complain(text) {
-  problem.textContent = text;
-  problem.hidden = false;
+function tell(text) {
+  notice.textContent = text;
+  notice.hidden = false;
+  notice.scrollIntoView({ block: 'nearest' });
 }
 
 /**
@@ -153,13 +153,13 @@ function complain(text) {
 const read = (file, excuse) =>
   cleanLevel(file).catch((error) => {
     const isRefused = error instanceof HttpProblem && error.code === 'bad-request';
-    complain(isRefused ? t(excuse, error.message) : errorText(codeOf(error)));
+    tell(isRefused ? t(excuse, error.message) : errorText(codeOf(error)));
     return null;
   });
 
 async function playableLevel() {
   if (draft.level.pigs.length > 0) return read(JSON.stringify(draft.level), 'slingshot.editor.unplayable');
-  complain(t('slingshot.editor.no-pig'));
+  tell(t('slingshot.editor.no-pig'));
   return null;
 }
 
@@ -171,18 +171,17 @@ async function testPlay() {
 async function publish() {
   const level = await playableLevel();
   if (!level) return;
-  /** @type {{ room: string, level: Level } | null} */
-  const beaten = recall('slingshot.beaten', null);
+  const beaten = recall('slingshot.beaten', /** @type {{ room: string, level: Level } | null} */ (null));
   const designOf = (/** @type {Level} */ drawn) => JSON.stringify({ ...drawn, name: '' });
   if (beaten && designOf(beaten.level) === designOf(level)) offerToPublish(beaten.room, level);
-  else complain(t('slingshot.publish.unbeaten'));
+  else tell(t('slingshot.publish.unbeaten'));
 }
 
 /** @type {(level: Level, said: string) => void} */
 function startOver(level, said) {
   bench.isSteered = false;
   draft.replace(level);
-  toast(t(said));
+  tell(t(said));
 }
 
 const chooseFile = acceptFiles(async (file) => {
@@ -200,4 +199,4 @@ find('#test-play').addEventListener('click', testPlay);
 find('#publish').addEventListener('click', publish);
 document.addEventListener('keydown', (event) => useKey(event) && event.preventDefault());
 render();
-if (draft.pieceCount === 0) complain(t('slingshot.editor.begin'));
+if (draft.pieceCount === 0) tell(t('slingshot.editor.begin'));

@@ -1,5 +1,6 @@
 import { clamp01, easeOut, overshoot } from '../../../stage/easing.js';
 import { prefersStillness } from '../../../stage/stage.js';
+import { formatNumber } from '../../../ui/texts.js';
 import { fill, INK, line, oval, posed } from '../art/brush.js';
 import { radians } from '../level.js';
 
@@ -9,7 +10,10 @@ import { radians } from '../level.js';
 
 /** @typedef {{ ms: number, age: number, isText?: boolean, paint: (pen: Pen, share: number, seconds: number) => void }} Effect */
 
+/** @typedef {Effect & Point & { text: string }} Label */
+
 const MOST = 320;
+const FONT = 'ui-rounded, "Segoe UI", Roboto, "Noto Sans", system-ui, sans-serif';
 const SHARDS = ['M-9-2l15-2l4 3l-5 3l-12 1z', 'M-6-5l12 2l-7 9z', 'M-5-4l7-2l4 5l-3 6l-7-1z'].map((d) => new Path2D(d));
 const FEATHER = new Path2D('M-8 0q7-7 16-1q-7 7-16 1z');
 const BALL = new Path2D(oval(0, 0, 1));
@@ -26,8 +30,10 @@ export class Effects {
   constructor() {
     /** @type {Effect[]} */
     this.live = [];
-    /** @type {(Point & { effect: Effect })[]} where the last scores began, so that the next keeps clear of them */
-    this.labels = [];
+    /** @type {{ label: Label, points: number, size: number }[]} */
+    this.tallies = [];
+    /** @type {Label | null} */
+    this.banner = null;
     this.shake = 0;
   }
 
@@ -185,46 +191,64 @@ export class Effects {
   }
 
   /**
+   * Floats a text up from a point.
    * @param {Point} at
    * @param {string} text
    * @param {number} size in level pixels
    * @param {string} colour
+   * @returns {Label} whose text may be changed while it floats
    */
   label({ x, y }, text, size, colour) {
-    this.labels = this.labels.filter(({ effect }) => effect.age < effect.ms * 0.6);
-    let top = y;
-    const isTaken = () =>
-      this.labels.some((other) => Math.abs(other.x - x) < size * 2.8 && Math.abs(other.y - top) < size);
-    for (let tries = 0; tries < 5 && isTaken(); tries++) top -= size;
-    /** @type {Effect['paint']} */
-    const paint = (pen, share) => {
-      const [rise, pop] = prefersStillness() ? [0, 1] : [share * 44, overshoot(clamp01(share * 6))];
-      posed(pen, { x, y: top - rise }, () => {
-        pen.scale(pop, pop);
-        write(pen, text, size, colour);
-      });
+    /** @type {Label} */
+    const label = {
+      x,
+      y,
+      text,
+      ms: 450 + size * 22,
+      age: 0,
+      isText: true,
+      paint(pen, share) {
+        const [rise, pop] = prefersStillness() ? [0, 1] : [easeOut(share) * 56, overshoot(clamp01(share * 6))];
+        posed(pen, { x, y: y - rise }, () => {
+          pen.scale(pop, pop);
+          Object.assign(pen, { font: `800 ${size}px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
+          Object.assign(pen, { lineJoin: 'round', lineWidth: size / 4.5, strokeStyle: INK, fillStyle: colour });
+          pen.strokeText(label.text, 0, 0);
+          pen.fillText(label.text, 0, 0);
+        });
+      },
     };
-    const effect = { ms: 700 + size * 16, age: 0, isText: true, paint };
-    this.live.push(effect);
-    this.labels.push({ x, y: top, effect });
+    this.live.push(label);
+    return label;
   }
-}
 
-/**
- * Outlined text, centred on the pen's origin.
- * @param {Pen} pen
- * @param {string} text
- * @param {number} size
- * @param {string} colour
- */
-export function write(pen, text, size, colour) {
-  pen.font = `800 ${size}px ui-rounded, system-ui, sans-serif`;
-  pen.textAlign = 'center';
-  pen.textBaseline = 'middle';
-  pen.lineJoin = 'round';
-  pen.lineWidth = size / 4.5;
-  pen.strokeStyle = INK;
-  pen.strokeText(text, 0, 0);
-  pen.fillStyle = colour;
-  pen.fillText(text, 0, 0);
+  /**
+   * Floats points. Those that come close on the heels of others join them, so that a collapse can still be seen.
+   * @param {Point} at
+   * @param {number} points
+   * @param {number} size
+   * @param {string} colour
+   */
+  score(at, points, size, colour) {
+    this.tallies = this.tallies.filter(({ label }) => label.age < label.ms * 0.5);
+    const near = this.tallies.find(
+      (tally) => tally.size === size && Math.hypot(tally.label.x - at.x, tally.label.y - at.y) < size * 3.5,
+    );
+    if (near) {
+      near.points += points;
+      near.label.text = formatNumber(near.points);
+    } else this.tallies.push({ points, size, label: this.label(at, formatNumber(points), size, colour) });
+  }
+
+  /**
+   * One banner counts a combo up, above where it began.
+   * @param {Point} at
+   * @param {string} text
+   * @param {number} size
+   */
+  combo({ x, y }, text, size) {
+    if (this.banner && this.banner.age < this.banner.ms)
+      Object.assign(this.banner, { text, age: Math.min(this.banner.age, this.banner.ms * 0.4) });
+    else this.banner = this.label({ x, y: y - 120 }, text, size, '#ffd23f');
+  }
 }

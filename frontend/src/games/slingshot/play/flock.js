@@ -32,7 +32,12 @@ export const blinks = (seconds, who) => seconds > 0 && (seconds + who * 1.37) % 
  * @param {number} place from 0, for the next
  */
 export function perch({ level, birdsLeft }, place) {
-  const x = level.sling.x - 44 - place * Math.min(42, QUEUE_LENGTH / Math.max(1, birdsLeft - 1));
+  const first = level.sling.x - 40;
+  // On a narrow ledge the birds huddle, rather than stand in the air or in the rock.
+  let length = 0;
+  while (length < QUEUE_LENGTH && Math.abs(footing(level, first - length - 15) - footing(level, first - length)) < 20)
+    length += 10;
+  const x = first - place * Math.max(8, Math.min(42, length / Math.max(1, birdsLeft - 1)));
   return { x, y: footing(level, x) };
 }
 

@@ -1,8 +1,8 @@
-import { roundedRect } from '../../../stage/shapes.js';
+import { blend, roundedRect } from '../../../stage/shapes.js';
 import { prefersStillness } from '../../../stage/stage.js';
 import { paintGust, paintWind } from '../art/air.js';
 import { BIRDS } from '../art/birds.js';
-import { fill, inked, mix, oval, posed } from '../art/brush.js';
+import { fill, inked, oval, posed } from '../art/brush.js';
 import { SCENERIES } from '../art/sceneries.js';
 import { paintBackdrop, paintGround } from '../art/scenery.js';
 import { isNight, Viewport } from '../view/viewport.js';
@@ -144,7 +144,7 @@ export class Picture {
     const widest = camera.isUpright ? camera.size.width - 20 : camera.size.width * 0.28;
     const scale = Math.min(widest / level.width, (camera.size.height * 0.22) / 520);
     const [width, height] = [level.width * scale, 520 * scale];
-    const [left, top] = [(camera.size.width - width) / 2, camera.isUpright ? 72 : 10];
+    const [left, top] = [(camera.size.width - width) / 2, camera.isUpright ? 76 : 12];
     const scenery = SCENERIES[level.background];
 
     pen.save();
@@ -152,7 +152,7 @@ export class Picture {
     pen.lineWidth = 4;
     pen.strokeStyle = 'rgba(255,255,255,0.75)';
     pen.stroke();
-    pen.fillStyle = mix((isNight() ? scenery.night : scenery.sky)[1], '#33507a', 0.2);
+    pen.fillStyle = blend(pen.createLinearGradient(0, top, 0, top + height), isNight() ? scenery.night : scenery.sky);
     pen.fill();
     pen.clip();
     pen.translate(left, top + height);

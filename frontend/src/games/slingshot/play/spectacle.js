@@ -78,9 +78,8 @@ export function perform(picture, cue, { world, bird }) {
       break;
     case 'score': {
       const { combo = 0 } = cue;
-      const text = combo > 1 ? t('slingshot.combo', value, combo) : formatNumber(value);
-      const size = pig ? 30 : 16 + Math.min(6, combo / 2);
-      effects.label(cue, text, legible(picture, size), pig ? '#ffb0bd' : combo ? '#ffe066' : '#ffffff');
+      effects.score(cue, value, legible(picture, pig ? 30 : 17), pig ? '#ffb0bd' : '#ffffff');
+      if (combo > 1) effects.combo(cue, t('slingshot.combo', combo), legible(picture, 26));
       if (combo) sounds.combo(combo);
       break;
     }
@@ -104,7 +103,12 @@ export function finale(picture, world, bonus, scored) {
       const each = bonus / birds.length;
       world.score += each;
       picture.effects.sparkle({ x, y: y - 20 }, 50);
-      picture.effects.label({ x, y: y - 70 }, formatNumber(each), legible(picture, 28), BIRDS[bird].belly);
+      picture.effects.label(
+        { x: x + 30, y: y - 50 - (place % 2) * 36 },
+        formatNumber(each),
+        legible(picture, 28),
+        BIRDS[bird].belly,
+      );
       sounds.bonus();
       scored();
     };
