@@ -59,7 +59,7 @@ const iconOf = (item) =>
     else if (isBlock(item)) paintBlock(pen, item);
   });
 
-/** The pieces on offer. A pointer arms one, to be placed on the bench; a key or a screen reader drops it there at once. */
+/** The pieces on offer. A pointer arms one, to be placed on the bench; a key or a second press drops it there. */
 export class Palette {
   /**
    * @param {HTMLElement} container
@@ -73,8 +73,11 @@ export class Palette {
       [null, pictureButton(glyph('select'), t('slingshot.editor.select'), () => this.arm(null))],
     ]);
     for (const item of STOCK) {
-      const pick = (/** @type {MouseEvent} */ { detail }) =>
-        detail === 0 ? drop({ ...item }) : this.arm(this.armed === item ? null : item);
+      const pick = (/** @type {MouseEvent} */ { detail }) => {
+        const dropsNow = detail === 0 || this.armed === item;
+        this.arm(dropsNow ? null : item);
+        if (dropsNow) drop({ ...item });
+      };
       this.buttons.set(item, pictureButton(iconOf(item), nameOf(item), pick));
     }
     container.append(...this.buttons.values());

@@ -18,6 +18,7 @@ const SHARDS = ['M-9-2l15-2l4 3l-5 3l-12 1z', 'M-6-5l12 2l-7 9z', 'M-5-4l7-2l4 5
 const FEATHER = new Path2D('M-8 0q7-7 16-1q-7 7-16 1z');
 const BALL = new Path2D(oval(0, 0, 1));
 const STAR = new Path2D('M0-10l3 7l7 3l-7 3l-3 7l-3-7l-7-3l7-3z');
+const BLAST = new Path2D('M0-12l3 6l7-4l-2 7l6 3l-7 3l2 7l-6-4l-4 6l-2-7l-8 2l4-6l-6-5l8-1l-1-7l4 4z');
 const FIRE = ['#fff6c9', '#ffd23f', '#ff8a2b', '#e8502a'];
 
 /** @type {(least: number, most: number) => number} */
@@ -186,6 +187,16 @@ export class Effects {
     this.puff(at, radius * 0.7, ['#6d6266', '#8d8285'], 950);
     this.puff(at, radius * 0.58, FIRE.slice(2), 520);
     this.puff(at, radius * 0.34, FIRE.slice(0, 2), 400);
+    this.scatter(
+      2,
+      300,
+      (index) => (pen, share) =>
+        posed(pen, { x: at.x, y: at.y, angle: index * 25 }, () => {
+          const size = (radius / 14) * (1 - index * 0.4) * (0.45 + 0.55 * easeOut(share));
+          pen.scale(size, size);
+          fill(pen, BLAST, FIRE[1 - index]);
+        }),
+    );
     this.ring(at, radius);
     this.quake(11);
   }
@@ -249,6 +260,6 @@ export class Effects {
   combo({ x, y }, text, size) {
     if (this.banner && this.banner.age < this.banner.ms)
       Object.assign(this.banner, { text, age: Math.min(this.banner.age, this.banner.ms * 0.4) });
-    else this.banner = this.label({ x, y: y - 120 }, text, size, '#ffd23f');
+    else this.banner = this.label({ x, y: y - size * 5.5 }, text, size, '#ffd23f');
   }
 }

@@ -78,7 +78,7 @@ export class Framing {
     if (this.waitMs !== null) this.waitMs -= ms;
     if (this.waitMs !== null && this.waitMs <= 0) this.goHome();
     if (shot && !this.isSteered && !prefersStillness()) this.follow(shot);
-    return this.camera.advance(ms) || this.waitMs !== null;
+    return this.camera.advance(prefersStillness() ? Number.POSITIVE_INFINITY : ms) || this.waitMs !== null;
   }
 
   /** @param {Shot} shot */

@@ -78,7 +78,12 @@ export function perform(picture, cue, { world, bird }) {
       break;
     case 'score': {
       const { combo = 0 } = cue;
-      effects.score(cue, value, legible(picture, pig ? 30 : 17), pig ? '#ffb0bd' : '#ffffff');
+      effects.score(
+        { x: cue.x, y: cue.y - (pig ? legible(picture, 44) : 0) },
+        value,
+        legible(picture, pig ? 30 : 17),
+        pig ? '#ffb0bd' : '#ffffff',
+      );
       if (combo > 1) effects.combo(cue, t('slingshot.combo', combo), legible(picture, 26));
       if (combo) sounds.combo(combo);
       break;

@@ -12,7 +12,7 @@ const RIGHT_MARGIN = 30;
 const BEHIND_SLING = 240;
 const UPRIGHT_SPAN = 640;
 /** A level is shown whole if that makes it no smaller than this. */
-const MILD_ZOOM = 0.84;
+const MILD_ZOOM = 0.8;
 const GLIDE_MS = 230;
 
 /** @type {(value: number, least: number, most: number) => number} */

@@ -53,7 +53,7 @@ class SlingshotEditorIT {
 
         sling.button("Test play").click();
         sling.shoot(-148, -8);
-        sling.button("Fast-forward").click();
+        page.keyboard().press("f");
         assertThat(page.locator("#ending")).containsText("Level cleared!");
         page.locator("#ending a").click();
         page.locator("#publish").click();

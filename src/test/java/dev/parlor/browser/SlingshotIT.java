@@ -13,6 +13,7 @@ import dev.parlor.support.Browsers;
 import dev.parlor.support.TestSite;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
@@ -38,7 +39,7 @@ class SlingshotIT {
         assertThat(accessibilityViolations(page)).isEmpty();
 
         sling.shoot(-116, 62);
-        sling.button("Fast-forward").click();
+        page.keyboard().press("f");
 
         String score = String.format(Locale.UK, "%,d", sling.awaitEvent("finished", 1).get("score").asInt());
         for (Page viewer : List.of(page, spectator.page())) {
@@ -78,7 +79,7 @@ class SlingshotIT {
             assertThat(pull.get(1).asDouble()).isCloseTo(30, within(1.0));
             page.keyboard().press("f");
             assertThat(page.locator("#announcer")).containsText((4 - shots) + " bird");
-            page.waitForCondition(() -> sling.grip().x == sling.grip().x);
+            
         }
     }
 
@@ -168,7 +169,7 @@ class SlingshotIT {
 
     /** Fingers come as x and y in turn. */
     private static void touch(CDPSession screen, String type, double... fingers) {
-        var points = new java.util.StringJoiner(",");
+        var points = new StringJoiner(",");
         for (int at = 0; at < fingers.length; at += 2) {
             points.add("{id:" + at + ",x:" + fingers[at] + ",y:" + fingers[at + 1] + "}");
         }
