@@ -5,6 +5,8 @@
  * @typedef {object} Boot
  * @property {Player} me the player whose cookie this browser holds
  * @property {string} csrf
+ * @property {boolean} publishing whether the host lets players publish levels
+ * @property {boolean} freeTextNames whether a name may be typed, and not only picked
  * @property {Record<string, string>} texts
  * @property {string} game
  * @property {string} mode

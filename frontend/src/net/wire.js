@@ -1,6 +1,6 @@
 // The shapes of what the server sends, as docs/api.md describes them.
 
-/** @typedef {{ id: string, name: string, bot?: boolean }} Player */
+/** @typedef {{ id: string, name: string, bot?: boolean, account?: boolean, deleted?: boolean }} Player */
 
 /** @typedef {{ winner: number | null, won?: boolean, score?: number, reason: string }} Result */
 
@@ -79,6 +79,15 @@
  * @property {{ ratingBefore?: number, ratingAfter?: number, standing?: Entry }[]} seats
  */
 
-/** @typedef {{ room: string, game: string, mode: string, options: object, createdAt: number }} UnfinishedRoom */
+/**
+ * @typedef {object} UnfinishedRoom
+ * @property {string} room
+ * @property {string} game
+ * @property {string} mode
+ * @property {Record<string, unknown>} options
+ * @property {number} createdAt
+ * @property {number} playedAt
+ * @property {Player} [opponent]
+ */
 
 export {};

@@ -12,6 +12,12 @@ export function find(selector, within = document) {
 }
 
 /**
+ * @param {string} selector
+ * @returns {HTMLElement[]}
+ */
+export const findAll = (selector) => Array.from(document.querySelectorAll(selector));
+
+/**
  * Makes an element. A string among the children becomes text, never markup.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

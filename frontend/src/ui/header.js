@@ -1,9 +1,12 @@
-import { codeOf, me, rename } from '../net/http.js';
+import { leave } from '../account/session.js';
+import { api, me, rename } from '../net/http.js';
+import { onSubmit, toastProblem } from './forms.js';
+import { avatarOf } from './player.js';
 import { cues } from '../stage/cues.js';
 import { setVolumes, volumes } from '../stage/sound.js';
 import { prepareDialog } from './dialog.js';
-import { find } from './dom.js';
-import { errorText, t } from './texts.js';
+import { find, findAll } from './dom.js';
+import { t } from './texts.js';
 import { toast } from './toast.js';
 
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
@@ -24,7 +27,9 @@ export function startHeader() {
 }
 
 export function showMyName() {
-  find('#my-name').textContent = me().name;
+  for (const name of findAll('#my-name, .my-name')) name.textContent = me().name;
+  for (const avatar of findAll('.my-avatar')) avatar.setAttribute('src', avatarOf(me()));
+  for (const link of findAll('.my-profile')) link.setAttribute('href', `/players/${me().id}`);
 }
 
 function startNameForm() {
@@ -37,17 +42,23 @@ function startNameForm() {
     error.textContent = '';
     dialog.open();
   });
-  find('#rename').addEventListener('submit', async (event) => {
-    event.preventDefault();
-    try {
-      await rename(field.value);
-      showMyName();
-      dialog.close();
-      toast(t('name.saved'));
-    } catch (problem) {
-      error.textContent = errorText(codeOf(problem));
-    }
+  onSubmit(find('#rename'), async ({ name }) => {
+    await rename(name);
+    showMyName();
+    dialog.close();
+    toast(t('name.saved'));
   });
+  find('#not-you').addEventListener('click', () => {
+    dialog.close();
+    leave().catch(toastProblem);
+  });
+  for (const button of findAll('[data-suggests]')) {
+    button.addEventListener('click', async () => {
+      /** @type {{ name: string } | undefined} */
+      const suggestion = await api('/api/names/suggestion').catch(toastProblem);
+      if (suggestion) /** @type {HTMLInputElement} */ (find(`#${button.dataset.suggests}`)).value = suggestion.name;
+    });
+  }
 }
 
 function startPreferences() {

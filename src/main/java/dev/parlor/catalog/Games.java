@@ -1,5 +1,7 @@
 package dev.parlor.catalog;
 
+import dev.parlor.settings.Settings;
+
 import dev.parlor.engine.Game;
 import dev.parlor.engine.LevelFiles;
 import dev.parlor.games.match3.Match3;
@@ -15,13 +17,13 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 class Games {
     @Bean
-    Catalog catalog() {
+    Catalog catalog(Settings settings) {
         LevelFiles levels = new ClasspathLevelFiles();
         List<Game<?>> games = new ArrayList<>();
         games.add(new TicTacToe());
         games.add(new Match3(levels));
         games.add(new Sliding());
         games.add(new Slingshot(levels));
-        return new Catalog(games);
+        return new Catalog(games, settings.disabledGames());
     }
 }

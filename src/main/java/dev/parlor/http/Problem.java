@@ -1,5 +1,7 @@
 package dev.parlor.http;
 
+import dev.parlor.limits.Limits;
+
 import dev.parlor.limits.Rate;
 import java.util.List;
 import org.springframework.http.HttpStatus;
@@ -42,6 +44,13 @@ public final class Problem extends RuntimeException {
 
     public static Problem rateLimited(Rate rate) {
         return new Problem(HttpStatus.TOO_MANY_REQUESTS, "rate-limited", rate.explanation());
+    }
+
+    /** Counts one more for an address or a player, and throws if that is past the limit. */
+    public static void unlessAllowed(Limits limits, Rate rate, String who) {
+        if (!limits.allows(rate, who)) {
+            throw rateLimited(rate);
+        }
     }
 
     public static Problem noCredentials() {

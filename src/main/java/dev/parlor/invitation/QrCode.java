@@ -11,7 +11,7 @@ import com.google.zxing.qrcode.encoder.Encoder;
  * @param size modules a side, without the quiet zone
  * @param path the dark modules as SVG path data, one unit a module
  */
-record QrCode(int size, String path) {
+public record QrCode(int size, String path) {
     static QrCode of(String text) {
         ByteMatrix modules;
         try {

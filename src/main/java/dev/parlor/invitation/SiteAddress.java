@@ -4,8 +4,8 @@ import java.net.URI;
 import java.util.regex.Pattern;
 
 /** The address that an invitation carries, and who can open it. */
-record SiteAddress(String origin, Reach reach) {
-    enum Reach {
+public record SiteAddress(String origin, Reach reach) {
+    public enum Reach {
         ANYONE,
         SAME_NETWORK,
         /** Only this computer: the server listens on loopback alone. */

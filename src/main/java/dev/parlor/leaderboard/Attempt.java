@@ -1,5 +1,7 @@
 package dev.parlor.leaderboard;
 
+import java.util.Objects;
+
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
@@ -25,12 +27,21 @@ class Attempt {
     @Nullable
     Long tiebreak;
 
+    /** The guest that an account took it over from. */
+    @Nullable
+    String broughtFrom;
+
     protected Attempt() {}
 
     Attempt(Key id, String playerId, long startedAt) {
         this.id = id;
         this.playerId = playerId;
         this.startedAt = startedAt;
+    }
+
+    /** A failed one counts as ending when it began. */
+    long endedAt() {
+        return startedAt + Objects.requireNonNullElse(timeMs, 0L);
     }
 
     static List<OptionalLong> timesOf(List<Attempt> attempts) {

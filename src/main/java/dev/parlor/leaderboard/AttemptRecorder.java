@@ -1,5 +1,7 @@
 package dev.parlor.leaderboard;
 
+import java.util.stream.Collectors;
+
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Ranking.Score;
 import dev.parlor.room.FinishedRoom;
@@ -38,10 +40,24 @@ class AttemptRecorder {
 
     void succeed(FinishedRoom room, Score score) {
         var key = new Attempt.Key(room.id(), score.board().name());
-        Attempt attempt = Objects.requireNonNull(entities.find(Attempt.class, key), "no attempt began in this room");
+        Attempt attempt = entities.find(Attempt.class, key);
+        // There is none if the player was banned when it began, and it is another's if an account has taken it over.
+        if (attempt == null || !attempt.playerId.equals(room.playerIn(0))) {
+            return;
+        }
         attempt.timeMs = score.value();
         attempt.tiebreak = score.tiebreak();
         rankAveragesWith(attempt, room.at());
+    }
+
+    /** Ranks the player's stored attempts again. */
+    void replay(String playerId, long now) {
+        entities.createQuery("from Attempt where playerId = :player order by startedAt, id.roomId", Attempt.class)
+                .setParameter("player", playerId)
+                .getResultList().stream()
+                .collect(Collectors.groupingBy(attempt -> attempt.id.board() + " " + attempt.broughtFrom))
+                .values()
+                .forEach(row -> rankAverages(row, now));
     }
 
     private void rankAveragesWith(Attempt attempt, long at) {
@@ -49,25 +65,22 @@ class AttemptRecorder {
         Collections.reverse(row);
         row.add(attempt);
         row.addAll(neighbours(attempt, ">", "asc"));
-        for (int end = RANKED.size(); end <= row.size(); end++) {
-            List<Attempt> counted = row.subList(end - RANKED.size(), end);
-            RANKED.latest(Attempt.timesOf(counted)).ifPresent(averageMs -> rank(counted, averageMs, at));
-        }
+        rankAverages(row, at);
     }
 
-    /** An average counts in a period if all its attempts began in it. */
-    private void rank(List<Attempt> counted, long averageMs, long at) {
-        Attempt first = counted.get(0);
-        Attempt last = counted.get(counted.size() - 1);
-        var figures = new Figures(averageMs, 0);
-        for (Period period : Period.values()) {
-            String span = period.span(first.startedAt, zone);
-            if (span.equals(period.span(last.startedAt, zone))) {
-                Standing standing = standings.forUpdate(new Standing.Key(first.id.board(), span, first.playerId));
-                if (standing.isNew() || figures.beats(standing.figures(), Board.Kind.BEST_AVERAGE)) {
-                    standing.setFigures(figures, Board.Kind.BEST_AVERAGE, null, at);
+    /** An average counts in the present periods in which all its attempts began. It is reached when the last one ends. */
+    private void rankAverages(List<Attempt> row, long now) {
+        for (int end = RANKED.size(); end <= row.size(); end++) {
+            List<Attempt> counted = row.subList(end - RANKED.size(), end);
+            Attempt first = counted.get(0);
+            long reachedAt = counted.stream().mapToLong(Attempt::endedAt).max().orElseThrow();
+            RANKED.latest(Attempt.timesOf(counted)).ifPresent(averageMs -> {
+                for (Period period : Period.sharedBy(first.startedAt, now, zone)) {
+                    standings.update(
+                            new Standing.Key(first.id.board(), period.span(now, zone), first.playerId),
+                            standing -> standing.keepBest(new Figures(averageMs, 0), Board.Kind.BEST_AVERAGE, null, reachedAt));
                 }
-            }
+            });
         }
     }
 
@@ -75,11 +88,13 @@ class AttemptRecorder {
     private List<Attempt> neighbours(Attempt attempt, String side, String direction) {
         String query = """
                 from Attempt where playerId = :player and id.board = :board and (startedAt, id.roomId) %1$s (:at, :room)
+                and coalesce(broughtFrom, '') = :origin
                 order by startedAt %2$s, id.roomId %2$s""".formatted(side, direction);
         return entities.createQuery(query, Attempt.class)
                 .setParameter("player", attempt.playerId)
                 .setParameter("board", attempt.id.board())
-                .setParameter("at", attempt.startedAt)
+                .setParameter("origin", Objects.requireNonNullElse(attempt.broughtFrom, ""))
+.setParameter("at", attempt.startedAt)
                 .setParameter("room", attempt.id.roomId())
                 .setMaxResults(RANKED.size() - 1)
                 .getResultList();

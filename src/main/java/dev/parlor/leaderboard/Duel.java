@@ -3,12 +3,16 @@ package dev.parlor.leaderboard;
 import dev.parlor.room.FinishedRoom;
 
 /** A finished game for two, on one board. */
-record Duel(FinishedRoom room, String board) {
-    static final int WIN = 2;
-    static final int DRAW = 1;
-    static final int LOSS = 0;
+public record Duel(FinishedRoom room, String board) {
+    public static final int WIN = 2;
+    public static final int DRAW = 1;
+    public static final int LOSS = 0;
 
     int pointsOf(int seat) {
+        return pointsOf(room, seat);
+    }
+
+    static int pointsOf(FinishedRoom room, int seat) {
         Integer winner = room.outcome().winner();
         return winner == null ? DRAW : winner == seat ? WIN : LOSS;
     }

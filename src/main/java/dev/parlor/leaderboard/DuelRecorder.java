@@ -1,14 +1,15 @@
 package dev.parlor.leaderboard;
 
-import dev.parlor.limits.Count;
-import dev.parlor.limits.Limits;
-import dev.parlor.room.FinishedRoom;
-import dev.parlor.settings.Settings;
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.LockModeType;
-import java.time.ZoneId;
-import java.util.List;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
+import dev.parlor.limits.Count;
+import jakarta.persistence.EntityManager;
+import dev.parlor.limits.Limits;
+import java.util.List;
+import dev.parlor.player.Player;
+import java.util.Set;
+import dev.parlor.settings.Settings;
+import java.time.ZoneId;
 
 /** Stores a game for two: its result, both ratings and both players' standings. */
 @Component
@@ -25,42 +26,58 @@ class DuelRecorder {
         this.zone = settings.timeZone();
     }
 
-    void record(Duel duel) {
-        FinishedRoom room = duel.room();
-        // Locks are taken in the order of the players' ids, so that two games of one pair cannot deadlock.
-        int first = room.playerIn(0).compareTo(room.playerIn(1)) < 0 ? 0 : 1;
-        var ratings = new Rating[2];
-        ratings[first] = ratingForUpdate(duel, first);
-        ratings[1 - first] = ratingForUpdate(duel, 1 - first);
-        List<Glicko2> before = List.of(ratings[0].get(), ratings[1].get());
+    /** The players are locked. One who has been banned or deleted meanwhile gets no standing. */
+    void record(Duel duel, List<Player> players) {
+        List<Rating> ratings = List.of(rating(duel, 0), rating(duel, 1));
+        List<Glicko2> before = ratings.stream().map(Rating::get).toList();
         boolean rated = !limits.reached(Count.RATED_GAMES_OF_PAIR, () -> gamesToday(duel));
-
         for (int seat = 0; seat < 2; seat++) {
             var played = new Glicko2.Played(before.get(1 - seat), duel.pointsOf(seat) / (double) Duel.WIN);
             Glicko2 after = rated ? before.get(seat).after(List.of(played)) : before.get(seat);
-            ratings[seat].set(after);
-            entities.persist(new DuelResult(duel, seat, rated, before.get(seat), after));
-            for (Period period : rated ? List.of(Period.values()) : List.of(Period.ALL)) {
-                updateStanding(duel, seat, period, after);
+            ratings.get(seat).set(after);
+            var result = new DuelResult(duel, seat, rated, before.get(seat), after);
+            entities.persist(result);
+            if (players.stream().anyMatch(player -> player.id().equals(result.playerId) && player.mayBeRanked())) {
+                rank(result, after.isProvisional(), Period.EVERY);
             }
         }
     }
 
-    private void updateStanding(Duel duel, int seat, Period period, Glicko2 rating) {
-        FinishedRoom room = duel.room();
-        Standing standing =
-                standings.forUpdate(new Standing.Key(duel.board(), period.span(room.at(), zone), room.playerIn(seat)));
-        standing.count(duel.pointsOf(seat));
-        if (period == Period.ALL) {
-            standing.setRating(rating.rounded(), rating.isProvisional(), room.at());
-        } else {
-            standing.setRating(standing.score + duel.pointsOf(seat), false, room.at());
+    /** Ranks the player's stored games again. A struck one counts for nothing, but the rating stays as it is. */
+    void replay(String playerId, long now) {
+        List<DuelResult> results = entities.createQuery(
+                        "from DuelResult where playerId = :player order by finishedAt, id.roomId", DuelResult.class)
+                .setParameter("player", playerId)
+                .getResultList();
+        Set<String> ranked = results.stream().filter(result -> !result.struck).map(result -> result.board).collect(Collectors.toSet());
+        for (DuelResult result : results) {
+            if (ranked.contains(result.board)) {
+                Glicko2 rating = entities.find(Rating.class, new Rating.Key(result.board, playerId)).get();
+                rank(result, rating.isProvisional(), Period.sharedBy(result.finishedAt, now, zone));
+            }
         }
     }
 
-    private Rating ratingForUpdate(Duel duel, int seat) {
+    private void rank(DuelResult result, boolean provisional, List<Period> periods) {
+        for (Period period : periods) {
+            if (period == Period.ALL || (result.rated && !result.struck)) {
+                standings.update(new Standing.Key(result.board, period.span(result.finishedAt, zone), result.playerId), standing -> {
+                    if (!result.struck) {
+                        standing.count(result.points);
+                    }
+                    if (period == Period.ALL) {
+                        standing.setRating(result.ratingAfter, provisional, result.finishedAt);
+                    } else {
+                        standing.setRating(standing.score + result.points, false, result.finishedAt);
+                    }
+                });
+            }
+        }
+    }
+
+    private Rating rating(Duel duel, int seat) {
         var key = new Rating.Key(duel.board(), duel.room().playerIn(seat));
-        Rating rating = entities.find(Rating.class, key, LockModeType.PESSIMISTIC_WRITE);
+        Rating rating = entities.find(Rating.class, key);
         if (rating == null) {
             rating = new Rating(key);
             entities.persist(rating);

@@ -6,22 +6,24 @@ import jakarta.persistence.Entity;
 
 /** One seat's side of a finished game for two. */
 @Entity
-@SuppressWarnings("UnusedVariable") // Stored, and read by queries.
 class DuelResult {
     @Embeddable
     record Key(String roomId, int seat) {}
 
     @EmbeddedId
-    private Key id;
+    Key id;
 
-    private String board;
-    private String playerId;
-    private String opponentId;
-    private int points;
-    private boolean rated;
-    private int ratingBefore;
-    private int ratingAfter;
-    private long finishedAt;
+    String board;
+    String playerId;
+    String opponentId;
+    int points;
+    boolean rated;
+    /** The host has taken it off the boards. */
+    boolean struck;
+
+    int ratingBefore;
+    int ratingAfter;
+    long finishedAt;
 
     protected DuelResult() {}
 
@@ -35,17 +37,5 @@ class DuelResult {
         ratingBefore = before.rounded();
         ratingAfter = after.rounded();
         finishedAt = duel.room().at();
-    }
-
-    boolean rated() {
-        return rated;
-    }
-
-    int ratingBefore() {
-        return ratingBefore;
-    }
-
-    int ratingAfter() {
-        return ratingAfter;
     }
 }

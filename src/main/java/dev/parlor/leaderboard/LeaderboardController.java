@@ -1,50 +1,80 @@
 package dev.parlor.leaderboard;
 
 import dev.parlor.engine.Board;
-import dev.parlor.http.Problem;
-import dev.parlor.room.Rooms;
-import java.security.Principal;
-import org.jspecify.annotations.Nullable;
+import dev.parlor.catalog.Catalog;
 import org.springframework.web.bind.annotation.GetMapping;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import org.springframework.web.bind.annotation.PathVariable;
+import java.security.Principal;
+import dev.parlor.http.Problem;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import dev.parlor.room.Rooms;
 
 @RestController
 class LeaderboardController {
+    record Rows(long total, Optional<Long> resetsAt, List<Entry> entries) {}
+
+    record Revision(String revision) {}
+
+    record Listed(String board, String game, Board.Kind kind, String revision) {}
+
+    record Overview(List<Listed> boards) {}
+
     private static final int MAX_LIMIT = 1_000;
 
     private final Leaderboards leaderboards;
     private final RoomResults results;
     private final Rooms rooms;
+    private final Catalog catalog;
 
-    LeaderboardController(Leaderboards leaderboards, RoomResults results, Rooms rooms) {
+    LeaderboardController(Leaderboards leaderboards, RoomResults results, Rooms rooms, Catalog catalog) {
         this.leaderboards = leaderboards;
         this.results = results;
         this.rooms = rooms;
+        this.catalog = catalog;
+    }
+
+    @GetMapping("/api/leaderboards")
+    Overview overview() {
+        return new Overview(catalog.games().stream()
+                .flatMap(game -> game.boards().stream()
+                        .map(board -> new Listed(board.name(), game.name(), board.kind(), leaderboards.revision(board, Period.ALL))))
+                .toList());
     }
 
     @GetMapping("/api/leaderboards/{name}")
-    Leaderboards.Page board(
+    Rows board(
             @PathVariable String name,
-            @RequestParam(defaultValue = "all") String period,
+            @RequestParam(name = "period", defaultValue = "all") String periodName,
             @RequestParam(defaultValue = "50") int limit,
             @RequestParam(defaultValue = "0") int offset,
             @RequestParam(defaultValue = "") String around,
             @Nullable Principal caller) {
         Board board = leaderboards.board(name);
+        Period period = Period.named(periodName);
+        Leaderboards.Page page;
         if (limit < 1 || limit > MAX_LIMIT) {
             throw Problem.badRequest("limit must be from 1 to " + MAX_LIMIT);
         } else if (offset < 0) {
             throw Problem.badRequest("offset must be 0 or more");
         } else if (around.isEmpty()) {
-            return leaderboards.page(board, Period.named(period), offset, limit);
+            page = leaderboards.page(board, period, offset, limit, null);
         } else if (!around.equals("me")) {
             throw Problem.badRequest("around must be me");
         } else if (caller == null) {
             throw Problem.noCredentials();
+        } else {
+            page = leaderboards.around(board, period, caller.getName(), limit);
         }
-        return leaderboards.around(board, Period.named(period), caller.getName(), limit);
+        return new Rows(page.total(), leaderboards.resetOf(period).map(time -> time.toInstant().toEpochMilli()), page.entries());
+    }
+
+    @GetMapping("/api/leaderboards/{name}/revision")
+    Revision revision(@PathVariable String name, @RequestParam(defaultValue = "all") String period) {
+        return new Revision(leaderboards.revision(leaderboards.board(name), Period.named(period)));
     }
 
     @GetMapping("/api/rooms/{id}/results")

@@ -1,41 +1,59 @@
 package dev.parlor.leaderboard;
 
-import dev.parlor.catalog.Catalog;
-import dev.parlor.engine.Board;
-import dev.parlor.http.Problem;
-import dev.parlor.player.Players;
-import dev.parlor.settings.Settings;
-import java.time.Clock;
 import java.util.ArrayList;
+import dev.parlor.engine.Board;
+import dev.parlor.catalog.Catalog;
+import java.time.Clock;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.springframework.jdbc.core.JdbcTemplate;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import dev.parlor.player.Player;
+import dev.parlor.player.Players;
+import dev.parlor.http.Problem;
 import org.springframework.stereotype.Service;
+import dev.parlor.settings.Settings;
+import org.springframework.transaction.support.TransactionTemplate;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import static java.util.Objects.requireNonNull;
 
-/** Reads the leaderboards. */
+import org.springframework.jdbc.datasource.DataSourceTransactionManager;
+import org.springframework.transaction.TransactionDefinition;
+import javax.sql.DataSource;
+
+/** Reads the leaderboards. Each answer comes from one snapshot of the database, so its ranks agree with its rows. */
 @Service
 public class Leaderboards {
-    public record Page(long total, List<Entry> entries) {}
+    /** {@code own} is the entry of the player who was asked about, on this page or not. */
+    public record Page(long total, int offset, List<Entry> entries, Optional<Entry> own) {}
 
-    private final Standings standings;
+    private static final int SCANNED_AT_ONCE = 1_000;
+
+    private final JdbcTemplate jdbc;
+    private final TransactionTemplate snapshots;
+    private final RankIndex index;
     private final Players players;
     private final Catalog catalog;
-    private final Settings settings;
+    private final ZoneId zone;
     private final Clock clock;
     private final List<BoardGuard> guards;
 
-    Leaderboards(
-            Standings standings,
-            Players players,
-            Catalog catalog,
-            Settings settings,
-            Clock clock,
-            List<BoardGuard> guards) {
-        this.standings = standings;
+    Leaderboards(DataSource database, RankIndex index, Players players, Catalog catalog, Settings settings, Clock clock, List<BoardGuard> guards) {
+        this.jdbc = new JdbcTemplate(database);
+        this.index = index;
         this.players = players;
         this.catalog = catalog;
-        this.settings = settings;
+        this.zone = settings.timeZone();
         this.clock = clock;
         this.guards = guards;
+        snapshots = new TransactionTemplate(new DataSourceTransactionManager(database));
+        // H2's repeatable read takes its snapshot of each table at another moment. Neither database blocks for this level.
+        snapshots.setIsolationLevel(TransactionDefinition.ISOLATION_SERIALIZABLE);
+        snapshots.setReadOnly(true);
     }
 
     public Board board(String name) {
@@ -44,39 +62,70 @@ public class Leaderboards {
                 .orElseThrow(() -> Problem.notFound("there is no such leaderboard"));
     }
 
-    public Page page(Board board, Period period, int offset, int limit) {
-        String span = currentSpan(period);
-        var entries = new ArrayList<Entry>();
-        for (Standing standing : standings.page(board.name(), span, offset, limit)) {
-            entries.add(entry(offset + entries.size() + 1, standing, board));
-        }
-        return new Page(standings.count(board.name(), span), entries);
+    public Page page(Board board, Period period, int offset, int limit, @Nullable String playerId) {
+        return read(board, period, ladder -> page(board, ladder, offset, limit, own(board, ladder, playerId)));
     }
 
     /** A full page with the player as near its middle as can be, or the top if they are not on the board. */
-    Page around(Board board, Period period, String playerId, int limit) {
-        long lastOffset = total(board, period) - limit;
-        long centred = entryOf(board, period, playerId)
-                .map(own -> own.rank() - 1 - limit / 2)
-                .orElse(0);
-        return page(board, period, (int) Math.max(0, Math.min(centred, lastOffset)), limit);
+    public Page around(Board board, Period period, String playerId, int limit) {
+        return read(board, period, ladder -> {
+            Optional<Entry> own = own(board, ladder, playerId);
+            int centred = own.map(entry -> entry.rank() - 1 - limit / 2).orElse(0);
+            return page(board, ladder, Math.max(0, Math.min(centred, ladder.total() - limit)), limit, own);
+        });
     }
 
-    public Optional<Entry> entryOf(Board board, Period period, String playerId) {
-        return standings
-                .find(new Standing.Key(board.name(), currentSpan(period), playerId))
-                .map(standing -> entry(standings.rankOf(standing), standing, board));
+    /** The player's entry and the total, with no rows. */
+    public Page placeOf(Board board, Period period, String playerId) {
+        return page(board, period, 0, 0, playerId);
     }
 
-    long total(Board board, Period period) {
-        return standings.count(board.name(), currentSpan(period));
+    /** Every entry, from the top. */
+    public void scan(Board board, Period period, Consumer<Entry> reader) {
+        read(board, period, ladder -> {
+            for (int offset = 0; offset < ladder.total(); offset += SCANNED_AT_ONCE) {
+                page(board, ladder, offset, SCANNED_AT_ONCE, Optional.empty()).entries().forEach(reader);
+            }
+            return true;
+        });
     }
 
-    private Entry entry(int rank, Standing standing, Board board) {
-        return Entry.of(rank, players.get(standing.id.playerId()), standing, board);
+    /** Changes whenever the board does, and when a new period begins. */
+    String revision(Board board, Period period) {
+        Ladder ladder = ladder(board, period);
+        return ladder.span() + "/" + index.revision(ladder);
     }
 
-    private String currentSpan(Period period) {
-        return period.span(clock.millis(), settings.timeZone());
+    /** When the next period begins; empty for all time. */
+    public Optional<ZonedDateTime> resetOf(Period period) {
+        return period.end(clock.millis(), zone);
+    }
+
+    private <T> T read(Board board, Period period, Function<LadderReader, T> reader) {
+        return requireNonNull(snapshots.execute(transaction -> reader.apply(new LadderReader(jdbc, index.blocks, ladder(board, period)))));
+    }
+
+    private Page page(Board board, LadderReader ladder, int offset, int limit, Optional<Entry> own) {
+        List<Standing> standings = limit == 0 ? List.of() : ladder.page(offset, limit);
+        return new Page(ladder.total(), offset, entries(board, standings, offset + 1), own);
+    }
+
+    private Optional<Entry> own(Board board, LadderReader ladder, @Nullable String playerId) {
+        return Optional.ofNullable(playerId)
+                .flatMap(ladder::find)
+                .map(standing -> entries(board, List.of(standing), ladder.rankOf(standing)).get(0));
+    }
+
+    private List<Entry> entries(Board board, List<Standing> standings, int firstRank) {
+        Map<String, Player> byId = players.getAll(standings.stream().map(standing -> standing.id.playerId()).toList());
+        var entries = new ArrayList<Entry>();
+        for (Standing standing : standings) {
+            entries.add(Entry.of(firstRank + entries.size(), requireNonNull(byId.get(standing.id.playerId())), standing, board));
+        }
+        return entries;
+    }
+
+    private Ladder ladder(Board board, Period period) {
+        return new Ladder(board.name(), period.span(clock.millis(), zone));
     }
 }

@@ -1,5 +1,9 @@
 package dev.parlor.leaderboard;
 
+import java.util.List;
+import java.util.Optional;
+import java.time.ZonedDateTime;
+
 import dev.parlor.http.Problem;
 import java.time.DayOfWeek;
 import java.time.Instant;
@@ -14,6 +18,13 @@ public enum Period {
     MONTH,
     WEEK,
     DAY;
+
+    static final List<Period> EVERY = List.of(values());
+
+    /** Those in which both moments fall. */
+    static List<Period> sharedBy(long one, long other, ZoneId zone) {
+        return EVERY.stream().filter(period -> period.firstDay(one, zone).equals(period.firstDay(other, zone))).toList();
+    }
 
     public static Period named(String name) {
         return Arrays.stream(values())
@@ -33,6 +44,16 @@ public enum Period {
 
     long start(long at, ZoneId zone) {
         return firstDay(at, zone).atStartOfDay(zone).toInstant().toEpochMilli();
+    }
+
+    Optional<ZonedDateTime> end(long at, ZoneId zone) {
+        LocalDate first = firstDay(at, zone);
+        return switch (this) {
+            case ALL -> Optional.empty();
+            case MONTH -> Optional.of(first.plusMonths(1).atStartOfDay(zone));
+            case WEEK -> Optional.of(first.plusWeeks(1).atStartOfDay(zone));
+            case DAY -> Optional.of(first.plusDays(1).atStartOfDay(zone));
+        };
     }
 
     private LocalDate firstDay(long at, ZoneId zone) {

@@ -1,25 +1,34 @@
 package dev.parlor.leaderboard;
 
+import dev.parlor.engine.Board;
+import org.springframework.stereotype.Component;
+import dev.parlor.room.FinishedRoom;
+import org.springframework.jdbc.core.JdbcTemplate;
+import java.util.List;
+import java.util.Optional;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
-
-import dev.parlor.engine.Board;
 import dev.parlor.engine.Ranking;
-import dev.parlor.room.FinishedRoom;
+import dev.parlor.engine.Reason;
 import dev.parlor.room.ResultRecorder;
-import org.springframework.stereotype.Component;
 
 /** The only way onto a leaderboard: the end of a game that this site ran. */
 @Component
-record Recorder(Players players, DuelRecorder duels, RunRecorder runs, AttemptRecorder attempts) implements ResultRecorder {
+record Recorder(Players players, JdbcTemplate jdbc, DuelRecorder duels, RunRecorder runs, AttemptRecorder attempts) implements ResultRecorder {
     @Override
     public void record(FinishedRoom room) {
-        if (hasBot(room, players)) {
+        if (room.ranking() instanceof Ranking.Unranked && room.outcome().reason() == Reason.ABORTED) {
             return;
         }
-        if (room.ranking() instanceof Ranking.Rated rated) {
-            duels.record(new Duel(room, rated.board().name()));
-        } else if (room.ranking() instanceof Ranking.Scored scored) {
+        // In the order of their ids, so that two games of one pair cannot deadlock.
+        List<Player> seated = room.players().values().stream().distinct().sorted().map(players::lock).toList();
+        boolean counts = seated.stream().noneMatch(Player::isBot);
+        if (counts && room.ranking() instanceof Ranking.Rated rated) {
+            duels.record(new Duel(room, rated.board().name()), seated);
+            return;
+        }
+        seated.forEach(player -> keepForProfile(room, player.id()));
+        if (counts && room.ranking() instanceof Ranking.Scored scored && seated.get(0).mayBeRanked()) {
             for (Ranking.Score score : scored.scores()) {
                 if (score.board().kind() == Board.Kind.BEST_AVERAGE) {
                     attempts.succeed(room, score);
@@ -32,12 +41,22 @@ record Recorder(Players players, DuelRecorder duels, RunRecorder runs, AttemptRe
 
     @Override
     public void beginAttempt(String roomId, String playerId, Board board, long at) {
-        if (!players.get(playerId).isBot()) {
+        if (players.lock(playerId).mayBeRanked()) {
             attempts.begin(roomId, playerId, board, at);
         }
     }
 
-    static boolean hasBot(FinishedRoom room, Players players) {
-        return room.players().values().stream().map(players::get).anyMatch(Player::isBot);
+    private void keepForProfile(FinishedRoom room, String playerId) {
+        Optional<String> opponent = room.players().values().stream().filter(id -> !id.equals(playerId)).findAny();
+        jdbc.update(
+                "INSERT INTO game_result (player_id, room_id, opponent_id, points, score, finished_at) VALUES (?, ?, ?, ?, ?, ?)",
+                playerId, room.id(), opponent.orElse(null), pointsOf(room, playerId).orElse(null), room.outcome().score().orElse(null), room.at());
+    }
+
+    private static Optional<Integer> pointsOf(FinishedRoom room, String playerId) {
+        List<Integer> seats = room.players().keySet().stream().filter(seat -> room.playerIn(seat).equals(playerId)).toList();
+        return seats.size() > 1
+                ? Optional.empty()
+                : room.outcome().won().map(won -> won ? Duel.WIN : Duel.LOSS).or(() -> Optional.of(Duel.pointsOf(room, seats.get(0))));
     }
 }

@@ -1,14 +1,15 @@
 package dev.parlor.leaderboard;
 
-import dev.parlor.player.Players;
-
+import java.util.ArrayList;
 import dev.parlor.engine.Board;
-import dev.parlor.engine.Ranking;
-import dev.parlor.room.FinishedRoom;
 import jakarta.persistence.EntityManager;
+import dev.parlor.room.FinishedRoom;
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import dev.parlor.player.Player;
+import dev.parlor.player.Players;
+import dev.parlor.engine.Ranking;
 import org.springframework.stereotype.Service;
 
 /** What an end screen tells: what the game did to each player's place, or why it did nothing. */
@@ -24,49 +25,51 @@ class RoomResults {
     private final Players players;
 
     RoomResults(EntityManager entities, Leaderboards leaderboards, Players players) {
-        this.players = players;
         this.entities = entities;
         this.leaderboards = leaderboards;
+        this.players = players;
     }
 
     Results of(FinishedRoom room) {
-        if (Recorder.hasBot(room, players)) {
+        if (room.players().values().stream().map(players::get).anyMatch(Player::isBot)) {
             return unranked("bot");
-        }
-        if (room.ranking() instanceof Ranking.Rated rated) {
+        } else if (room.ranking() instanceof Ranking.Rated rated) {
             return ofDuel(room, rated.board());
-        }
-        if (room.ranking() instanceof Ranking.Scored scored) {
-            Board board = scored.scores().get(0).board();
-            var run = new SeatResult(Optional.empty(), Optional.empty(), standing(room, 0, board));
-            return onBoard(board, Optional.empty(), List.of(run));
+        } else if (room.ranking() instanceof Ranking.Scored scored) {
+            return ofRun(room, scored.scores().get(0).board());
         }
         return unranked(((Ranking.Unranked) room.ranking()).why());
     }
 
-    private static Results unranked(String why) {
-        return new Results(Optional.of(why), Optional.empty(), Optional.empty(), List.of());
+    private Results ofRun(FinishedRoom room, Board board) {
+        Run run = entities.find(Run.class, new Run.Key(room.id(), board.name()));
+        if (run != null && run.struck) {
+            return unranked("struck");
+        }
+        Leaderboards.Page place = leaderboards.placeOf(board, Period.ALL, room.playerIn(0));
+        var seat = new SeatResult(Optional.empty(), Optional.empty(), place.own());
+        return new Results(Optional.empty(), Optional.of(board.name()), Optional.of(place.total()), List.of(seat));
     }
 
     private Results ofDuel(FinishedRoom room, Board board) {
         List<DuelResult> sides = IntStream.range(0, 2)
                 .mapToObj(seat -> entities.find(DuelResult.class, new DuelResult.Key(room.id(), seat)))
                 .toList();
-        List<SeatResult> seats = IntStream.range(0, 2)
-                .mapToObj(seat -> new SeatResult(
-                        Optional.of(sides.get(seat).ratingBefore()),
-                        Optional.of(sides.get(seat).ratingAfter()),
-                        standing(room, seat, board)))
-                .toList();
-        return onBoard(board, sides.get(0).rated() ? Optional.empty() : Optional.of("pair-limit"), seats);
+        if (sides.get(0).struck) {
+            return unranked("struck");
+        }
+        long total = 0;
+        var seats = new ArrayList<SeatResult>();
+        for (DuelResult side : sides) {
+            Leaderboards.Page place = leaderboards.placeOf(board, Period.ALL, side.playerId);
+            total = Math.max(total, place.total());
+            seats.add(new SeatResult(Optional.of(side.ratingBefore), Optional.of(side.ratingAfter), place.own()));
+        }
+        Optional<String> unranked = sides.get(0).rated ? Optional.empty() : Optional.of("pair-limit");
+        return new Results(unranked, Optional.of(board.name()), Optional.of(total), seats);
     }
 
-    private Results onBoard(Board board, Optional<String> unranked, List<SeatResult> seats) {
-        return new Results(
-                unranked, Optional.of(board.name()), Optional.of(leaderboards.total(board, Period.ALL)), seats);
-    }
-
-    private Optional<Entry> standing(FinishedRoom room, int seat, Board board) {
-        return leaderboards.entryOf(board, Period.ALL, room.playerIn(seat));
+    private static Results unranked(String why) {
+        return new Results(Optional.of(why), Optional.empty(), Optional.empty(), List.of());
     }
 }

@@ -1,26 +1,29 @@
 package dev.parlor.leaderboard;
 
-import dev.parlor.engine.Ranking.Score;
-import dev.parlor.room.FinishedRoom;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
+import dev.parlor.room.FinishedRoom;
+
+import dev.parlor.engine.Ranking.Score;
 
 /** One player's ranked run, on one board. */
 @Entity
-@SuppressWarnings("UnusedVariable") // Stored, and read by queries.
 class Run {
     @Embeddable
     record Key(String roomId, String board) {}
 
     @EmbeddedId
-    private Key id;
+    Key id;
 
-    private String playerId;
-    private String level;
-    private long score;
-    private long tiebreak;
-    private long finishedAt;
+    String playerId;
+    String level;
+    long score;
+    long tiebreak;
+    /** The host has taken it off the boards. */
+    boolean struck;
+
+    long finishedAt;
 
     protected Run() {}
 

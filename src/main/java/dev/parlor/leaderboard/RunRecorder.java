@@ -1,60 +1,87 @@
 package dev.parlor.leaderboard;
 
 import dev.parlor.engine.Board;
-import dev.parlor.engine.Ranking.Score;
-import dev.parlor.room.FinishedRoom;
-import dev.parlor.settings.Settings;
-import jakarta.persistence.EntityManager;
-import java.time.ZoneId;
-import java.util.Optional;
+import dev.parlor.catalog.Catalog;
 import org.springframework.stereotype.Component;
+import jakarta.persistence.EntityManager;
+import dev.parlor.room.FinishedRoom;
+import java.util.HashMap;
+import java.util.List;
+import dev.parlor.settings.Settings;
+import java.time.ZoneId;
+
+import dev.parlor.engine.Ranking.Score;
 
 /** Stores one player's run, and moves their standings where it is their best. */
 @Component
 class RunRecorder {
+    private record Level(String board, Period period, String level) {}
+
     private final EntityManager entities;
     private final Standings standings;
+    private final Catalog catalog;
     private final ZoneId zone;
 
-    RunRecorder(EntityManager entities, Standings standings, Settings settings) {
+    RunRecorder(EntityManager entities, Standings standings, Catalog catalog, Settings settings) {
         this.entities = entities;
         this.standings = standings;
+        this.catalog = catalog;
         this.zone = settings.timeZone();
     }
 
     void record(FinishedRoom room, Score score) {
+        var run = new Run(room, score);
         Board.Kind kind = score.board().kind();
-        var figures = new Figures(score.value(), score.tiebreak());
-        for (Period period : Period.values()) {
-            Standing standing = standings.forUpdate(
-                    new Standing.Key(score.board().name(), period.span(room.at(), zone), room.playerIn(0)));
-            if (kind == Board.Kind.TOTAL_OF_BESTS) {
-                Figures best = bestOfLevel(room, score, period).orElse(Figures.ZERO);
-                Figures counted = figures.beats(best, kind) ? figures : best;
-                var total = new Figures(
-                        standing.score - best.score() + counted.score(),
-                        standing.tiebreak - best.tiebreak() + counted.tiebreak());
-                standing.setFigures(total, kind, null, room.at());
-            } else if (standing.isNew() || figures.beats(standing.figures(), kind)) {
-                standing.setFigures(figures, kind, room.id(), room.at());
-            }
+        for (Period period : Period.EVERY) {
+            rank(run, kind, period, kind == Board.Kind.TOTAL_OF_BESTS ? bestOfLevel(run, period) : Figures.ZERO);
         }
-        entities.persist(new Run(room, score));
+        entities.persist(run);
     }
 
-    private Optional<Figures> bestOfLevel(FinishedRoom room, Score score, Period period) {
-        return entities
-                .createQuery("""
-                        from Run where playerId = :player and id.board = :board and finishedAt >= :since and level = :level
+    /** Ranks the player's stored runs again. */
+    void replay(String playerId, long now) {
+        var bests = new HashMap<Level, Figures>();
+        List<Run> runs = entities.createQuery("from Run where playerId = :player and not struck order by finishedAt, id.roomId", Run.class)
+                .setParameter("player", playerId)
+                .getResultList();
+        for (Run run : runs) {
+            catalog.board(run.id.board()).ifPresent(board -> {
+                for (Period period : Period.sharedBy(run.finishedAt, now, zone)) {
+                    var level = new Level(board.name(), period, run.level);
+                    bests.put(level, rank(run, board.kind(), period, bests.getOrDefault(level, Figures.ZERO)));
+                }
+            });
+        }
+    }
+
+    /** Takes the best of the run's level so far, which only a board of totals needs, and returns the new best. */
+    private Figures rank(Run run, Board.Kind kind, Period period, Figures best) {
+        Figures counted = run.figures().beats(best, kind) ? run.figures() : best;
+        standings.update(new Standing.Key(run.id.board(), period.span(run.finishedAt, zone), run.playerId), standing -> {
+            if (kind == Board.Kind.TOTAL_OF_BESTS) {
+                var total = new Figures(
+                        standing.score - best.score() + counted.score(), standing.tiebreak - best.tiebreak() + counted.tiebreak());
+                standing.setFigures(total, kind, null, run.finishedAt);
+            } else {
+                standing.keepBest(run.figures(), kind, run.id.roomId(), run.finishedAt);
+            }
+        });
+        return counted;
+    }
+
+    private Figures bestOfLevel(Run run, Period period) {
+        return entities.createQuery("""
+                        from Run where playerId = :player and id.board = :board and finishedAt >= :since and level = :level and not struck
                         order by score desc, tiebreak desc""", Run.class)
-                .setParameter("player", room.playerIn(0))
-                .setParameter("board", score.board().name())
-                .setParameter("since", period.start(room.at(), zone))
-                .setParameter("level", score.level())
+                .setParameter("player", run.playerId)
+                .setParameter("board", run.id.board())
+                .setParameter("since", period.start(run.finishedAt, zone))
+                .setParameter("level", run.level)
                 .setMaxResults(1)
                 .getResultList()
                 .stream()
                 .findFirst()
-                .map(Run::figures);
+                .map(Run::figures)
+                .orElse(Figures.ZERO);
     }
 }

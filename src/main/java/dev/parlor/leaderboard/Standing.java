@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
 @Entity
 class Standing {
     @Embeddable
-    record Key(String board, String span, String playerId) {}
+    record Key(String board, String span, String playerId) {
+        Ladder ladder() {
+            return new Ladder(board, span);
+        }
+    }
 
     @EmbeddedId
     Key id;
@@ -26,20 +30,13 @@ class Standing {
     @Nullable
     String roomId;
 
-    long sortFirst;
-    long sortSecond;
-
-    /** Since when the row has had its figures; of two equal rows, the earlier comes first. Zero while it is new. */
-    long reachedAt;
+    /** A {@link SortKey}. Null while the row is new. */
+    byte @Nullable [] sortKey;
 
     protected Standing() {}
 
     Standing(Key id) {
         this.id = id;
-    }
-
-    boolean isNew() {
-        return reachedAt == 0;
     }
 
     Figures figures() {
@@ -66,11 +63,17 @@ class Standing {
         sortAs(figures.sortable(kind), at);
     }
 
-    private void sortAs(Figures key, long at) {
-        if (isNew() || sortFirst != key.score() || sortSecond != key.tiebreak()) {
-            sortFirst = key.score();
-            sortSecond = key.tiebreak();
-            reachedAt = at;
+    void keepBest(Figures figures, Board.Kind kind, @Nullable String room, long at) {
+        if (sortKey == null || figures.beats(figures(), kind)) {
+            setFigures(figures, kind, room, at);
+        }
+    }
+
+    /** The key keeps the time since when the row has had its figures: of two equal rows, the earlier comes first. */
+    private void sortAs(Figures sortable, long at) {
+        byte[] key = SortKey.of(sortable, at, id.playerId());
+        if (sortKey == null || !SortKey.haveSameFigures(key, sortKey)) {
+            sortKey = key;
         }
     }
 }

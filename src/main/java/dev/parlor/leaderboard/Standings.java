@@ -1,66 +1,49 @@
 package dev.parlor.leaderboard;
 
+import java.util.function.Consumer;
 import jakarta.persistence.EntityManager;
-import jakarta.persistence.LockModeType;
 import java.util.List;
-import java.util.Optional;
 import org.springframework.stereotype.Repository;
 
-/** The rows of every board, in their one order. */
+/** Changes standings and the rank index together. The caller holds the player's lock. */
 @Repository
 class Standings {
-    private static final String OF_BOARD = "from Standing where id.board = :board and id.span = :span";
-
     private final EntityManager entities;
+    private final RankIndex index;
 
-    Standings(EntityManager entities) {
+    Standings(EntityManager entities, RankIndex index) {
         this.entities = entities;
+        this.index = index;
     }
 
-    /** Locks the row, and makes it if there is none. */
-    Standing forUpdate(Standing.Key key) {
-        Standing standing = entities.find(Standing.class, key, LockModeType.PESSIMISTIC_WRITE);
-        if (standing == null) {
-            standing = new Standing(key);
+    /** Makes the row if there is none; the change must then give it figures. */
+    void update(Standing.Key key, Consumer<Standing> change) {
+        Standing stored = entities.find(Standing.class, key);
+        Standing standing = stored == null ? new Standing(key) : stored;
+        byte[] before = standing.sortKey;
+        change.accept(standing);
+        if (stored == null) {
             entities.persist(standing);
         }
-        return standing;
+        index.moved(key.ladder(), before, standing.sortKey);
     }
 
-    Optional<Standing> find(Standing.Key key) {
-        return Optional.ofNullable(entities.find(Standing.class, key));
+    void removeAll(String playerId) {
+        for (Standing standing : of(playerId)) {
+            index.moved(standing.id.ladder(), standing.sortKey, null);
+            entities.remove(standing);
+        }
+        entities.flush();
     }
 
-    long count(String board, String span) {
-        return entities.createQuery("select count(*) " + OF_BOARD, Long.class)
-                .setParameter("board", board)
-                .setParameter("span", span)
-                .getSingleResult();
+    /** Raises the revision of every ladder that shows the player, so that open pages take their new name. */
+    void touch(String playerId) {
+        of(playerId).forEach(standing -> index.moved(standing.id.ladder(), null, null));
     }
 
-    List<Standing> page(String board, String span, int offset, int limit) {
-        return entities.createQuery(
-                        OF_BOARD + " order by id.board, id.span, sortFirst, sortSecond, reachedAt, id.playerId",
-                        Standing.class)
-                .setParameter("board", board)
-                .setParameter("span", span)
-                .setFirstResult(offset)
-                .setMaxResults(limit)
+    private List<Standing> of(String playerId) {
+        return entities.createQuery("from Standing where id.playerId = :player", Standing.class)
+                .setParameter("player", playerId)
                 .getResultList();
-    }
-
-    int rankOf(Standing standing) {
-        long ahead = entities.createQuery(
-                        "select count(*) " + OF_BOARD
-                                + " and (sortFirst, sortSecond, reachedAt, id.playerId) < (:first, :second, :at, :player)",
-                        Long.class)
-                .setParameter("board", standing.id.board())
-                .setParameter("span", standing.id.span())
-                .setParameter("first", standing.sortFirst)
-                .setParameter("second", standing.sortSecond)
-                .setParameter("at", standing.reachedAt)
-                .setParameter("player", standing.id.playerId())
-                .getSingleResult();
-        return Math.toIntExact(ahead + 1);
     }
 }

@@ -1,5 +1,9 @@
 package dev.parlor.pages;
 
+import dev.parlor.player.Guests;
+import dev.parlor.settings.Settings;
+import dev.parlor.player.Tokens;
+
 import dev.parlor.json.Json;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
@@ -22,16 +26,22 @@ import org.springframework.web.util.WebUtils;
 
 /** What every page has around its own content: its visitor, its theme, and what its scripts need to start. */
 @Component
-class Frame {
+public class Frame {
     private final Players players;
+ private final Tokens tokens;
+ private final Guests guests;
+ private final Settings settings;
     private final Texts texts;
     private final Assets assets;
     // Spring's proxies, which stand for the request of the current thread.
     private final HttpServletRequest request;
     private final HttpServletResponse response;
 
-    Frame(Players players, Texts texts, Assets assets, HttpServletRequest request, HttpServletResponse response) {
+    Frame(Players players, Tokens tokens, Guests guests, Settings settings, Texts texts, Assets assets, HttpServletRequest request, HttpServletResponse response) {
         this.players = players;
+this.tokens = tokens;
+this.guests = guests;
+this.settings = settings;
         this.texts = texts;
         this.assets = assets;
         this.request = request;
@@ -39,26 +49,30 @@ class Frame {
     }
 
     /** The player whose cookie this is, or else a new guest. */
-    Player visitor() {
+    public Player visitor() {
         Optional<String> token = Credentials.cookieToken(request);
-        Optional<String> id = token.flatMap(players::idOfToken);
+        Optional<String> id = token.flatMap(tokens::playerOf);
         if (id.isPresent()) {
             Credentials.setCookie(token.get(), request, response);
             return players.get(id.get());
         }
-        var guest = players.createGuest(Optional.empty(), false, locale(), request.getRemoteAddr());
+        var guest = guests.create(Optional.empty(), false, locale(), request.getRemoteAddr());
         Credentials.setCookie(guest.token(), request, response);
         return guest.player();
     }
 
     /** The script's facts become the JSON in {@code #boot}, beside the visitor and the texts. */
-    ModelAndView page(String template, Player visitor, @Nullable String game, Map<String, Object> forScript) {
+    public ModelAndView page(String template, Player visitor, @Nullable String game, Map<String, Object> forScript) {
         var boot = new HashMap<>(forScript);
         boot.put("me", visitor);
+boot.put("publishing", settings.publishing());
+boot.put("freeTextNames", settings.freeTextNames());
         boot.put("csrf", ((CsrfToken) request.getAttribute(CsrfToken.class.getName())).getToken());
         boot.put("texts", texts.forScripts(locale(), game));
         return bare(template)
                 .addObject("me", visitor)
+.addObject("formats", new Formats(texts, settings.timeZone(), locale()))
+.addObject("freeTextNames", settings.freeTextNames())
                 .addObject("game", game)
                 // No name can then close the script element that holds it.
                 .addObject("boot", Json.write(boot).replace("<", "\\u003c"));

@@ -1,28 +1,31 @@
 package dev.parlor.pages;
 
-import dev.parlor.catalog.Catalog;
-import dev.parlor.engine.Board;
-import dev.parlor.http.Problem;
-import dev.parlor.leaderboard.Entry;
-import dev.parlor.leaderboard.Leaderboards;
-import dev.parlor.leaderboard.Period;
-import dev.parlor.player.Player;
 import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import dev.parlor.engine.Board;
+import dev.parlor.catalog.Catalog;
 import org.springframework.stereotype.Controller;
+import dev.parlor.leaderboard.Entry;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.RequestParam;
+import dev.parlor.leaderboard.Leaderboards;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.springframework.web.servlet.ModelAndView;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.springframework.web.bind.annotation.PathVariable;
+import dev.parlor.player.Player;
+import dev.parlor.http.Problem;
+import org.springframework.web.bind.annotation.RequestParam;
+import java.util.stream.Stream;
+
+import dev.parlor.leaderboard.Period;
 
 /** The pages of the boards. {@code ?player=} picks whose row is highlighted, for a tab with a guest of its own. */
 @Controller
 class LeaderboardPages {
     /** The rows are one page of the board, and the highlighted player's row if it is on another. */
-    public record BoardView(Board board, String game, Period period, long total, List<Entry> rows, String ownId) {
+    public record BoardView(Board board, String game, boolean playable, Period period, long total, List<Entry> rows, String ownId, boolean hasOwn) {
         public boolean isDuel() {
             return board.kind() == Board.Kind.RATING;
         }
@@ -31,17 +34,21 @@ class LeaderboardPages {
             return board.kind().isTimed();
         }
 
-        /** Milliseconds as a stopwatch shows them. */
-        public String time(long ms) {
-            return ms < 60_000
-                    ? String.format(Locale.ROOT, "%d.%03d", ms / 1000, ms % 1000)
-                    : String.format(Locale.ROOT, "%d:%02d.%03d", ms / 60_000, ms / 1000 % 60, ms % 1000);
+        /** Of the board's title, and the start of its other texts' keys. */
+        public String key() {
+            return game + ".board." + board.family();
+        }
+
+        /** Whether ranks are left out above this row. */
+        public boolean followsGap(int index) {
+            return index > 0 && rows.get(index).rank() > rows.get(index - 1).rank() + 1;
         }
     }
 
     private static final int OVERVIEW_ROWS = 5;
     private static final int PAGE_ROWS = 50;
-    private static final int MAX_PAGE = 1_000_000;
+    private static final int ROWS_AROUND = 11;
+    private static final int PROJECTED_ROWS = 10;
 
     private final Frame frame;
     private final Catalog catalog;
@@ -56,9 +63,9 @@ class LeaderboardPages {
     @GetMapping("/leaderboards")
     ModelAndView overview(@RequestParam @Nullable String player) {
         Player visitor = frame.visitor();
-        List<BoardView> views = catalog.games().stream()
-                .flatMap(game -> game.boards().stream())
-                .map(board -> view(board, Period.ALL, 0, OVERVIEW_ROWS, player == null ? visitor.id() : player))
+        String ownId = player == null ? visitor.id() : player;
+        List<BoardView> views = listedBoards()
+                .map(board -> view(board, Period.ALL, leaderboards.page(board, Period.ALL, 0, OVERVIEW_ROWS, ownId)))
                 .toList();
         return frame.page("leaderboards", visitor, null, Map.of()).addObject("views", views);
     }
@@ -66,31 +73,48 @@ class LeaderboardPages {
     @GetMapping("/leaderboards/{name}")
     ModelAndView board(
             @PathVariable String name,
-            @RequestParam(defaultValue = "all") String period,
+            @RequestParam(name = "period", defaultValue = "all") String periodName,
             @RequestParam(defaultValue = "1") int page,
+            @RequestParam(defaultValue = "") String around,
             @RequestParam @Nullable String player) {
         Board board = leaderboards.board(name);
-        if (page < 1 || page > MAX_PAGE) {
-            throw Problem.badRequest("page must be from 1 to " + MAX_PAGE);
-        }
+        Period period = Period.named(periodName);
+        int offset = Pager.offset(page, PAGE_ROWS);
         Player visitor = frame.visitor();
         String ownId = player == null ? visitor.id() : player;
-        BoardView view = view(board, Period.named(period), (page - 1) * PAGE_ROWS, PAGE_ROWS, ownId);
-        return frame.page("leaderboard", visitor, null, Map.of())
-                .addObject("view", view)
-                .addObject("periods", Period.values())
-                .addObject("page", page)
-                .addObject("pages", (view.total() + PAGE_ROWS - 1) / PAGE_ROWS);
+        boolean aroundMe = around.equals("me");
+        Leaderboards.Page rows = aroundMe ? leaderboards.around(board, period, ownId, ROWS_AROUND) : leaderboards.page(board, period, offset, PAGE_ROWS, ownId);
+        return withBoard(frame.page("leaderboard", visitor, null, Map.of()), view(board, period, rows))
+                .addObject("around", aroundMe)
+                .addObject("pager", Pager.of(page, aroundMe ? 0 : rows.total(), PAGE_ROWS));
     }
 
-    private BoardView view(Board board, Period period, int offset, int limit, String ownId) {
-        Leaderboards.Page page = leaderboards.page(board, period, offset, limit);
+    @GetMapping("/projector")
+    ModelAndView projector(@RequestParam(name = "board") Optional<String> name, @RequestParam(name = "period", defaultValue = "day") String periodName) {
+        Board board = name.map(leaderboards::board).or(() -> listedBoards().findFirst()).orElseThrow(() -> Problem.notFound("every game is turned off"));
+        Period period = Period.named(periodName);
+        BoardView view = view(board, period, leaderboards.page(board, period, 0, PROJECTED_ROWS, null));
+        var keys = new LinkedHashMap<Board, String>();
+        Stream.concat(listedBoards(), Stream.of(board)).forEach(each -> keys.put(each, catalog.gameOf(each).name() + ".board." + each.family()));
+        return withBoard(frame.page("projector", frame.visitor(), null, Map.of()), view).addObject("choices", keys);
+    }
+
+    private ModelAndView withBoard(ModelAndView page, BoardView view) {
+        return page.addObject("view", view)
+                .addObject("periods", Period.values())
+                .addObject("resetsAt", leaderboards.resetOf(view.period()).orElse(null));
+    }
+
+    private Stream<Board> listedBoards() {
+        return catalog.games().stream().flatMap(game -> game.boards().stream());
+    }
+
+    private BoardView view(Board board, Period period, Leaderboards.Page page) {
         var rows = new ArrayList<>(page.entries());
-        if (rows.stream().noneMatch(row -> row.player().id().equals(ownId))) {
-            leaderboards
-                    .entryOf(board, period, ownId)
-                    .ifPresent(own -> rows.add(own.rank() <= offset ? 0 : rows.size(), own));
-        }
-        return new BoardView(board, catalog.gameOf(board).name(), period, page.total(), rows, ownId);
+        page.own().filter(own -> rows.stream().noneMatch(row -> row.rank() == own.rank()))
+                .ifPresent(own -> rows.add(own.rank() <= page.offset() ? 0 : rows.size(), own));
+        String game = catalog.gameOf(board).name();
+        String ownId = page.own().map(own -> own.player().id()).orElse("");
+        return new BoardView(board, game, catalog.isOn(game), period, page.total(), rows, ownId, page.own().isPresent());
     }
 }

@@ -1,20 +1,21 @@
 package dev.parlor.pages;
 
+import org.springframework.boot.context.event.ApplicationReadyEvent;
 import dev.parlor.catalog.Catalog;
-import dev.parlor.engine.Board;
+import org.springframework.stereotype.Component;
+import org.springframework.context.event.EventListener;
+import dev.parlor.engine.Game;
 import dev.parlor.leaderboard.Leaderboards;
 import dev.parlor.leaderboard.Period;
-import org.springframework.boot.context.event.ApplicationReadyEvent;
-import org.springframework.context.event.EventListener;
-import org.springframework.stereotype.Component;
+import dev.parlor.progress.ProgressStore;
 
 /** Hibernate takes about a second over its first query, which would else fall on the winning move of the first game. */
 @Component
-record WarmUp(Catalog catalog, Leaderboards leaderboards) {
+record WarmUp(Catalog catalog, Leaderboards leaderboards, ProgressStore progress) {
     @EventListener(ApplicationReadyEvent.class)
-    void readOneBoard() {
-        Board board = catalog.games().get(0).boards().get(0);
-        leaderboards.page(board, Period.DAY, 0, 1);
-        leaderboards.entryOf(board, Period.DAY, "");
+    void queryOnce() {
+        Game<?> game = catalog.allGames().get(0);
+        progress.of("", game.name());
+        leaderboards.page(game.boards().get(0), Period.DAY, 0, 1, "");
     }
 }

@@ -1,5 +1,9 @@
 package dev.parlor.player;
 
+import java.util.stream.Collectors;
+import dev.parlor.storage.Ids;
+import java.util.Locale;
+
 import dev.parlor.http.Problem;
 import java.text.Normalizer;
 import java.util.List;
@@ -8,7 +12,7 @@ import java.util.regex.Pattern;
 import org.springframework.http.HttpStatus;
 
 /** What may be a player's name. */
-final class Names {
+public final class Names {
     /** In characters as a reader counts them: a flag or an accented letter is one. */
     static final int MAX_LENGTH = 24;
 
@@ -29,9 +33,31 @@ final class Names {
 
     private static final Pattern CHARACTER = Pattern.compile("\\X");
 
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\p{Cf}\\u034F\\uFE00-\\uFE0F\\u115F\\u1160\\u2800\\u3164\\uFFA0]");
+    private static final int NUMBER_DIGITS = 4;
+    private static final Pattern NUMBER = Pattern.compile(" [0-9]{" + NUMBER_DIGITS + "}$");
+
     private Names() {}
 
-    static String clean(String typed) {
+    /** What two names share if they differ only in case, in width or in characters that show nothing. */
+    static String key(String name) {
+        String plain = Normalizer.normalize(UNSEEN.matcher(name).replaceAll(""), Normalizer.Form.NFKC);
+        // The way through capitals makes one letter of each pair of small ones, such as the two Greek sigmas.
+        String folded = plain.toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+        return SPACES.matcher(folded).replaceAll(" ").strip();
+    }
+
+    /** With a random number, for which a long name is cut short. */
+    static String numbered(String name) {
+        String start = CHARACTER.matcher(name).results().limit(MAX_LENGTH - 1 - NUMBER_DIGITS).map(MatchResult::group).collect(Collectors.joining());
+        return start.strip() + " " + Ids.random("0123456789", NUMBER_DIGITS);
+    }
+
+    static String withoutNumber(String name) {
+        return NUMBER.matcher(name).replaceFirst("");
+    }
+
+    public static String clean(String typed) {
         String spaced =
                 SPACES.matcher(PASTED_ALONG.matcher(typed).replaceAll("")).replaceAll(" ");
         String name = Normalizer.normalize(spaced, Normalizer.Form.NFC).strip();

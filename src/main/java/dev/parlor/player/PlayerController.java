@@ -1,15 +1,15 @@
 package dev.parlor.player;
 
+import org.springframework.web.bind.annotation.PatchMapping;
 import dev.parlor.http.Bodies;
+import org.springframework.web.bind.annotation.GetMapping;
 import jakarta.servlet.http.HttpServletRequest;
+import org.springframework.http.HttpStatus;
 import java.io.IOException;
-import java.security.Principal;
 import java.util.Locale;
 import java.util.Optional;
-import org.springframework.http.HttpStatus;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PostMapping;
+import java.security.Principal;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -17,19 +17,21 @@ import org.springframework.web.bind.annotation.RestController;
 class PlayerController {
     record Creation(Optional<String> name, Optional<Boolean> bot) {}
 
-    record Change(String name) {}
+    record Name(String name) {}
 
     private final Players players;
+    private final Guests guests;
 
-    PlayerController(Players players) {
+    PlayerController(Players players, Guests guests) {
         this.players = players;
+        this.guests = guests;
     }
 
     @PostMapping("/api/players")
     @ResponseStatus(HttpStatus.CREATED)
-    Players.NewPlayer create(HttpServletRequest request, Locale locale) throws IOException {
+    Guests.NewPlayer create(HttpServletRequest request, Locale locale) throws IOException {
         Creation asked = Bodies.read(request, Creation.class);
-        return players.createGuest(asked.name(), asked.bot().orElse(false), locale, request.getRemoteAddr());
+        return guests.create(asked.name(), asked.bot().orElse(false), locale, request.getRemoteAddr());
     }
 
     @GetMapping("/api/me")
@@ -39,7 +41,11 @@ class PlayerController {
 
     @PatchMapping("/api/me")
     Player rename(HttpServletRequest request, Principal caller) throws IOException {
-        return players.rename(
-                caller.getName(), Bodies.read(request, Change.class).name());
+        return guests.rename(caller.getName(), Bodies.read(request, Name.class).name());
+    }
+
+    @GetMapping("/api/names/suggestion")
+    Name suggestion(Locale locale) {
+        return new Name(guests.suggestName(locale));
     }
 }

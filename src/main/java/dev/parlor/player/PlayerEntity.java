@@ -2,34 +2,54 @@ package dev.parlor.player;
 
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
+import org.jspecify.annotations.Nullable;
 import jakarta.persistence.Table;
 
 @Entity
 @Table(name = "player")
+@SuppressWarnings("UnusedVariable") // Stored, and read by queries.
 class PlayerEntity {
+    private static final String NAME_ONCE_DELETED = "deleted player";
+
     @Id
     private String id;
 
     private String name;
+    private String nameKey;
+    private @Nullable String accountKey;
     private boolean bot;
-
-    @SuppressWarnings("UnusedVariable") // Stored.
+    private boolean banned;
+    private boolean deleted;
     private long createdAt;
 
     protected PlayerEntity() {}
 
-    PlayerEntity(Player player, long createdAt) {
-        this.id = player.id();
-        this.name = player.name();
-        this.bot = player.bot();
+    PlayerEntity(Player guest, long createdAt) {
+        this.id = guest.id();
+        this.name = guest.name();
+        this.nameKey = Names.key(guest.name());
+        this.bot = guest.bot();
         this.createdAt = createdAt;
     }
 
-    void rename(String newName) {
+    void rename(String newName, boolean isAccount) {
         name = newName;
+        nameKey = Names.key(newName);
+        accountKey = isAccount ? nameKey : null;
+    }
+
+    void setBanned(boolean isBanned) {
+        banned = isBanned;
+    }
+
+    void erase() {
+        name = NAME_ONCE_DELETED;
+        nameKey = "";
+        accountKey = null;
+        deleted = true;
     }
 
     Player toPlayer() {
-        return new Player(id, name, bot);
+        return new Player(id, name, bot, accountKey != null, deleted, banned);
     }
 }

@@ -1,100 +1,158 @@
 package dev.parlor.player;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import org.springframework.context.ApplicationEventPublisher;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.Collection;
+import java.util.function.Consumer;
+import jakarta.persistence.EntityManager;
+import java.util.HashMap;
+import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.JdbcTemplate;
+import java.util.List;
+import jakarta.persistence.LockModeType;
+import java.util.Map;
+import java.util.Optional;
+import dev.parlor.http.Problem;
+import org.springframework.stereotype.Service;
+import java.util.stream.Stream;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.parlor.http.Problem;
-import dev.parlor.limits.Limits;
-import dev.parlor.limits.Rate;
-import dev.parlor.storage.GroupCommit;
-import dev.parlor.storage.Ids;
-import jakarta.persistence.EntityManager;
-import java.time.Clock;
-import java.util.Locale;
-import java.util.Optional;
-import org.springframework.context.ApplicationEventPublisher;
-import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 
-/** Makes, finds and renames players. */
+/** Finds and changes players. A change is made in a group commit's transaction, and announced once that commits. */
 @Service
 public class Players {
-    public record NewPlayer(@JsonUnwrapped Player player, String token) {}
-
-    /** Published once a new name is stored. */
+    /** Published once a player has a new name or mark. */
     public record Renamed(Player player) {}
 
     private static final int CACHED = 50_000;
 
-    private final Cache<String, Player> byId =
-            Caffeine.newBuilder().maximumSize(CACHED).build();
-    private final Cache<String, String> idsByTokenHash =
-            Caffeine.newBuilder().maximumSize(CACHED).build();
+    private final Cache<String, Player> byId = Caffeine.newBuilder().maximumSize(CACHED).build();
     private final EntityManager entities;
-    private final GroupCommit commits;
-    private final GuestNames guestNames;
-    private final Limits limits;
+    private final JdbcTemplate jdbc;
     private final ApplicationEventPublisher events;
-    private final Clock clock;
 
-    Players(
-            EntityManager entities,
-            GroupCommit commits,
-            GuestNames guestNames,
-            Limits limits,
-            ApplicationEventPublisher events,
-            Clock clock) {
+    Players(EntityManager entities, JdbcTemplate jdbc, ApplicationEventPublisher events) {
         this.entities = entities;
-        this.commits = commits;
-        this.guestNames = guestNames;
-        this.limits = limits;
+        this.jdbc = jdbc;
         this.events = events;
-        this.clock = clock;
-    }
-
-    /** Returns once the guest is durable. */
-    public NewPlayer createGuest(Optional<String> typedName, boolean bot, Locale locale, String address) {
-        String name = typedName.map(Names::clean).orElseGet(() -> guestNames.next(locale));
-        if (!limits.allows(Rate.NEW_GUESTS, address)) {
-            throw Problem.rateLimited(Rate.NEW_GUESTS);
-        }
-        long now = clock.millis();
-        var player = new Player(Ids.next(now), name, bot);
-        String token = Ids.secret();
-        String hash = Digests.sha256(token);
-        commits.submit(() -> {
-                    entities.persist(new PlayerEntity(player, now));
-                    // Hibernate sorts a batch's inserts by table, and knows nothing of the token's foreign key.
-                    entities.flush();
-                    entities.persist(new TokenEntity(hash, player.id(), now));
-                })
-                .join();
-        byId.put(player.id(), player);
-        idsByTokenHash.put(hash, player.id());
-        return new NewPlayer(player, token);
-    }
-
-    public Player rename(String id, String typedName) {
-        var player = new Player(id, Names.clean(typedName), get(id).bot());
-        if (!limits.allows(Rate.RENAMES, id)) {
-            throw Problem.rateLimited(Rate.RENAMES);
-        }
-        commits.submit(() -> entities.find(PlayerEntity.class, id).rename(player.name()))
-                .join();
-        byId.invalidate(id);
-        events.publishEvent(new Renamed(player));
-        return player;
-    }
-
-    public Optional<String> idOfToken(String token) {
-        String hash = Digests.sha256(token);
-        return Optional.ofNullable(idsByTokenHash.getIfPresent(hash))
-                .or(() -> Optional.ofNullable(entities.find(TokenEntity.class, hash))
-                        .map(stored -> idsByTokenHash.get(hash, unused -> stored.playerId())));
     }
 
     /** For an id that this site gave out. */
     public Player get(String id) {
         return byId.get(id, unused -> entities.find(PlayerEntity.class, id).toPlayer());
+    }
+
+    /** For an id that somebody sent. */
+    public Player require(String id) {
+        return getAll(List.of(id)).values().stream().findAny().orElseThrow(() -> Problem.notFound("there is no such player"));
+    }
+
+    /** Reads those that are not cached in one query, and does not cache them: a board's deep pages would push out the active. */
+    public Map<String, Player> getAll(Collection<String> ids) {
+        var found = new HashMap<>(byId.getAllPresent(ids));
+        Object[] missing = ids.stream().filter(id -> !found.containsKey(id)).toArray();
+        if (missing.length > 0) {
+            where("id IN (?" + ", ?".repeat(missing.length - 1) + ")", missing).forEach(player -> found.put(player.id(), player));
+        }
+        return found;
+    }
+
+    public Optional<Player> accountNamed(String typedName) {
+        return where("account_key = ?", Names.key(typedName)).stream().findAny();
+    }
+
+    /** Those with this id, or with a name that starts so; the newest players if nothing is typed. */
+    public List<Player> search(String typed, int limit) {
+        String key = Names.key(typed);
+        if (key.isEmpty()) {
+            return where("NOT deleted ORDER BY created_at DESC LIMIT ?", limit);
+        }
+        String prefix = key.replaceAll("[\\\\%_]", "\\\\$0") + "%";
+        return Stream.concat(
+                        where("id = ? AND NOT deleted", typed.strip()).stream(),
+                        where("name_key LIKE ? ORDER BY name_key, id LIMIT ?", prefix, limit).stream())
+                .toList();
+    }
+
+    /** The player as stored. The lock, held to the end of the transaction, guards all that is the player's own. */
+    public Player lock(String id) {
+        return locked(id).toPlayer();
+    }
+
+    /** Takes a clean name. Guests who have an account's new name get a number, so that none passes for it. */
+    public void setName(String id, String name, boolean asAccount) {
+        if (lock(id).deleted()) {
+            throw Problem.notFound("this player has been deleted");
+        }
+        refuseIfTaken(name, id);
+        change(id, player -> player.rename(name, asAccount));
+        if (asAccount) {
+            for (Player guest : where("name_key = ? AND id <> ?", Names.key(name), id)) {
+                change(guest.id(), namesake -> namesake.rename(freeVariantOf(guest.name()), false));
+            }
+        }
+    }
+
+    public void setBanned(String id, boolean banned) {
+        change(id, player -> player.setBanned(banned));
+    }
+
+    public void erase(String id) {
+        change(id, PlayerEntity::erase);
+    }
+
+    void add(Player guest, long now) {
+        refuseIfTaken(guest.name(), guest.id());
+        entities.persist(new PlayerEntity(guest, now));
+        entities.flush();
+        onCommit(() -> byId.put(guest.id(), guest));
+    }
+
+    /** The name itself, or the name and a number if an account has it. */
+    String freeVariantOf(String name) {
+        String variant = name;
+        while (accountNamed(variant).isPresent()) {
+            variant = Names.numbered(name);
+        }
+        return variant;
+    }
+
+    private void refuseIfTaken(String name, String askerId) {
+        if (accountNamed(name).filter(owner -> !owner.id().equals(askerId)).isPresent()) {
+            throw new Problem(HttpStatus.CONFLICT, "name-taken", "an account has this name, whatever its case");
+        }
+    }
+
+    private void change(String id, Consumer<PlayerEntity> change) {
+        PlayerEntity stored = locked(id);
+        change.accept(stored);
+        entities.flush();
+        onCommit(() -> {
+            byId.invalidate(id);
+            events.publishEvent(new Renamed(stored.toPlayer()));
+        });
+    }
+
+    private PlayerEntity locked(String id) {
+        return entities.find(PlayerEntity.class, id, LockModeType.PESSIMISTIC_WRITE);
+    }
+
+    private List<Player> where(String condition, Object... arguments) {
+        return jdbc.query(
+                "SELECT id, name, bot, account_key IS NOT NULL, deleted, banned FROM player WHERE " + condition,
+                (row, index) -> new Player(
+                        row.getString(1), row.getString(2), row.getBoolean(3), row.getBoolean(4), row.getBoolean(5), row.getBoolean(6)),
+                arguments);
+    }
+
+    static void onCommit(Runnable action) {
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void afterCommit() {
+                action.run();
+            }
+        });
     }
 }

@@ -22,6 +22,10 @@ class Counter {
         this.id = id;
     }
 
+    String game() {
+        return id.game();
+    }
+
     String name() {
         return id.counter();
     }

@@ -44,4 +44,23 @@ public class ProgressStore {
             }
         }
     }
+
+    /** For a group commit's transaction. The account keeps the greater of each counter, so nothing is earned twice. */
+    public void bring(String guestId, String accountId) {
+        for (Counter counter : allOf(guestId)) {
+            apply(accountId, counter.game(), List.of(new ProgressChange.Raise(counter.name(), counter.amount())));
+        }
+        forget(guestId);
+    }
+
+    /** For a group commit's transaction. */
+    public void forget(String playerId) {
+        allOf(playerId).forEach(entities::remove);
+    }
+
+    private List<Counter> allOf(String playerId) {
+        return entities.createQuery("from Counter where id.playerId = :player", Counter.class)
+                .setParameter("player", playerId)
+                .getResultList();
+    }
 }

@@ -11,21 +11,10 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class RoomController {
-    record UnfinishedRoom(
-            String room,
-            String game,
-            String mode,
-            @JsonRawValue String options,
-            long createdAt) {}
-
-    record UnfinishedRooms(List<UnfinishedRoom> rooms) {}
-
     private final Rooms rooms;
-    private final Journal journal;
 
-    RoomController(Rooms rooms, Journal journal) {
+    RoomController(Rooms rooms) {
         this.rooms = rooms;
-        this.journal = journal;
     }
 
     @GetMapping("/api/rooms/{id}")
@@ -36,12 +25,5 @@ class RoomController {
     @GetMapping("/api/rooms/{id}/steps")
     Messages.PastSteps steps(@PathVariable String id, @Nullable Principal caller) {
         return rooms.steps(id, caller == null ? null : caller.getName());
-    }
-
-    @GetMapping("/api/me/rooms")
-    UnfinishedRooms unfinished(Principal caller) {
-        return new UnfinishedRooms(journal.unfinishedRoomsOf(caller.getName()).stream()
-                .map(room -> new UnfinishedRoom(room.id(), room.game(), room.mode(), room.options(), room.createdAt()))
-                .toList());
     }
 }

@@ -40,7 +40,7 @@ public class Rooms {
     private final Mailboxes mailboxes;
 
     Rooms(Catalog catalog, Services services, Mailboxes mailboxes) {
-        catalog.games().forEach(game -> books.put(game.name(), Rulebook.of(game)));
+        catalog.allGames().forEach(game -> books.put(game.name(), Rulebook.of(game)));
         this.services = services;
         this.journal = services.journal();
         this.mailboxes = mailboxes;

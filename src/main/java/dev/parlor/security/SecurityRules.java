@@ -1,5 +1,7 @@
 package dev.parlor.security;
 
+import dev.parlor.player.Tokens;
+
 import dev.parlor.http.Problem;
 import dev.parlor.http.Problems;
 import dev.parlor.limits.Limits;
@@ -23,11 +25,11 @@ class SecurityRules {
                     + " base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'";
 
     @Bean
-    SecurityFilterChain filters(HttpSecurity http, Players players, Limits limits, Settings settings) {
+    SecurityFilterChain filters(HttpSecurity http, Tokens tokens, Players players, Limits limits, Settings settings) {
         return http.sessionManagement(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
-                .addFilterBefore(new TokenFilter(players, limits, settings), CsrfFilter.class)
+                .addFilterBefore(new TokenFilter(tokens, players, limits, settings), CsrfFilter.class)
                 .csrf(csrf -> csrf.csrfTokenRepository(new DerivedCsrfTokens())
                         .requireCsrfProtectionMatcher(request ->
                                 Caller.isKnownByCookie() && CsrfFilter.DEFAULT_CSRF_MATCHER.matches(request)))

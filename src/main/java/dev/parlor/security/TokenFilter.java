@@ -1,29 +1,41 @@
 package dev.parlor.security;
 
-import dev.parlor.http.Problem;
-import dev.parlor.http.Problems;
-import dev.parlor.limits.Limits;
-import dev.parlor.limits.Rate;
-import dev.parlor.player.Players;
-import dev.parlor.settings.Settings;
-import jakarta.servlet.FilterChain;
+import org.springframework.security.core.context.SecurityContextHolder;
 import jakarta.servlet.ServletException;
+import jakarta.servlet.FilterChain;
+import org.springframework.security.web.csrf.CsrfFilter;
+import dev.parlor.player.Digests;
+import org.springframework.http.HttpHeaders;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import org.springframework.http.HttpStatus;
 import java.io.IOException;
+import dev.parlor.limits.Limits;
 import java.util.Optional;
-import org.springframework.http.HttpHeaders;
-import org.springframework.security.core.context.SecurityContextHolder;
-import org.springframework.security.web.csrf.CsrfFilter;
+import java.util.regex.Pattern;
+import dev.parlor.player.Players;
+import dev.parlor.http.Problem;
+import dev.parlor.http.Problems;
+import dev.parlor.limits.Rate;
+import dev.parlor.settings.Settings;
+import dev.parlor.player.Tokens;
+
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /** Finds out who is asking. A bearer token wins over a cookie; a cookie that is not ours is passed over. */
 final class TokenFilter extends OncePerRequestFilter {
+    /** Another site must not send these even without a player's cookie. */
+    private static final Pattern SIGNS_IN_OR_ADMINISTERS = Pattern.compile("/api/(sign-in|admin)(/.*)?");
+    /** What a banned player may still do, besides reading. */
+    private static final Pattern LEAVES = Pattern.compile("POST /api/me/sign-out|DELETE /api/me");
+
+    private final Tokens tokens;
     private final Players players;
     private final Limits limits;
     private final Settings settings;
 
-    TokenFilter(Players players, Limits limits, Settings settings) {
+    TokenFilter(Tokens tokens, Players players, Limits limits, Settings settings) {
+        this.tokens = tokens;
         this.players = players;
         this.limits = limits;
         this.settings = settings;
@@ -38,12 +50,14 @@ final class TokenFilter extends OncePerRequestFilter {
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         try {
-            if (!limits.allows(Rate.HTTP_REQUESTS, request.getRemoteAddr())) {
-                throw Problem.rateLimited(Rate.HTTP_REQUESTS);
+            Problem.unlessAllowed(limits, Rate.HTTP_REQUESTS, request.getRemoteAddr());
+            Optional<Caller> caller = identify(request);
+            if (CsrfFilter.DEFAULT_CSRF_MATCHER.matches(request) || request.getHeader(HttpHeaders.UPGRADE) != null) {
+                checkAction(request, caller);
             }
-            identify(request).ifPresent(caller -> {
+            caller.ifPresent(known -> {
                 var context = SecurityContextHolder.createEmptyContext();
-                context.setAuthentication(caller);
+                context.setAuthentication(known);
                 SecurityContextHolder.setContext(context);
             });
         } catch (RuntimeException e) {
@@ -56,20 +70,29 @@ final class TokenFilter extends OncePerRequestFilter {
     private Optional<Caller> identify(HttpServletRequest request) {
         Optional<String> bearer = Credentials.bearerToken(request);
         if (bearer.isPresent()) {
-            String id = players.idOfToken(bearer.get())
-                    .orElseThrow(() -> Problem.unauthorized("this bearer token is not known here"));
-            return Optional.of(new Caller(id, false));
+            return Optional.of(caller(bearer.get(), false).orElseThrow(() -> Problem.unauthorized("this bearer token is not known here")));
         }
-        if (request.getRequestURI().equals("/api/players")) {
-            return Optional.empty();
-        }
-        Optional<String> id = Credentials.cookieToken(request).flatMap(players::idOfToken);
-        boolean acts =
-                CsrfFilter.DEFAULT_CSRF_MATCHER.matches(request) || request.getHeader(HttpHeaders.UPGRADE) != null;
-        if (id.isPresent() && acts && !comesFromThisSite(request)) {
+        return request.getRequestURI().equals("/api/players")
+                ? Optional.empty()
+                : Credentials.cookieToken(request).flatMap(token -> caller(token, true));
+    }
+
+    private Optional<Caller> caller(String token, boolean byCookie) {
+        String hash = Digests.sha256(token);
+        return tokens.playerOfHash(hash).map(id -> new Caller(id, hash, byCookie));
+    }
+
+    private void checkAction(HttpServletRequest request, Optional<Caller> caller) {
+        // Decoded, as the routes see it.
+        String path = request.getServletPath();
+        boolean special = SIGNS_IN_OR_ADMINISTERS.matcher(path).matches();
+        if ((special || caller.filter(Caller::byCookie).isPresent()) && !comesFromThisSite(request)) {
             throw Problem.forbidden("the Origin header names another site; behind a proxy, set parlor.public-url");
         }
-        return id.map(playerId -> new Caller(playerId, true));
+        boolean banned = caller.filter(known -> players.get(known.getName()).banned()).isPresent();
+        if (banned && !special && !LEAVES.matcher(request.getMethod() + " " + path).matches()) {
+            throw new Problem(HttpStatus.FORBIDDEN, "banned", "the host has banned this player");
+        }
     }
 
     /** Either scheme will do, since a proxy may have taken off the TLS. Only a client that is no browser sends no Origin. */

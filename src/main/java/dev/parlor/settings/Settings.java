@@ -1,5 +1,7 @@
 package dev.parlor.settings;
 
+import java.util.Set;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZoneId;
@@ -10,6 +12,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * The {@code parlor.*} settings.
  *
  * @param publicUrl the address that invitations carry, or empty
+ * @param adminPassword empty where there is to be no admin page
  * @param longestPause a running server that stands still for longer, as a sleeping laptop does, counts as down
  */
 @ConfigurationProperties("parlor")
@@ -18,7 +21,11 @@ public record Settings(
         @DefaultValue LimitSettings limits,
         @DefaultValue("") String publicUrl,
         @DefaultValue("UTC") ZoneId timeZone,
-        @DefaultValue("15s") Duration longestPause) {
+        @DefaultValue("15s") Duration longestPause,
+        @DefaultValue("") String adminPassword,
+        @DefaultValue Set<String> disabledGames,
+        @DefaultValue("true") boolean publishing,
+        @DefaultValue("true") boolean freeTextNames) {
 
     public record LimitSettings(@DefaultValue("true") boolean enabled) {}
 

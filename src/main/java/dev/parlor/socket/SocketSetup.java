@@ -1,5 +1,8 @@
 package dev.parlor.socket;
 
+import dev.parlor.security.OpenSockets;
+import org.springframework.web.socket.WebSocketHandler;
+
 import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
@@ -20,10 +23,10 @@ import org.springframework.web.socket.server.standard.ServletServerContainerFact
 class SocketSetup implements WebSocketConfigurer {
     private static final String PATH = "/ws";
 
-    private final SocketHandler handler;
+    private final WebSocketHandler handler;
 
-    SocketSetup(SocketHandler handler) {
-        this.handler = handler;
+    SocketSetup(SocketHandler handler, OpenSockets sockets) {
+        this.handler = sockets.watching(handler);
     }
 
     /** The security filter has checked the origin, where a cookie makes it matter. */

@@ -1,5 +1,9 @@
 package dev.parlor.storage;
 
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,6 +56,13 @@ public class GroupCommit implements AutoCloseable {
     /** The work runs in a transaction, and may run again if that is rolled back for another write's sake. */
     public CompletableFuture<Void> submit(Runnable work) {
         return submit(RUN_EACH, work);
+    }
+
+    /** Waits until the work is durable, and returns what its last run gave. */
+    public <T> T call(Supplier<T> work) {
+        var result = new AtomicReference<T>();
+        submit(() -> result.set(work.get())).join();
+        return requireNonNull(result.get());
     }
 
     public <T> CompletableFuture<Void> submit(Writer<T> writer, T item) {

@@ -32,7 +32,7 @@ public class Texts extends AbstractMessageSource {
     private final List<String> games;
 
     Texts(Catalog catalog) {
-        games = catalog.games().stream().map(game -> game.name()).toList();
+        games = catalog.allGames().stream().map(game -> game.name()).toList();
         for (Language language : Language.values()) {
             var texts = new TreeMap<String, String>();
             load("messages", language, texts);

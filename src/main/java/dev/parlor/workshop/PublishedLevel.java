@@ -4,8 +4,10 @@ import dev.parlor.games.slingshot.level.Level;
 import dev.parlor.json.Json;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
+import org.hibernate.annotations.SQLRestriction;
 
 @Entity
+@SQLRestriction("not hidden")
 class PublishedLevel {
     @Id
     String id;

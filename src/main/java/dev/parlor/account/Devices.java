@@ -1,0 +1,73 @@
+package dev.parlor.account;
+
+import dev.parlor.security.Caller;
+import dev.parlor.leaderboard.Corrections;
+import dev.parlor.storage.GroupCommit;
+import org.springframework.http.HttpStatus;
+import dev.parlor.storage.Ids;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.parlor.player.Player;
+import dev.parlor.player.Players;
+import java.util.function.Predicate;
+import dev.parlor.http.Problem;
+import dev.parlor.progress.ProgressStore;
+import org.springframework.stereotype.Service;
+import dev.parlor.player.Tokens;
+
+/** Signs devices in and out, and sees to the guest that a device was before. */
+@Service
+record Devices(JdbcTemplate jdbc, GroupCommit commits, Players players, Tokens tokens, SignInLinks links, Corrections corrections, ProgressStore progress) {
+    enum GuestProgress {
+        BRING,
+        LEAVE
+    }
+
+    /**
+     * Returns the device's new token; its old one is revoked.
+     *
+     * @param proof runs first in the transaction, to use up or confirm what the device has shown
+     */
+    String signIn(String playerId, @Nullable Caller before, Optional<GuestProgress> choice, Runnable proof) {
+        if (players.get(playerId).banned()) {
+            throw new Problem(HttpStatus.FORBIDDEN, "banned", "the host has banned this player");
+        }
+        Optional<Player> guest = Optional.ofNullable(before)
+                .map(caller -> players.get(caller.getName()))
+                .filter(player -> !player.account() && !player.banned() && !player.isBot())
+                .filter(player -> !player.id().equals(playerId) && hasPlayed(player.id()));
+        if (guest.isPresent() && choice.isEmpty()) {
+            throw new Problem(HttpStatus.CONFLICT, "guest-has-progress", "this device's guest has played: send guestProgress, as bring or leave");
+        }
+        String token = Ids.secret();
+        commits.submit(() -> {
+                    proof.run();
+                    if (guest.isPresent() && choice.get() == GuestProgress.BRING) {
+                        bring(guest.get().id(), playerId);
+                    }
+                    if (before != null) {
+                        tokens.revoke(before.getName(), before.tokenHash()::equals);
+                    }
+                    tokens.issue(token, playerId);
+                })
+                .join();
+        return token;
+    }
+
+    /** For a group commit's transaction. An unused link goes too, since it would let the device back in. */
+    void signOut(String playerId, Predicate<String> whichTokenHashes) {
+        tokens.revoke(playerId, whichTokenHashes);
+        links.cancel(playerId);
+    }
+
+    private void bring(String guestId, String playerId) {
+        corrections.bring(guestId, playerId);
+        progress.bring(guestId, playerId);
+        jdbc.update("UPDATE published_level SET author_id = ? WHERE author_id = ?", playerId, guestId);
+    }
+
+    private boolean hasPlayed(String playerId) {
+        return !jdbc.queryForList("SELECT room_id FROM seat WHERE player_id = ? LIMIT 1", playerId).isEmpty();
+    }
+}

@@ -1,0 +1,59 @@
+package dev.parlor.admin;
+
+import dev.parlor.catalog.Catalog;
+import org.springframework.stereotype.Controller;
+import dev.parlor.pages.Frame;
+import org.springframework.web.bind.annotation.GetMapping;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
+import java.util.Map;
+import org.springframework.web.servlet.ModelAndView;
+import java.util.Optional;
+import dev.parlor.pages.Pager;
+import dev.parlor.profile.PlayedGames;
+import dev.parlor.player.Players;
+import dev.parlor.http.Problem;
+import org.springframework.web.bind.annotation.RequestParam;
+
+import dev.parlor.leaderboard.Period;
+
+@Controller
+record AdminPage(Frame frame, AdminGate gate, AdminLog log, Reports reports, Levels levels, Players players, PlayedGames games, Catalog catalog) {
+    private static final List<String> TABS = List.of("reports", "players", "levels", "boards", "log");
+    private static final int ROWS = 25;
+
+    /** {@code q} is a search; {@code player} opens one player. */
+    @GetMapping("/admin")
+    ModelAndView page(
+            @RequestParam(defaultValue = "reports") String tab,
+            @RequestParam(name = "q", defaultValue = "") String search,
+            @RequestParam Optional<String> player,
+            @RequestParam(defaultValue = "1") int page,
+            HttpServletRequest request) {
+        ModelAndView view = frame.page("admin", frame.visitor(), null, Map.of());
+        if (!gate.isSignedIn(request)) {
+            return view.addObject("tab", "sign-in");
+        }
+        int offset = Pager.offset(page, ROWS);
+        long reported = reports.subjectCount();
+        view.addObject("tabs", TABS).addObject("reported", reported).addObject("search", search);
+        // The lists hold ids, which the template turns into players.
+        view.addObject("players", players);
+        if (player.isPresent()) {
+            PlayedGames.Page recent = games.page(players.require(player.get()).id(), offset, ROWS);
+            return view.addObject("tab", "player")
+                    .addObject("player", players.get(player.get()))
+                    .addObject("recent", recent)
+                    .addObject("pager", Pager.of(page, recent.total(), ROWS));
+        }
+        view.addObject("tab", tab);
+        return switch (tab) {
+            case "reports" -> view.addObject("subjects", reports.page(offset, ROWS)).addObject("pager", Pager.of(page, reported, ROWS));
+            case "players" -> view.addObject("found", players.search(search, ROWS));
+            case "levels" -> view.addObject("found", levels.search(search, ROWS));
+            case "boards" -> view.addObject("games", catalog.allGames()).addObject("periods", Period.values());
+            case "log" -> view.addObject("lines", log.page(offset, ROWS)).addObject("pager", Pager.of(page, log.size(), ROWS));
+            default -> throw Problem.badRequest("tab must be one of " + TABS);
+        };
+    }
+}

@@ -1,0 +1,108 @@
+package dev.parlor.leaderboard;
+
+import dev.parlor.engine.Board;
+import java.time.Clock;
+import jakarta.persistence.EntityManager;
+import org.springframework.context.event.EventListener;
+import dev.parlor.storage.GroupCommit;
+import org.springframework.jdbc.core.JdbcTemplate;
+import java.util.List;
+import dev.parlor.player.Players;
+import org.springframework.stereotype.Service;
+import dev.parlor.settings.Settings;
+import java.time.ZoneId;
+
+/**
+ * The changes to the boards that no game makes. Each is for a group commit's transaction, and derives the standings of
+ * the players concerned afresh from their stored results.
+ */
+@Service
+public class Corrections {
+    private final EntityManager entities;
+    private final JdbcTemplate jdbc;
+    private final Recorder recorder;
+    private final Standings standings;
+    private final RankIndex index;
+    private final Players players;
+    private final GroupCommit commits;
+    private final ZoneId zone;
+    private final Clock clock;
+
+    Corrections(EntityManager entities, Recorder recorder, Standings standings, RankIndex index, GroupCommit commits, Settings settings, Clock clock) {
+        this.entities = entities;
+        this.jdbc = recorder.jdbc();
+        this.recorder = recorder;
+        this.standings = standings;
+        this.index = index;
+        this.players = recorder.players();
+        this.commits = commits;
+        this.zone = settings.timeZone();
+        this.clock = clock;
+    }
+
+    /** Whoever is banned or deleted is left with no standing. Periods that are over are not derived again. */
+    public void rederive(String playerId) {
+        boolean ranked = players.lock(playerId).mayBeRanked();
+        standings.removeAll(playerId);
+        if (ranked) {
+            recorder.duels().replay(playerId, clock.millis());
+            recorder.runs().replay(playerId, clock.millis());
+            recorder.attempts().replay(playerId, clock.millis());
+        }
+    }
+
+    /** Returns whether the room had a result on any board. An attempt at an average becomes a failed one. */
+    public boolean strike(String roomId) {
+        entities.flush();
+        List<String> concerned = jdbc.query("""
+                SELECT player_id FROM duel_result WHERE room_id = ? AND NOT struck
+                UNION SELECT player_id FROM run WHERE room_id = ? AND NOT struck ORDER BY 1""", (row, number) -> row.getString(1), roomId, roomId);
+        change(concerned, () -> {
+            jdbc.update("UPDATE duel_result SET struck = TRUE WHERE room_id = ?", roomId);
+            jdbc.update("UPDATE run SET struck = TRUE WHERE room_id = ?", roomId);
+            jdbc.update("UPDATE attempt SET time_ms = NULL, tiebreak = NULL WHERE room_id = ?", roomId);
+        });
+        return !concerned.isEmpty();
+    }
+
+    /** Gives an account the guest's finished games in which no other player took part. */
+    public void bring(String guestId, String accountId) {
+        String alone = " WHERE player_id = ? AND room_id IN (SELECT room_id FROM game_result WHERE player_id = ? AND opponent_id IS NULL)";
+        change(List.of(guestId, accountId), () -> {
+            jdbc.update("UPDATE seat SET player_id = ?" + alone, accountId, guestId, guestId);
+            jdbc.update("UPDATE game_result SET player_id = ? WHERE player_id = ? AND opponent_id IS NULL", accountId, guestId);
+            jdbc.update("UPDATE run SET player_id = ? WHERE player_id = ?", accountId, guestId);
+            jdbc.update("UPDATE attempt SET player_id = ?, brought_from = COALESCE(brought_from, ?) WHERE player_id = ?", accountId, guestId, guestId);
+        });
+    }
+
+    /** For a deleted player. Their side of each game for two stays, since it is the opponent's history too. */
+    public void forget(String playerId) {
+        change(List.of(playerId), () -> {
+            jdbc.update("DELETE FROM rating WHERE player_id = ? AND board IN (SELECT board FROM duel_result WHERE player_id = ?)", playerId, playerId);
+            for (String table : List.of("run", "attempt", "game_result")) {
+                jdbc.update("DELETE FROM " + table + " WHERE player_id = ?", playerId);
+            }
+        });
+    }
+
+    /** Counts the rank index of the board's present periods afresh from the standings. */
+    public void rebuildIndex(Board board) {
+        Period.EVERY.forEach(period -> index.rebuild(new Ladder(board.name(), period.span(clock.millis(), zone))));
+    }
+
+    @EventListener
+    @SuppressWarnings("FutureReturnValueIgnored") // If it fails, open pages show the new name with the next result.
+    void showNewName(Players.Renamed renamed) {
+        commits.submit(() -> standings.touch(renamed.player().id()));
+    }
+
+    /** The statements go round Hibernate, which must therefore write and forget what the batch has read so far. */
+    private void change(List<String> playerIds, Runnable statements) {
+        playerIds.stream().sorted().forEach(players::lock);
+        entities.flush();
+        entities.clear();
+        statements.run();
+        playerIds.forEach(this::rederive);
+    }
+}

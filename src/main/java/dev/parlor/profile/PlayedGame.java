@@ -1,0 +1,56 @@
+package dev.parlor.profile;
+
+import java.util.Locale;
+import java.util.Optional;
+import dev.parlor.player.Player;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonRawValue;
+
+/**
+ * One player's side of a finished game.
+ *
+ * @param timeMs the time of a run that reached a board of times
+ * @param opponentRating as it was before the game
+ */
+public record PlayedGame(
+        String room,
+        String game,
+        String mode,
+        @JsonRawValue String options,
+        long finishedAt,
+        Result result,
+        Optional<Player> opponent,
+        Optional<Long> score,
+        Optional<Long> timeMs,
+        Optional<Integer> ratingBefore,
+        Optional<Integer> ratingAfter,
+        @JsonIgnore Optional<Integer> opponentRating,
+        @JsonIgnore Optional<String> board,
+        boolean struck) {
+
+    public enum Result {
+        WON,
+        DRAWN,
+        LOST,
+        /** On one screen, where the player was on both sides. */
+        PLAYED;
+
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** Whether it is on some leaderboard's books, or was until the host struck it. */
+    public boolean isRanked() {
+        return board.isPresent();
+    }
+
+    boolean isRatedDuel() {
+        return ratingAfter.isPresent();
+    }
+
+    boolean isWon() {
+        return result == Result.WON;
+    }
+}

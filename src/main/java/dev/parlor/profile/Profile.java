@@ -1,0 +1,43 @@
+package dev.parlor.profile;
+
+import dev.parlor.engine.Board;
+import dev.parlor.leaderboard.Entry;
+import java.util.List;
+import java.util.Optional;
+import dev.parlor.player.Player;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.parlor.profile.PlayedGame.Result;
+
+/**
+ * A player's page.
+ *
+ * @param headToHead how the viewer has fared against this player, if they have met
+ */
+public record Profile(@JsonUnwrapped Player player, long createdAt, List<OfGame> games, List<Achievement.State> achievements, Optional<Tally> headToHead) {
+
+    public record Tally(long wins, long draws, long losses) {
+        static Tally of(List<PlayedGame> games) {
+            return new Tally(count(games, Result.WON), count(games, Result.DRAWN), count(games, Result.LOST));
+        }
+
+        Tally forOpponent() {
+            return new Tally(losses, draws, wins);
+        }
+
+        private static long count(List<PlayedGame> games, Result result) {
+            return games.stream().filter(game -> game.result() == result).count();
+        }
+    }
+
+    /**
+     * @param rated the games that had an opponent and a rating
+     * @param ratings the latest, oldest first, from the rating before the first of those games
+     */
+    public record OfGame(String game, long played, Optional<Tally> rated, long stars, List<Place> boards, List<Rating> ratings) {}
+
+    public record Place(String board, @JsonIgnore Board.Kind kind, long total, Entry standing) {}
+
+    public record Rating(long at, int rating) {}
+}

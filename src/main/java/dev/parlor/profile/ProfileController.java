@@ -1,0 +1,88 @@
+package dev.parlor.profile;
+
+import org.springframework.http.CacheControl;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Controller;
+import java.time.Duration;
+import dev.parlor.pages.Frame;
+import org.springframework.web.bind.annotation.GetMapping;
+import java.util.List;
+import java.util.Map;
+import org.springframework.http.MediaType;
+import org.springframework.web.servlet.ModelAndView;
+import org.jspecify.annotations.Nullable;
+import dev.parlor.pages.Pager;
+import org.springframework.web.bind.annotation.PathVariable;
+import dev.parlor.player.Player;
+import java.security.Principal;
+import dev.parlor.http.Problem;
+import org.springframework.web.bind.annotation.RequestParam;
+
+import org.springframework.web.bind.annotation.ResponseBody;
+import org.springframework.http.ResponseEntity;
+
+@Controller
+class ProfileController {
+    record Achievements(List<Achievement.State> achievements) {}
+
+    private static final int PAGE_GAMES = 10;
+    private static final int MAX_LIMIT = 100;
+
+    private final Frame frame;
+    private final Profiles profiles;
+    private final PlayedGames games;
+
+    ProfileController(Frame frame, Profiles profiles, PlayedGames games) {
+        this.frame = frame;
+        this.profiles = profiles;
+        this.games = games;
+    }
+
+    @GetMapping("/players/{id}")
+    ModelAndView page(@PathVariable String id, @RequestParam(defaultValue = "1") int page) {
+        profiles.existing(id);
+        PlayedGames.Page recent = games.page(id, Pager.offset(page, PAGE_GAMES), PAGE_GAMES);
+        Player visitor = frame.visitor();
+        Profile profile = profiles.of(id, visitor.id());
+        Map<String, RatingChart> charts = profile.games().stream()
+                .filter(game -> !game.ratings().isEmpty())
+                .collect(Collectors.toMap(Profile.OfGame::game, game -> RatingChart.of(game.ratings())));
+        return frame.page("profile", visitor, null, Map.of())
+                .addObject("profile", profile)
+                .addObject("charts", charts)
+                .addObject("earned", profile.achievements().stream().filter(Achievement.State::earned).count())
+                .addObject("recent", recent)
+                .addObject("pager", Pager.of(page, recent.total(), PAGE_GAMES));
+    }
+
+    @GetMapping("/api/players/{id}")
+    @ResponseBody
+    Profile profile(@PathVariable String id, @Nullable Principal caller) {
+        return profiles.of(id, caller == null ? null : caller.getName());
+    }
+
+    @GetMapping("/api/players/{id}/games")
+    @ResponseBody
+    PlayedGames.Page games(@PathVariable String id, @RequestParam(defaultValue = "20") int limit, @RequestParam(defaultValue = "0") int offset) {
+        if (limit < 1 || limit > MAX_LIMIT) {
+            throw Problem.badRequest("limit must be from 1 to " + MAX_LIMIT);
+        } else if (offset < 0) {
+            throw Problem.badRequest("offset must be 0 or more");
+        }
+        return games.page(profiles.existing(id).id(), offset, limit);
+    }
+
+    @GetMapping("/api/me/achievements")
+    @ResponseBody
+    Achievements achievements(Principal caller) {
+        return new Achievements(profiles.achievements(caller.getName()));
+    }
+
+    @GetMapping("/assets/avatars/{id}.svg")
+    ResponseEntity<String> avatar(@PathVariable String id) {
+        return ResponseEntity.ok()
+                .contentType(MediaType.valueOf("image/svg+xml"))
+                .cacheControl(CacheControl.maxAge(Duration.ofDays(30)))
+                .body(Avatar.of(id));
+    }
+}
