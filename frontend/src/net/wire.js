@@ -1,6 +1,6 @@
 // The shapes of what the server sends, as docs/api.md describes them.
 
-/** @typedef {{ id: string, name: string, bot?: boolean }} Player */
+/** @typedef {{ id: string, name: string, bot?: boolean, account?: boolean, deleted?: boolean }} Player */
 /** @typedef {Player | { id: null, name: string, level: string }} Occupant a player or the computer */
 /** @typedef {'solo' | 'one-screen' | 'invitation' | 'quick-match' | 'computer'} Seating */
 
@@ -89,6 +89,15 @@
  * @property {{ ratingBefore?: number, ratingAfter?: number, standing?: Entry }[]} seats
  */
 
-/** @typedef {{ room: string, game: string, mode: string, options: object, createdAt: number }} UnfinishedRoom */
+/**
+ * @typedef {object} UnfinishedRoom
+ * @property {string} room
+ * @property {string} game
+ * @property {string} mode
+ * @property {Record<string, unknown>} options
+ * @property {number} createdAt
+ * @property {number} playedAt
+ * @property {Player} [opponent]
+ */
 
 export {};

@@ -21,7 +21,7 @@ class RoomAccess {
     private final Mailboxes mailboxes;
 
     RoomAccess(Catalog catalog, Services services, Mailboxes mailboxes) {
-        catalog.games().forEach(game -> books.put(game.name(), Rulebook.of(game)));
+        catalog.allGames().forEach(game -> books.put(game.name(), Rulebook.of(game)));
         this.services = services;
         this.mailboxes = mailboxes;
     }

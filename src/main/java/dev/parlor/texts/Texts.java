@@ -34,12 +34,12 @@ public class Texts extends AbstractMessageSource {
     private final List<String> games;
 
     Texts(Catalog catalog) {
-        games = catalog.games().stream().map(game -> game.name()).toList();
+        games = catalog.allGames().stream().map(game -> game.name()).toList();
         for (Language language : Language.values()) {
             var texts = new TreeMap<String, String>();
             load("messages", language, texts);
             games.forEach(game -> load("frontend/games/" + game + "/messages", language, texts));
-            catalog.games().forEach(game -> lendModeTexts(game, texts));
+            catalog.allGames().forEach(game -> lendModeTexts(game, texts));
             all.put(language, texts);
         }
     }
