@@ -11,7 +11,7 @@ import { MARKS } from './threes.js';
 /** @import { Result, Snapshot, Step } from '../net/wire.js' */
 /** @import { MarkPicture } from './picture.js' */
 
-/** @typedef {{ turn: number | null, moves: number[], lines: number[][] }} View */
+/** @typedef {{ turn: number | null, moves: number[], lines: number[][], losingMove?: number }} View */
 
 /**
  * @typedef {{ type: 'placed', seat: number, cell: number }

@@ -6,6 +6,8 @@ import { knock } from './audio.js';
 import { Picture } from './picture.js';
 import { adviceAfter, isDeadlocked } from './rules.js';
 
+/** @import { GameEvent, View } from '../../marks/game.js' */
+/** @import { Step } from '../../net/wire.js' */
 /** @import { Host } from '../contract.js' */
 
 export { tune } from './audio.js';
@@ -42,7 +44,25 @@ class TicTacToe extends MarkGame {
     return deadlocked ? this.text('deadlocked') : '';
   }
 
+  /**
+   * @param {Step<GameEvent>} step
+   * @param {View} end
+   */
+  remarkOn({ events }, { losingMove, moves }) {
+    const isIt = events.some((event) => event.type === 'placed' && event.cell === losingMove);
+    if (!isIt || losingMove === undefined) return undefined;
+    const movesUpToIt = moves.slice(0, moves.indexOf(losingMove) + 1).join();
+    return {
+      text: this.text('losing-move'),
+      show: () => {
+        this.picture.mistake = { cell: losingMove, after: movesUpToIt };
+        this.picture.stage.redraw();
+      },
+    };
+  }
+
   update(animated = true) {
+    if (!this.host.room.past) this.picture.mistake = null;
     const { state } = this.host.room;
     const offered = !this.over && typeof state?.seat === 'number' && COACHED_MODES.includes(state.mode);
     if (!offered) this.coachSwitch.remove();

@@ -1,7 +1,5 @@
 package dev.parlor.catalog;
 
-import dev.parlor.settings.Settings;
-
 import dev.parlor.engine.Game;
 import dev.parlor.engine.LevelFiles;
 import dev.parlor.games.match3.Match3;
@@ -10,6 +8,7 @@ import dev.parlor.games.slingshot.Slingshot;
 import dev.parlor.games.tictactoe.TicTacToe;
 import dev.parlor.games.tictactoe.gomoku.Gomoku;
 import dev.parlor.games.tictactoe.ultimate.Ultimate;
+import dev.parlor.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.context.annotation.Bean;

@@ -1,11 +1,10 @@
 package dev.parlor.pages;
 
-import org.springframework.context.MessageSource;
 import java.time.Instant;
-import java.util.Locale;
 import java.time.ZoneId;
-
 import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import org.springframework.context.MessageSource;
 
 /** Times as the templates show them: in the site's zone and the page's language. */
 public record Formats(MessageSource texts, ZoneId zone, Locale locale) {

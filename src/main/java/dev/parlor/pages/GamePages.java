@@ -22,8 +22,10 @@ class GamePages {
     private final Frame frame;
     private final Catalog catalog;
     private final Rooms rooms;
+    private final Previews previews;
 
-    GamePages(Frame frame, Catalog catalog, Rooms rooms) {
+    GamePages(Frame frame, Catalog catalog, Rooms rooms, Previews previews) {
+        this.previews = previews;
         this.frame = frame;
         this.catalog = catalog;
         this.rooms = rooms;
@@ -34,22 +36,23 @@ class GamePages {
         Game<?> game = game(name);
         return frame.page("lobby", frame.visitor(), name, factsOf(game))
                 .addObject("modes", game.modes())
-                .addObject("boards", game.boards());
+                .addObject("boards", game.boards())
+                .addObject("preview", previews.ofGame(name));
     }
 
     /** The page's script makes the room, so that no crawler or link preview does. */
     @GetMapping("/play/{name}/{mode}")
     ModelAndView newRoom(@PathVariable String name, @PathVariable String mode) {
-        return roomPage(game(name), mode, Map.of());
+        return roomPage(game(name), mode, Map.of(), previews.ofGame(name));
     }
 
     @GetMapping("/r/{id}")
     ModelAndView room(@PathVariable String id) {
         Snapshot room = rooms.snapshot(id, null);
-        return roomPage(game(room.game()), room.mode(), Map.of("room", room.room()));
+        return roomPage(game(room.game()), room.mode(), Map.of("room", room.room()), previews.ofRoom(room));
     }
 
-    private ModelAndView roomPage(Game<?> game, String modeName, Map<String, Object> room) {
+    private ModelAndView roomPage(Game<?> game, String modeName, Map<String, Object> room, Previews.Preview preview) {
         Mode mode = game.modes().stream()
                 .filter(candidate -> candidate.name().equals(modeName))
                 .findFirst()
@@ -68,7 +71,7 @@ class GamePages {
                         "firstMoveMs",
                         Patience.FOR_FIRST_MOVE));
         Player visitor = frame.visitor();
-        return frame.page("room", visitor, game.name(), boot);
+        return frame.page("room", visitor, game.name(), boot).addObject("preview", preview);
     }
 
     private static Map<String, Object> factsOf(Game<?> game) {

@@ -1,22 +1,22 @@
 package dev.parlor.player;
 
-import org.springframework.context.ApplicationEventPublisher;
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.Collection;
-import java.util.function.Consumer;
+import dev.parlor.http.Problem;
 import jakarta.persistence.EntityManager;
-import java.util.HashMap;
-import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.JdbcTemplate;
-import java.util.List;
 import jakarta.persistence.LockModeType;
+import java.time.Clock;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.parlor.http.Problem;
-import org.springframework.stereotype.Service;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-
-import com.github.benmanes.caffeine.cache.Cache;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
@@ -28,12 +28,15 @@ public class Players {
 
     private static final int CACHED = 50_000;
 
-    private final Cache<String, Player> byId = Caffeine.newBuilder().maximumSize(CACHED).build();
+    private final Cache<String, Player> byId =
+            Caffeine.newBuilder().maximumSize(CACHED).build();
     private final EntityManager entities;
     private final JdbcTemplate jdbc;
+    private final Clock clock;
     private final ApplicationEventPublisher events;
 
-    Players(EntityManager entities, JdbcTemplate jdbc, ApplicationEventPublisher events) {
+    Players(EntityManager entities, JdbcTemplate jdbc, ApplicationEventPublisher events, Clock clock) {
+        this.clock = clock;
         this.entities = entities;
         this.jdbc = jdbc;
         this.events = events;
@@ -46,7 +49,9 @@ public class Players {
 
     /** For an id that somebody sent. */
     public Player require(String id) {
-        return getAll(List.of(id)).values().stream().findAny().orElseThrow(() -> Problem.notFound("there is no such player"));
+        return getAll(List.of(id)).values().stream()
+                .findAny()
+                .orElseThrow(() -> Problem.notFound("there is no such player"));
     }
 
     /** Reads those that are not cached in one query, and does not cache them: a board's deep pages would push out the active. */
@@ -54,7 +59,8 @@ public class Players {
         var found = new HashMap<>(byId.getAllPresent(ids));
         Object[] missing = ids.stream().filter(id -> !found.containsKey(id)).toArray();
         if (missing.length > 0) {
-            where("id IN (?" + ", ?".repeat(missing.length - 1) + ")", missing).forEach(player -> found.put(player.id(), player));
+            where("id IN (?" + ", ?".repeat(missing.length - 1) + ")", missing)
+                    .forEach(player -> found.put(player.id(), player));
         }
         return found;
     }
@@ -119,6 +125,19 @@ public class Players {
         return variant;
     }
 
+    /** Lets other servers know that what they have cached of this player is stale. Two changes never share a stamp. */
+    void stamp(String id) {
+        jdbc.update(
+                "UPDATE player SET changed_at = GREATEST(?, COALESCE(changed_at, 0) + 1) WHERE id = ?",
+                clock.millis(),
+                id);
+    }
+
+    void readAfresh(String id) {
+        byId.invalidate(id);
+        events.publishEvent(new Renamed(get(id)));
+    }
+
     private void refuseIfTaken(String name, String askerId) {
         if (accountNamed(name).filter(owner -> !owner.id().equals(askerId)).isPresent()) {
             throw new Problem(HttpStatus.CONFLICT, "name-taken", "an account has this name, whatever its case");
@@ -129,6 +148,7 @@ public class Players {
         PlayerEntity stored = locked(id);
         change.accept(stored);
         entities.flush();
+        stamp(id);
         onCommit(() -> {
             byId.invalidate(id);
             events.publishEvent(new Renamed(stored.toPlayer()));
@@ -143,7 +163,12 @@ public class Players {
         return jdbc.query(
                 "SELECT id, name, bot, account_key IS NOT NULL, deleted, banned FROM player WHERE " + condition,
                 (row, index) -> new Player(
-                        row.getString(1), row.getString(2), row.getBoolean(3), row.getBoolean(4), row.getBoolean(5), row.getBoolean(6)),
+                        row.getString(1),
+                        row.getString(2),
+                        row.getBoolean(3),
+                        row.getBoolean(4),
+                        row.getBoolean(5),
+                        row.getBoolean(6)),
                 arguments);
     }
 

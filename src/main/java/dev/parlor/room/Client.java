@@ -12,7 +12,9 @@ public interface Client {
     void unfollow(String room);
 
     /** The socket's last measured round trip, or 0. */
-    long lagMs();
+    default long lagMs() {
+        return 0;
+    }
 
-    void measureLag();
+    default void measureLag() {}
 }

@@ -1,19 +1,18 @@
 package dev.parlor.security;
 
-import org.springframework.web.socket.CloseStatus;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import org.springframework.context.event.EventListener;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.io.IOException;
-import java.util.Map;
 import dev.parlor.player.Players;
 import dev.parlor.player.Tokens;
-import org.springframework.web.socket.WebSocketSession;
-
-import org.springframework.web.socket.handler.WebSocketHandlerDecorator;
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.springframework.web.socket.CloseStatus;
 import org.springframework.web.socket.WebSocketHandler;
+import org.springframework.web.socket.WebSocketSession;
+import org.springframework.web.socket.handler.WebSocketHandlerDecorator;
 
 /** Closes a socket as soon as its token is revoked or its player is banned. */
 @Component

@@ -5,6 +5,8 @@ import static dev.parlor.support.Socket.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.parlor.player.Players;
+import dev.parlor.storage.GroupCommit;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
 import dev.parlor.support.Postgres;
@@ -170,6 +172,25 @@ class TwoServersTest {
             assertThat(Stream.of(match.x(), elsewhere, match.x(), elsewhere, match.x())
                             .map(socket -> verdict(socket.ask(react))))
                     .containsExactly("reaction", "reaction", "reaction", "reaction", "rate-limited");
+        }
+    }
+
+    @Test
+    void aNewNameABanAndASignOutReachTheOtherServer() {
+        Guest banned = first.guest();
+        try (var match = Match.between(first.guest(), second.guest());
+                Socket ofBanned = banned.at(second).connect()) {
+            match.xGuest().send("PATCH", "/api/me", "{\"name\":\"Far away\"}");
+            match.o().take(message -> message.at("/players/0/name").asString("").equals("Far away"));
+
+            first.bean(GroupCommit.class)
+                    .submit(() -> first.bean(Players.class).setBanned(banned.id(), true))
+                    .join();
+            assertThat(ofBanned.closeCode()).isEqualTo(1008);
+
+            match.oGuest().at(first).send("POST", "/api/me/sign-out", "{}");
+            assertThat(match.o().closeCode()).isEqualTo(1008);
+            assertThat(match.oGuest().get("/api/me").status()).isEqualTo(401);
         }
     }
 

@@ -104,14 +104,6 @@ class SpectatorsTest {
 
             @Override
             public void unfollow(String followed) {}
-
-            @Override
-            public long lagMs() {
-                return 0;
-            }
-
-            @Override
-            public void measureLag() {}
         };
         var request = new Request() {
             @Override
