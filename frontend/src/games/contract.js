@@ -14,6 +14,7 @@
  * @property {HTMLElement} tools for the game's own buttons: below the table, or beside it
  * @property {(text: string) => void} announce to screen readers
  * @property {() => void} refresh redraws the page round the game, after a change that no step brought
+ * @property {boolean} [isRival] the view shows the other board of a race: it makes no sound and takes no keys
  */
 
 /**
@@ -37,6 +38,7 @@
  * @property {() => number | null} [turn] in a game for two
  * @property {() => string} [note] a line under the status
  * @property {(command: never) => void} [showHint] points out, until the next move, the move that the computer suggests
+ * @property {() => string} [standing] how far the run has come, in a few words, in a game that can be raced
  * @property {boolean} [replaysInRealTime] for a game whose point is speed
  * @property {(step: Step<GameEvent>, end: View) => { text: string, show: () => void } | undefined} [remarkOn] a step that
  *   a replay should point out, given the view at the game's end

@@ -132,7 +132,8 @@ async function start() {
   if (location.hash === OTHER_PLAYER) await becomeTabGuest();
   startHeader();
   /** @type {GameModule} */
-  const module = await import(`../games/${boot.game}/game.js`);
+  let module = await import(`../games/${boot.game}/game.js`);
+  if (boot.mode === 'race') module = await (await import('../race/race.js')).wrap(module);
   const room = furnish(module);
   if (boot.room) return room.enter(boot.room);
   const query = new URLSearchParams(location.search);

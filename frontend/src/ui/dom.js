@@ -43,3 +43,13 @@ export function icon(name) {
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/**
+ * Resolves once the style sheet applies, or has failed to load.
+ * @param {URL} address
+ */
+export function loadSheet({ href }) {
+  return new Promise((done) =>
+    document.head.append(make('link', { rel: 'stylesheet', href, onload: done, onerror: done })),
+  );
+}

@@ -7,6 +7,7 @@ import { Gestures } from './board/gestures.js';
 import { Hints } from './board/hints.js';
 import { Orders } from './board/orders.js';
 import { Picture } from './board/picture.js';
+import { glimpse } from './board/veil.js';
 import { describeCell, describeGoal, describeStanding } from './describe.js';
 import { endingOf } from './panels/ending.js';
 import { Hud } from './panels/hud.js';
@@ -51,6 +52,7 @@ class Match3 {
       cheered: () => this.hud.cheer(),
       cleared: (cells) => this.hud.collect(cells),
     });
+    this.choreography.isSilent = Boolean(host.isRival);
     this.hints = new Hints(this.picture, ({ from, to }) =>
       host.announce(t('match3.said.hint', describeCell(this.run, from), describeCell(this.run, to))),
     );
@@ -93,7 +95,7 @@ class Match3 {
       Object.assign(this.picture.marks, { selected: null, cursor: null, hint: null });
     }
     this.picture.show(runOf(snapshot.view));
-    this.choreography.begin(isNew && snapshot.status === 'playing');
+    this.choreography.begin(isNew && snapshot.status === 'playing' && !this.run.veiled);
     if (isNew) {
       document.body.dataset.chapter = String(this.run.level?.chapter ?? 0);
       this.hud.build(snapshot);
@@ -110,7 +112,8 @@ class Match3 {
   apply({ events }) {
     const before = this.run.score;
     for (const event of events) follow(this.run, event);
-    this.choreography.perform(events);
+    if (this.run.veiled) glimpse(this.choreography, events);
+    else this.choreography.perform(events);
     if (!this.mayPlay()) this.gestures.aim(false);
     if (this.host.room.state?.status === 'over' || (this.offerShown && !this.run.offeredMoves)) closeSheet();
     if (this.run.score > before) this.host.announce(describeStanding(this.run, this.run.score - before));
@@ -122,6 +125,10 @@ class Match3 {
 
   settled() {
     return this.picture.timeline.settled();
+  }
+
+  standing() {
+    return t('match3.standing', this.run.score);
   }
 
   note() {
@@ -198,7 +205,7 @@ class Match3 {
   }
 
   describeBoard() {
-    this.mirror?.describe((cell) => describeCell(this.run, cell));
+    this.mirror?.describe((cell) => this.run.veiled ? t('match3.veiled') : describeCell(this.run, cell));
   }
 
   showSelection() {

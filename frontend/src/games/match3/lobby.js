@@ -1,3 +1,4 @@
+import { offerRace } from '../../race/lobby.js';
 import { codeOf } from '../../net/http.js';
 import { find, make } from '../../ui/dom.js';
 import { errorText, t } from '../../ui/texts.js';
@@ -9,6 +10,7 @@ import { loadOverview, nextLevel } from './adventure/progress.js';
  * @param {HTMLElement} extra
  */
 export async function furnish(extra) {
+  offerRace();
   // The Back button would bring back the map as it was before the last level.
   window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   try {

@@ -31,6 +31,7 @@
  * @property {number} [offeredMoves]
  * @property {number} [endsAt]
  * @property {Move} [hint]
+ * @property {boolean} [veiled] a rival’s board, whose cells are all shown empty
  */
 
 /**

@@ -1,3 +1,5 @@
+import { boot } from '../../boot.js';
+import { formatTime } from './format.js';
 import { cues } from '../../stage/cues.js';
 import { Mirror } from '../../stage/mirror.js';
 import { errorText, t } from '../../ui/texts.js';
@@ -45,14 +47,21 @@ export class Sliding {
     this.hud = new Hud(host.hud);
     this.pointer = new Pointer(this.board, this);
     this.assistant = new Assistant(this);
-    this.renderTools = startTools(this);
+    this.renderTools = host.isRival ? () => {} : startTools(this);
+    if (!host.isRival) this.takeInput();
+  }
+
+  takeInput() {
     acceptDroppedPhotos();
+    const peek = () => this.peek(!this.board.peeking);
+    // No stray key may throw away a race, or ask for help in one.
+    if (boot.mode === 'race') return startKeys((direction) => this.push(direction), { p: peek });
     startKeys((direction) => this.push(direction), {
       r: () => this.dealAgain(),
       ' ': () => this.dealAgain(),
       u: () => this.undo(),
       h: () => this.assistant.ask('hint'),
-      p: () => this.peek(!this.board.peeking),
+      p: peek,
       escape: startLeaving(this),
     });
   }
@@ -76,7 +85,7 @@ export class Sliding {
     board.deal(this.run.shown);
     this.isComplete = this.run.isSolved;
     if (this.isComplete) board.complete(false);
-    else rattle();
+    else if (!this.host.isRival) rattle();
     const hadFocus = this.mirror?.grid.contains(document.activeElement);
     this.mirror?.remove();
     this.mirror = new Mirror(board.stage, {
@@ -121,6 +130,12 @@ export class Sliding {
     const { state } = this.host.room;
     if (!this.run || !state) return {};
     return summaryOf(this.run.confirmed, { isMine: state.seat !== null, isRanked: state.mode === 'ranked' });
+  }
+
+  standing() {
+    const { tiles = [], timeMs = null } = this.run?.confirmed ?? {};
+    if (timeMs !== null) return t('sliding.standing.solved', timeMs < 60_000 ? t('sliding.seconds', formatTime(timeMs)) : formatTime(timeMs));
+    return t('sliding.standing', tiles.filter((tile, cell) => tile === cell + 1).length, tiles.length - 1);
   }
 
   get isSeated() {
@@ -223,6 +238,7 @@ export class Sliding {
 
   /** @param {number} moved */
   sound(moved) {
+    if (this.host.isRival) return;
     const { tiles } = this.board.position;
     clack(moved, tiles.filter((tile, cell) => tile === cell + 1).length / tiles.length);
   }
@@ -255,7 +271,7 @@ export class Sliding {
     this.assistant.playback.close();
     this.board.peek(false);
     this.board.complete(true);
-    fanfare();
+    if (!this.host.isRival) fanfare();
   }
 }
 

@@ -1,4 +1,5 @@
-import { find, make } from '../../ui/dom.js';
+import { offerRace } from '../../race/lobby.js';
+import { find, loadSheet, make } from '../../ui/dom.js';
 import { t } from '../../ui/texts.js';
 import { formatSize } from './format.js';
 import { historyCard } from './history.js';
@@ -8,8 +9,10 @@ import { solverCard } from './solver-card.js';
 
 /** @param {HTMLElement} extra */
 export async function furnish(extra) {
-  const sheet = make('link', { rel: 'stylesheet', href: new URL('lobby.css', import.meta.url).href });
-  await new Promise((done) => document.head.append(Object.assign(sheet, { onload: done, onerror: done })));
+  const races = RANKED_SIDES.map((side) => ({ rows: side, cols: side }));
+  const choices = races.map((value) => ({ value, label: formatSize(value) }));
+  offerRace({ label: t('sliding.race.size'), choices, chosen: RANKED_SIDES.indexOf(4) });
+  await loadSheet(new URL('lobby.css', import.meta.url));
   const sizes = RANKED_SIDES.map((side) => {
     const href = `/play/sliding/ranked?rows=${side}&cols=${side}`;
     return make('a', { className: 'button', href }, formatSize({ rows: side, cols: side }));

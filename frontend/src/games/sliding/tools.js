@@ -1,3 +1,4 @@
+import { boot } from '../../boot.js';
 import { make } from '../../ui/dom.js';
 import { t } from '../../ui/texts.js';
 import { optionsDialog, practiceDialog } from './dialogs.js';
@@ -29,6 +30,10 @@ export function startTools(game) {
   const options = toolButton('options', t('sliding.options'), optionsDialog().open);
   const row = make('div', { className: 'sl-row sl-main' }, deal, undo, hint, solve, peek, options);
   const panel = make('div', { className: 'sl-tools' }, switches, row, assistant.playback.element, pictureChooser());
+  if (boot.mode === 'race') {
+    panel.replaceChildren(make('div', { className: 'sl-row sl-few' }, peek, options));
+    peek.disabled = true;
+  }
   host.tools.append(panel);
 
   return () => {
@@ -42,6 +47,7 @@ export function startTools(game) {
     for (const [index, element] of ranked.entries())
       element.setAttribute('aria-pressed', String(isRanked && run.shown.rows === RANKED_SIDES[index]));
     practice.setAttribute('aria-pressed', String(!isRanked));
+    peek.disabled = false;
     peek.setAttribute('aria-pressed', String(board.peeking));
     deal.classList.toggle('busy', game.dealing !== null);
     hint.classList.toggle('busy', assistant.awaited === 'hint');

@@ -32,6 +32,7 @@ export class Choreography {
     this.anticipated = null;
     this.inFinale = false;
     this.skipping = false;
+    this.isSilent = false;
   }
 
   /** @param {boolean} dropIn */
@@ -99,7 +100,7 @@ export class Choreography {
    * @param {number} [step]
    */
   sound(name, step) {
-    if (!this.skipping) sound(name, step);
+    if (!this.skipping && !this.isSilent) sound(name, step);
   }
 
   /**

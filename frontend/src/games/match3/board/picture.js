@@ -172,6 +172,7 @@ export class Picture {
     const { hint, selected } = this.marks;
     const nudge = prefersStillness() ? 0 : Math.max(0, Math.sin(performance.now() / 190)) * 0.13;
     for (const [cell, { piece }] of this.run.cells.entries()) {
+      if (this.run.veiled) this.drawPebble(pen, cell);
       if (!piece) continue;
       const { dx, dy, scale, squash, glow, alpha } = this.poseAt(cell);
       if (alpha <= 0) continue;
@@ -190,6 +191,17 @@ export class Picture {
       this.drawPiece(pen, piece, glow, piece.colour ?? 0);
       pen.restore();
     }
+  }
+
+  /**
+   * Stands for a gem whose colour is a secret.
+   * @param {Pen} pen
+   * @param {number} cell
+   */
+  drawPebble(pen, cell) {
+    const { x, y } = this.centreOf(cell);
+    circle(pen, x, y, 21);
+    fill(pen, '#ffffff38');
   }
 
   /**

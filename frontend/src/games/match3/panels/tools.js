@@ -44,6 +44,7 @@ export class Tools {
 
   /** @param {Snapshot} snapshot */
   build({ mode, seat }) {
+    if (mode === 'race') return this.host.tools.replaceChildren(...(seat === null ? [] : [this.hint]));
     const isAdventure = mode === 'adventure';
     const tools = [
       ...(isAdventure ? this.boosters.map(({ button }) => button) : []),

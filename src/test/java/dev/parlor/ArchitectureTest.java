@@ -15,6 +15,7 @@ import java.util.Random;
 class ArchitectureTest {
     private static final String ENGINE = "dev.parlor.engine..";
     private static final String GAMES = "dev.parlor.games..";
+    private static final String RACE = "dev.parlor.race..";
 
     @ArchTest
     static final ArchRule THE_ENGINE_DEPENDS_ON_NOTHING = classes()
@@ -25,12 +26,20 @@ class ArchitectureTest {
             .resideInAnyPackage(ENGINE, "java..", "org.jspecify..");
 
     @ArchTest
-    static final ArchRule GAMES_SEE_ONLY_THE_ENGINE = classes()
+    static final ArchRule GAMES_SEE_ONLY_THE_ENGINE_AND_ITS_WRAPPERS = classes()
             .that()
             .resideInAPackage(GAMES)
             .should()
             .onlyDependOnClassesThat()
-            .resideInAnyPackage(GAMES, ENGINE, "java..", "org.jspecify..", "org.dyn4j..");
+            .resideInAnyPackage(GAMES, ENGINE, RACE, "java..", "org.jspecify..", "org.dyn4j..");
+
+    @ArchTest
+    static final ArchRule WRAPPERS_KNOW_NO_GAME = classes()
+            .that()
+            .resideInAnyPackage(RACE)
+            .should()
+            .onlyDependOnClassesThat()
+            .resideInAnyPackage(RACE, ENGINE, "java..", "org.jspecify..");
 
     @ArchTest
     static final ArchRule ONE_CLASS_KNOWS_THE_PHYSICS_LIBRARY = noClasses()
@@ -47,7 +56,7 @@ class ArchitectureTest {
     @ArchTest
     static final ArchRule GAMES_HAVE_NO_CLOCK_CHANCE_THREADS_OR_IO = noClasses()
             .that()
-            .resideInAnyPackage(GAMES, ENGINE)
+            .resideInAnyPackage(GAMES, ENGINE, RACE)
             .should()
             .dependOnClassesThat(resideInAnyPackage(
                     "java.io..",

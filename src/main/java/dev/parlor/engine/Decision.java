@@ -1,5 +1,7 @@
 package dev.parlor.engine;
 
+import java.util.stream.Stream;
+
 import java.util.List;
 
 /** A game's answer to a command. */
@@ -10,6 +12,13 @@ public sealed interface Decision permits Decision.Accepted, Decision.Held, Refus
 
     static Decision accept(List<? extends Event> events) {
         return new Accepted(List.copyOf(events));
+    }
+
+    /** If accepted, with one more event in front. */
+    default Decision precededBy(Event first) {
+        return this instanceof Accepted accepted
+                ? accept(Stream.concat(Stream.of(first), accepted.events().stream()).toList())
+                : this;
     }
 
     record Accepted(List<Event> events) implements Decision {}

@@ -21,6 +21,16 @@ public interface Game<S> {
     /** The first is the one that "Play" starts. */
     List<Mode> modes();
 
+    /** The rules that the rooms of a mode follow in place of these, such as a race's. */
+    default Optional<Game<?>> otherRulesFor(Mode mode) {
+        return Optional.empty();
+    }
+
+    /** The game that these rules wrap, whose commands and events they take beside their own. */
+    default Optional<Game<?>> wrapped() {
+        return Optional.empty();
+    }
+
     List<Board> boards();
 
     /** A board that no list shows, because it is one of many: see {@link Board#family}. */

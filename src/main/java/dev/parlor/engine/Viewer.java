@@ -6,4 +6,7 @@ public record Viewer(int seat) {
 
     /** Someone who looks back at an earlier state of a finished game, from whom it need keep nothing that its end shows. */
     public static final Viewer HINDSIGHT = new Viewer(-2);
+
+    /** Someone who plays the same deal at the same time, or could tell one who does. */
+    public static final Viewer RIVAL = new Viewer(-3);
 }

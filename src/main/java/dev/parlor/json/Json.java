@@ -8,6 +8,12 @@ import dev.parlor.engine.Command;
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Finished;
 import dev.parlor.engine.Outcome;
+import dev.parlor.engine.Seated;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.module.SimpleModule;
+import tools.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
@@ -36,6 +42,7 @@ public final class Json {
             .addMixIn(Event.class, TypeFirst.class)
             .addMixIn(Command.class, TypeFirst.class)
             .addMixIn(Finished.class, FinishedFormat.class)
+            .addModule(new SimpleModule().addSerializer(Seated.class, new SeatedFormat()))
             .build();
 
     private Json() {}
@@ -73,5 +80,12 @@ public final class Json {
         @JsonUnwrapped
         @SuppressWarnings("UnusedMethod") // Jackson copies its annotation to Finished.
         Outcome outcome();
+    }
+
+    private static final class SeatedFormat extends ValueSerializer<Seated> {
+        @Override
+        public void serialize(Seated seated, JsonGenerator out, SerializationContext context) {
+            context.writeTree(out, context.<ObjectNode>valueToTree(seated.event()).put("seat", seated.seat()));
+        }
     }
 }

@@ -1,5 +1,11 @@
 package dev.parlor.json;
 
+import dev.parlor.engine.Event;
+import java.util.HashSet;
+import dev.parlor.engine.Seated;
+import java.util.Set;
+import java.util.stream.Stream;
+
 import dev.parlor.engine.TypeNames;
 import java.util.List;
 import java.util.Map;
@@ -10,17 +16,23 @@ import tools.jackson.databind.JsonNode;
 public final class Vocabulary<T> {
     private final Map<String, Class<? extends T>> records = new TreeMap<>();
 
+    private final Set<Class<?>> namingSeats = new HashSet<>();
+    private final Class<T> base;
+
     public Vocabulary(Class<T> base, List<Class<? extends T>> roots) {
-        roots.forEach(root -> add(base, root));
+        this.base = base;
+        roots.forEach(this::add);
     }
 
-    private void add(Class<T> base, Class<?> type) {
+    private void add(Class<?> type) {
         if (type.isSealed()) {
             for (Class<?> permitted : type.getPermittedSubclasses()) {
-                add(base, permitted);
+                add(permitted);
             }
         } else if (records.put(TypeNames.of(type), type.asSubclass(base)) != null) {
             throw new IllegalArgumentException("two records are named " + TypeNames.of(type));
+        } else if (Stream.of(type.getRecordComponents()).anyMatch(part -> part.getName().equals("seat"))) {
+            namingSeats.add(type);
         }
     }
 
@@ -34,8 +46,17 @@ public final class Vocabulary<T> {
         return Json.MAPPER
                 .readTree(json)
                 .valueStream()
-                .<T>map(node -> Json.MAPPER.treeToValue(node, typeOf(node, "")))
+                .map(this::readStored)
                 .toList();
+    }
+
+    /** An event that was stored with a seat, and has none of its own, happened on that seat's board. */
+    private T readStored(JsonNode node) {
+        Class<? extends T> type = typeOf(node, "");
+        T read = Json.MAPPER.treeToValue(node, type);
+        return read instanceof Event event && node.has("seat") && !namingSeats.contains(type)
+                ? base.cast(new Seated(node.path("seat").asInt(), event))
+                : read;
     }
 
     private Class<? extends T> typeOf(JsonNode node, String path) {

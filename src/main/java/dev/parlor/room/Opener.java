@@ -97,7 +97,7 @@ class Opener {
             throw new RefusedException(refusal);
         }
         var events = new ArrayList<Event>();
-        events.add(terms.created(series));
+        events.add(terms.created(mode, series));
         Stream.concat(seats.players().keySet().stream(), terms.computer().map(ComputerSeat::seat).stream())
                 .sorted()
                 .forEach(seat -> events.add(new Joined(seat)));

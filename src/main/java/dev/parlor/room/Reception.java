@@ -45,7 +45,7 @@ class Reception {
                 .post(
                         id,
                         mailbox -> unlessAnswered(request, () -> {
-                            Rulebook<?> book = access.book(game);
+                            Rulebook<?> book = access.book(game).forMode(mode);
                             return services.slowLane().runFor(book.game(), () -> {
                                 Order order = services.opener().order(book, book.mode(mode), options);
                                 return order.terms().seating() == Seating.QUICK_MATCH

@@ -59,7 +59,7 @@ class RoomAccess {
                     .room(roomId)
                     .filter(stored -> books.containsKey(stored.game()))
                     .map(stored -> new Room<>(
-                            services, History.load(services, book(stored.game()), stored, Integer.MAX_VALUE)))
+                            services, History.load(services, book(stored.game()).forMode(stored.mode()), stored, Integer.MAX_VALUE)))
                     .orElseThrow(() -> new RefusedException(NOT_FOUND.because("there is no such room")));
             mailbox.room = room;
         }

@@ -65,6 +65,11 @@ record RoomState<S>(
         return table.result() != null;
     }
 
+    /** Where both move at will, the other seat's moves must not use up this one's steps. */
+    int stepsBesideRival(int seat) {
+        return game.turn(position).isEmpty() && terms.isOnline() && !isOver() ? version - table.moves().get(1 - seat) : version;
+    }
+
     boolean hasOneHuman() {
         return !terms.isOnline();
     }

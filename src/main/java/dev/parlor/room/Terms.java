@@ -1,5 +1,7 @@
 package dev.parlor.room;
 
+import dev.parlor.engine.Pairing;
+
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 
 import dev.parlor.engine.Computer;
@@ -21,12 +23,12 @@ record Terms(Seating seating, Optional<Clocks> clocks, Optional<ComputerSeat> co
             return new Duels.Online(online.clock()
                     .or(() -> game.timeControls().stream().findFirst().map(TimeControl::name)));
         }
-        return options;
+        return options instanceof Pairing pairing ? pairing.completed() : options;
     }
 
     static Terms of(Game<?> game, Mode mode, Record options) {
         return new Terms(
-                mode.seating(),
+                options instanceof Pairing pairing ? seating(mode, pairing.quick()) : mode.seating(),
                 options instanceof Duels.Online online
                         ? online.clock().map(name -> clocks(game, name))
                         : Optional.empty(),
@@ -34,11 +36,12 @@ record Terms(Seating seating, Optional<Clocks> clocks, Optional<ComputerSeat> co
     }
 
     static Terms of(Mode mode, RoomEvent.Created created) {
-        return new Terms(mode.seating(), created.clocks(), created.computer());
+        return new Terms(seating(mode, created.quick()), created.clocks(), created.computer());
     }
 
-    RoomEvent.Created created(@Nullable Series series) {
-        return new RoomEvent.Created(Optional.ofNullable(series), clocks, computer);
+    RoomEvent.Created created(Mode mode, @Nullable Series series) {
+        Optional<Boolean> quick = seating == mode.seating() ? Optional.empty() : Optional.of(true);
+        return new RoomEvent.Created(Optional.ofNullable(series), clocks, computer, quick);
     }
 
     /** Whether two people play on two screens. */
@@ -48,6 +51,10 @@ record Terms(Seating seating, Optional<Clocks> clocks, Optional<ComputerSeat> co
 
     int creatorSeat() {
         return computer.map(opponent -> 1 - opponent.seat()).orElse(0);
+    }
+
+    private static Seating seating(Mode mode, Optional<Boolean> quick) {
+        return quick.orElse(false) ? Seating.QUICK_MATCH : mode.seating();
     }
 
     private static Clocks clocks(Game<?> game, String name) {

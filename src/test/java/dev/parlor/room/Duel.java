@@ -26,7 +26,7 @@ final class Duel<S> {
         var terms = new Terms(Mode.Seating.INVITATION, Optional.ofNullable(clocks), Optional.empty());
         var opening = new Opening(Duels.FRIEND, new Duels.Online(Optional.empty()), Progress.NONE, context());
         var events =
-                new ArrayList<Event>(List.of(terms.created(null), new RoomEvent.Joined(0), new RoomEvent.Joined(1)));
+                new ArrayList<Event>(List.of(terms.created(Duels.FRIEND, null), new RoomEvent.Joined(0), new RoomEvent.Joined(1)));
         events.addAll(((Decision.Accepted) game.open(opening)).events());
         state = RoomState.start(game, Duels.FRIEND, new Step(1, now, 0, null, events));
     }

@@ -21,6 +21,8 @@ import dev.parlor.games.match3.model.Match3Event;
 import dev.parlor.games.match3.model.Match3Event.Dealt;
 import dev.parlor.games.match3.model.Match3Event.Prepared;
 import dev.parlor.games.match3.model.Run;
+import dev.parlor.race.Goal;
+import dev.parlor.race.Race;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -49,6 +51,13 @@ public final class Match3 implements Game<Run> {
     @Override
     public List<Mode> modes() {
         return Modes.ALL;
+    }
+
+    @Override
+    public Optional<Game<?>> otherRulesFor(Mode mode) {
+        return mode.equals(Modes.RACE)
+                ? Optional.of(new Race<>(this, mode, Match3Command.Swap.class, Goal.HIGHEST_SCORE, Results.RACE))
+                : Optional.empty();
     }
 
     @Override
@@ -92,7 +101,14 @@ public final class Match3 implements Game<Run> {
 
     @Override
     public Object view(Run run, Viewer viewer) {
-        return View.of(run);
+        return viewer.equals(Viewer.RIVAL) ? View.veiled(run) : View.of(run);
+    }
+
+    /** A rival's board is made of the gems that one's own will get, and the moves on it tell their colours. */
+    @Override
+    public Optional<Event> show(Event event, Viewer viewer, Run run) {
+        boolean tellsNoColour = event instanceof Match3Event.Cleared || event instanceof Match3Event.Judged;
+        return tellsNoColour || !viewer.equals(Viewer.RIVAL) ? Optional.of(event) : Optional.empty();
     }
 
     @Override

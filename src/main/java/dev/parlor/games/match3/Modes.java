@@ -1,5 +1,8 @@
 package dev.parlor.games.match3;
 
+import dev.parlor.engine.Pairing;
+import dev.parlor.race.Race;
+
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 import static dev.parlor.engine.Refusal.Code.LOCKED;
 
@@ -33,11 +36,14 @@ final class Modes {
     static final Mode ADVENTURE = new Mode("adventure", Seating.SOLO, AdventureOptions.class);
     static final Mode ENDLESS = new Mode("endless", Seating.SOLO);
     static final Mode PRACTICE = new Mode("practice", Seating.SOLO, PracticeOptions.class);
-    static final List<Mode> ALL = List.of(ADVENTURE, CLASSIC, TIMED, ENDLESS, PRACTICE);
+    static final Mode RACE = new Mode(Race.MODE, Seating.INVITATION, RaceOptions.class);
+    static final List<Mode> ALL = List.of(ADVENTURE, CLASSIC, RACE, TIMED, ENDLESS, PRACTICE);
 
     private static final int CLASSIC_COLOURS = 5;
     private static final int TIMED_COLOURS = 7;
     private static final int ENDLESS_COLOURS = 6;
+    private static final int RACE_COLOURS = 6;
+    private static final long RACE_MS = 120_000;
     private static final int CLASSIC_MOVES = 25;
     private static final long TIMED_MS = 300_000;
     // The first star is the pass mark. The others come from the balancing tool.
@@ -46,6 +52,13 @@ final class Modes {
 
     /** Without a companion named, the newest comes along. */
     record AdventureOptions(int level, Optional<Companion> companion) {}
+
+    record RaceOptions(Optional<Boolean> quick) implements Pairing {
+        @Override
+        public Record completed() {
+            return new RaceOptions(Optional.of(quick.orElse(false)));
+        }
+    }
 
     private final List<Level> levels;
 
@@ -63,18 +76,20 @@ final class Modes {
             return practice(options, context);
         }
         if (mode.equals(TIMED)) {
-            long readyAt = context.now() + Pace.DROP_IN_MS;
-            Grid grid = deal(8, 8, TIMED_COLOURS, context);
-            return begin(
-                    terms(mode, TIMED_COLOURS, Optional.empty(), TIMED_STARS),
-                    grid,
-                    context,
-                    new ClockStarted(readyAt, readyAt + TIMED_MS));
+            return againstClock(terms(mode, TIMED_COLOURS, Optional.empty(), TIMED_STARS), TIMED_MS, context);
+        }
+        if (mode.equals(RACE)) {
+            return againstClock(terms(mode, RACE_COLOURS, Optional.empty(), List.of()), RACE_MS, context);
         }
         Prepared terms = mode.equals(ENDLESS)
                 ? terms(mode, ENDLESS_COLOURS, Optional.empty(), List.of())
                 : terms(mode, CLASSIC_COLOURS, Optional.of(CLASSIC_MOVES), CLASSIC_STARS);
         return begin(terms, deal(8, 9, terms.colours(), context), context);
+    }
+
+    private static Decision againstClock(Prepared terms, long durationMs, Context context) {
+        long readyAt = context.now() + Pace.DROP_IN_MS;
+        return begin(terms, deal(8, 8, terms.colours(), context), context, new ClockStarted(readyAt, readyAt + durationMs));
     }
 
     private Decision adventure(AdventureOptions options, Journey journey, Context context) {

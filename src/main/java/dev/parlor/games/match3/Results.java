@@ -1,5 +1,7 @@
 package dev.parlor.games.match3;
 
+import dev.parlor.race.Race;
+
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Finished;
@@ -22,7 +24,8 @@ final class Results {
     private static final Board CLASSIC = new Board("match3-classic", Board.Kind.HIGH_SCORE, "classic");
     private static final Board TIMED = new Board("match3-timed", Board.Kind.HIGH_SCORE, "timed");
     private static final Board ADVENTURE = new Board("match3-adventure", Board.Kind.TOTAL_OF_BESTS, "adventure");
-    static final List<Board> BOARDS = List.of(CLASSIC, TIMED, ADVENTURE);
+    static final Board RACE = Race.ratingsOf("match3");
+    static final List<Board> BOARDS = List.of(CLASSIC, TIMED, ADVENTURE, RACE);
 
     private Results() {}
 

@@ -1,5 +1,7 @@
 package dev.parlor.games.match3;
 
+import dev.parlor.games.match3.model.Grid;
+
 import dev.parlor.games.match3.model.Clock;
 import dev.parlor.games.match3.model.Companion;
 import dev.parlor.games.match3.model.Goal;
@@ -39,10 +41,21 @@ record View(
         Optional<Integer> offeredMoves,
         Optional<Long> readyAt,
         Optional<Long> endsAt,
-        Optional<Move> hint) {
+        Optional<Move> hint,
+        Optional<Boolean> veiled) {
 
     static View of(Run run) {
-        Layout board = Layout.of(run.copyOfGrid());
+        return of(run, run.copyOfGrid(), false);
+    }
+
+    /** With every cell empty. */
+    static View veiled(Run run) {
+        Grid grid = run.copyOfGrid();
+        return of(run, new Grid(grid.rows(), grid.cols()), true);
+    }
+
+    private static View of(Run run, Grid grid, boolean veiled) {
+        Layout board = Layout.of(grid);
         Prepared terms = run.terms();
         int starsSoFar = run.over() ? 0 : Tally.stars(terms.starScores(), run.score());
         return new View(
@@ -67,6 +80,7 @@ record View(
                 Optional.of(run.offeredMoves()).filter(moves -> moves > 0),
                 run.clock().map(Clock::readyAt),
                 run.clock().map(Clock::endsAt),
-                run.over() || run.offeredMoves() > 0 ? Optional.empty() : run.hint());
+                veiled || run.over() || run.offeredMoves() > 0 ? Optional.empty() : run.hint(),
+ veiled ? Optional.of(true) : Optional.empty());
     }
 }

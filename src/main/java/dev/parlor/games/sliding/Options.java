@@ -1,5 +1,8 @@
 package dev.parlor.games.sliding;
 
+import dev.parlor.engine.Pairing;
+import java.util.random.RandomGenerator;
+
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 
 import dev.parlor.engine.Context;
@@ -40,6 +43,27 @@ sealed interface Options {
             }
             Tiles deal = Dealer.dealRanked(side, context.seed().stream(DEAL_STREAM));
             return Decision.accept(new Dealt(side, side, deal.numbers(), Optional.of(context.now() + LOOKING_MS)));
+        }
+    }
+
+    /** There is no time to look: the clock runs from the moment that the puzzle shows. */
+    record Raced(Optional<Integer> rows, Optional<Integer> cols, Optional<Boolean> quick) implements Options, Pairing {
+        @Override
+        public Record completed() {
+            return new Raced(Optional.of(height()), Optional.of(width()), Optional.of(quick.orElse(false)));
+        }
+
+        @Override
+        public Decision open(Context context) {
+            Optional<Flaw> flaw = Tiles.flawInSize(height(), width());
+            if (flaw.isPresent()) {
+                return BAD_REQUEST.because(flaw.get().message());
+            }
+            RandomGenerator random = context.seed().stream(DEAL_STREAM);
+            Tiles deal = height() == width() ? Dealer.dealRanked(height(), random) : Dealer.deal(height(), width(), random);
+            return Decision.accept(
+                    new Dealt(deal.rows(), deal.cols(), deal.numbers(), Optional.empty()),
+                    new SlidingEvent.ClockStarted(context.now()));
         }
     }
 

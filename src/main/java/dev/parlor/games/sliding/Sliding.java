@@ -24,6 +24,8 @@ import dev.parlor.games.sliding.SlidingEvent.Slid;
 import dev.parlor.games.sliding.SlidingEvent.Solved;
 import dev.parlor.games.sliding.SlidingEvent.Undone;
 import dev.parlor.games.sliding.SlidingEvent.Unranked;
+import dev.parlor.race.Goal;
+import dev.parlor.race.Race;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +35,8 @@ import java.util.stream.Stream;
 /** One player slides tiles into order, against the clock. */
 public final class Sliding implements Game<Run> {
     private static final Mode RANKED = new Mode("ranked", Seating.SOLO, Options.Ranked.class);
+    private static final Mode RACE = new Mode(Race.MODE, Seating.INVITATION, Options.Raced.class);
+    private static final Board RACE_RATINGS = Race.ratingsOf("sliding");
     private static final Mode PRACTICE = new Mode("practice", Seating.SOLO, Options.Practice.class);
 
     /** 50 tiles a second, which no hand keeps up. */
@@ -45,14 +49,20 @@ public final class Sliding implements Game<Run> {
 
     @Override
     public List<Mode> modes() {
-        return List.of(RANKED, PRACTICE);
+        return List.of(RANKED, RACE, PRACTICE);
+    }
+
+    @Override
+    public Optional<Game<?>> otherRulesFor(Mode mode) {
+        return mode.equals(RACE)
+                ? Optional.of(new Race<>(this, RACE, Slide.class, Goal.FIRST_TO_WIN, RACE_RATINGS))
+                : Optional.empty();
     }
 
     @Override
     public List<Board> boards() {
-        return Options.Ranked.SIDES.stream()
-                .flatMap(side -> Stream.of(bestTimes(side), bestAverages(side)))
-                .toList();
+        Stream<Board> bySize = Options.Ranked.SIDES.stream().flatMap(side -> Stream.of(bestTimes(side), bestAverages(side)));
+        return Stream.concat(bySize, Stream.of(RACE_RATINGS)).toList();
     }
 
     private static Board bestTimes(int side) {

@@ -1,0 +1,11 @@
+package dev.parlor.engine;
+
+import java.util.Optional;
+
+/** The options of a mode by invitation that is a quick match when they say so. */
+public interface Pairing {
+    Optional<Boolean> quick();
+
+    /** With every default filled in, so that options which mean the same are equal. */
+    Record completed();
+}

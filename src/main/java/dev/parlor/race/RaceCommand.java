@@ -1,0 +1,7 @@
+package dev.parlor.race;
+
+import dev.parlor.engine.Command;
+
+sealed interface RaceCommand extends Command {
+    record Ready() implements RaceCommand {}
+}
