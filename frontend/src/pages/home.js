@@ -1,3 +1,4 @@
+import { showDailyProgress } from '../daily/banner.js';
 import { startCompany } from '../home/company.js';
 import { gameLink } from '../home/game-link.js';
 import { api } from '../net/http.js';
@@ -28,3 +29,4 @@ startHeader();
 startCompany();
 // Also when the Back button restores the page.
 window.addEventListener('pageshow', showUnfinished);
+window.addEventListener('pageshow', showDailyProgress);

@@ -134,6 +134,7 @@ async function start() {
   /** @type {GameModule} */
   let module = await import(`../games/${boot.game}/game.js`);
   if (boot.mode === 'race') module = await (await import('../race/race.js')).wrap(module);
+  if (boot.mode === 'daily') module = (await import('../daily/daily.js')).wrap(module);
   const room = furnish(module);
   if (boot.room) return room.enter(boot.room);
   const query = new URLSearchParams(location.search);

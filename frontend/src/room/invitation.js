@@ -1,3 +1,4 @@
+import { copy } from '../ui/copy.js';
 import { api } from '../net/http.js';
 import { find } from '../ui/dom.js';
 import { t } from '../ui/texts.js';
@@ -56,19 +57,4 @@ function show({ link, reach, code, qr }, field) {
   const notice = find('#invitation-reach');
   notice.hidden = reach === 'anyone';
   notice.textContent = notice.hidden ? '' : t(`invite.reach.${reach}`);
-}
-
-/**
- * Plain HTTP has no `navigator.clipboard`, but the old command still works there.
- * @param {HTMLInputElement} field
- */
-async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.focus();
-    field.setSelectionRange(0, field.value.length);
-    return document.execCommand('copy');
-  }
 }

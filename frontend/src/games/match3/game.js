@@ -1,3 +1,4 @@
+import { boot } from '../../boot.js';
 import { Mirror } from '../../stage/mirror.js';
 import { t } from '../../ui/texts.js';
 import { adventureOptions } from './adventure/progress.js';
@@ -40,6 +41,8 @@ class Match3 {
   constructor(host) {
     this.host = host;
     this.roomId = '';
+    // A race shows its scenery before it has a board.
+    if (boot.mode === 'race') document.body.dataset.chapter = '0';
     this.picture = new Picture(host.table);
     /** As the server has it. The picture's own run lags behind by what is still to be animated. */
     this.run = this.picture.run;

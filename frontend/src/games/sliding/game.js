@@ -1,3 +1,4 @@
+import { askIfAtStake, isAtStake } from '../../daily/attempt.js';
 import { boot } from '../../boot.js';
 import { formatTime } from './format.js';
 import { cues } from '../../stage/cues.js';
@@ -52,6 +53,7 @@ export class Sliding {
   }
 
   takeInput() {
+    const { room } = this.host;
     acceptDroppedPhotos();
     const peek = () => this.peek(!this.board.peeking);
     // No stray key may throw away a race, or ask for help in one.
@@ -59,10 +61,11 @@ export class Sliding {
     startKeys((direction) => this.push(direction), {
       r: () => this.dealAgain(),
       ' ': () => this.dealAgain(),
-      u: () => this.undo(),
-      h: () => this.assistant.ask('hint'),
+      u: () => isAtStake(room) || this.undo(),
+      h: () => isAtStake(room) || this.assistant.ask('hint'),
       p: peek,
-      escape: startLeaving(this),
+      // A daily run is left as it is, to be taken up again.
+      escape: boot.mode === 'daily' ? () => location.assign('/daily') : startLeaving(this),
     });
   }
 
@@ -214,7 +217,7 @@ export class Sliding {
   dealAgain() {
     const { room } = this.host;
     if (room.state?.next) room.followRematches();
-    else this.deal(() => room.play({ type: 'restart' }));
+    else askIfAtStake(room, () => this.deal(() => room.play({ type: 'restart' })));
   }
 
   /** @type {(mode: string, size: { rows: number, cols: number }) => void} */

@@ -1,3 +1,4 @@
+import { isAtStake } from '../../daily/attempt.js';
 import { boot } from '../../boot.js';
 import { make } from '../../ui/dom.js';
 import { t } from '../../ui/texts.js';
@@ -21,8 +22,8 @@ export function startTools(game) {
   const practice = button('', () => openPractice(board.position), t('sliding.mode.practice'));
   const switches = make('div', { className: 'sl-switch' }, ...ranked, practice);
 
-  const deal = toolButton('deal', t('sliding.deal'), () => game.dealAgain());
-  deal.classList.add('primary');
+  const deal = toolButton('deal', t(boot.mode === 'daily' ? 'control.restart' : 'sliding.deal'), () => game.dealAgain());
+  deal.classList.toggle('primary', boot.mode !== 'daily');
   const undo = toolButton('undo', t('sliding.undo'), () => game.undo());
   const hint = toolButton('hint', t('sliding.hint'), () => assistant.ask('hint'));
   const solve = toolButton('solve', t('sliding.solve'), () => assistant.ask('solution'));
@@ -42,7 +43,7 @@ export function startTools(game) {
     if (!state || !run) return;
     const isRanked = state.mode === 'ranked';
     panel.hidden = state.seat === null;
-    switches.hidden = assistant.isPlayingBack;
+    switches.hidden = assistant.isPlayingBack || state.mode === 'daily';
     row.hidden = assistant.isPlayingBack;
     for (const [index, element] of ranked.entries())
       element.setAttribute('aria-pressed', String(isRanked && run.shown.rows === RANKED_SIDES[index]));
@@ -54,6 +55,7 @@ export function startTools(game) {
     solve.classList.toggle('busy', assistant.awaited === 'solution');
     for (const help of [undo, hint, solve]) {
       help.disabled = run.isOver || run.isSolved || (help === undo && run.shown.undoCells.length === 0);
+      help.hidden = isAtStake(host.room);
       help.title = run.confirmed.unranked ? '' : t('sliding.costs-rank');
     }
   };

@@ -1,3 +1,4 @@
+import { askIfAtStake } from '../../daily/attempt.js';
 import { api } from '../../net/http.js';
 import { cues } from '../../stage/cues.js';
 import { remember } from '../../store.js';
@@ -59,7 +60,7 @@ class Slingshot {
       launch: (/** @type {Point} */ pull) => this.launch(pull),
       tap: () => this.tap(),
       fastForward: () => this.fastForward(),
-      retry: () => this.retry(),
+      retry: () => askIfAtStake(host.room, () => this.retry()),
       announce: host.announce,
     };
     this.aiming = new Aiming(this.picture, orders);
@@ -86,7 +87,7 @@ class Slingshot {
       picture.flock.trail = [];
       picture.framing.introduce(playback.world.pigs);
       this.host.announce(`${titleOf(playback.world)}. ${standingOf(playback.world)}`);
-      if (this.room.isPlayer && !this.room.isOver) giveUpLeftovers(this.host.room, mode);
+      if (this.room.isPlayer && !this.room.isOver && mode !== 'daily') giveUpLeftovers(this.host.room, mode);
     }
     this.changed();
   }
@@ -100,8 +101,8 @@ class Slingshot {
       if (event.type === 'launched' || event.type === 'tapped' || event.type === 'settled') playback.take(event);
       if (event.type !== 'finished') continue;
       this.room.isOver = true;
-      const { level, number, published } = playback.world;
-      if (event.won && this.room.isPlayer && !number && !published)
+      const { level } = playback.world;
+      if (event.won && this.room.isPlayer && this.host.room.state?.mode === 'practice')
         remember('slingshot.beaten', { room: this.room.id, level });
     }
     this.changed();

@@ -1,3 +1,4 @@
+import { askIfAtStake, isAtStake } from '../../../daily/attempt.js';
 import { make, setText } from '../../../ui/dom.js';
 import { t } from '../../../ui/texts.js';
 import { toast } from '../../../ui/toast.js';
@@ -54,7 +55,7 @@ export class Tools {
         : tool('restart', () => this.leave('restart', 'restart')),
       make(
         'a',
-        { className: 'button m3-tool', href: isAdventure ? MAP_ADDRESS : '/play/match3' },
+        { className: 'button m3-tool', href: isAdventure ? MAP_ADDRESS : mode === 'daily' ? '/daily' : '/play/match3' },
         ...(isAdventure ? face('map') : face('modes')),
       ),
     ];
@@ -83,6 +84,7 @@ export class Tools {
   leave(name, command) {
     const { room } = this.host;
     const run = () => reportRefusal(room.play({ type: command }));
+    if (isAtStake(room)) return askIfAtStake(room, run);
     if (room.state?.moves[0] === 0) return run();
     return openSheet({
       title: t(`match3.${name}.title`),

@@ -1,3 +1,4 @@
+import { boot } from '../../../boot.js';
 import { recall, remember } from '../../../store.js';
 import { make, setText } from '../../../ui/dom.js';
 import { formatNumber, plural, t } from '../../../ui/texts.js';
@@ -9,7 +10,7 @@ import { glyph, pictureButton, starRow } from '../widgets.js';
 
 /** @param {World} world */
 export const titleOf = ({ number, level }) =>
-  number ? t('slingshot.titled', number, t(`slingshot.level.${number}`)) : level.name;
+  number ? t('slingshot.titled', number, t(`slingshot.level.${number}`)) : boot.mode === 'daily' ? t('daily.title') : level.name;
 
 /**
  * Where the level was chosen.
@@ -17,6 +18,7 @@ export const titleOf = ({ number, level }) =>
  * @returns {{ label: string, href: string }}
  */
 export function wayBack({ number, published }) {
+  if (boot.mode === 'daily') return { label: t('daily.all'), href: '/daily' };
   if (number) return { label: t('slingshot.to-map'), href: '/play/slingshot#map' };
   if (published) return { label: t('slingshot.to-level'), href: `/play/slingshot/levels/${published}` };
   return { label: t('slingshot.to-editor'), href: '/play/slingshot/editor' };
@@ -77,7 +79,7 @@ export class Hud {
     const back = make(
       'a',
       { className: 'button square', href, title: label },
-      glyph(world.number || world.published ? 'levels' : 'edit'),
+      glyph(boot.mode === 'practice' ? 'edit' : 'levels'),
     );
     back.setAttribute('aria-label', label);
     const { tools } = this.host;

@@ -16,6 +16,7 @@ class ArchitectureTest {
     private static final String ENGINE = "dev.parlor.engine..";
     private static final String GAMES = "dev.parlor.games..";
     private static final String RACE = "dev.parlor.race..";
+    private static final String DAILY_RULES = "dev.parlor.daily.rules..";
 
     @ArchTest
     static final ArchRule THE_ENGINE_DEPENDS_ON_NOTHING = classes()
@@ -31,15 +32,15 @@ class ArchitectureTest {
             .resideInAPackage(GAMES)
             .should()
             .onlyDependOnClassesThat()
-            .resideInAnyPackage(GAMES, ENGINE, RACE, "java..", "org.jspecify..", "org.dyn4j..");
+            .resideInAnyPackage(GAMES, ENGINE, RACE, DAILY_RULES, "java..", "org.jspecify..", "org.dyn4j..");
 
     @ArchTest
     static final ArchRule WRAPPERS_KNOW_NO_GAME = classes()
             .that()
-            .resideInAnyPackage(RACE)
+            .resideInAnyPackage(RACE, DAILY_RULES)
             .should()
             .onlyDependOnClassesThat()
-            .resideInAnyPackage(RACE, ENGINE, "java..", "org.jspecify..");
+            .resideInAnyPackage(RACE, DAILY_RULES, ENGINE, "java..", "org.jspecify..");
 
     @ArchTest
     static final ArchRule ONE_CLASS_KNOWS_THE_PHYSICS_LIBRARY = noClasses()
@@ -56,7 +57,7 @@ class ArchitectureTest {
     @ArchTest
     static final ArchRule GAMES_HAVE_NO_CLOCK_CHANCE_THREADS_OR_IO = noClasses()
             .that()
-            .resideInAnyPackage(GAMES, ENGINE, RACE)
+            .resideInAnyPackage(GAMES, ENGINE, RACE, DAILY_RULES)
             .should()
             .dependOnClassesThat(resideInAnyPackage(
                     "java.io..",

@@ -35,7 +35,9 @@ public interface Game<S> {
 
     /** A board that no list shows, because it is one of many: see {@link Board#family}. */
     default Optional<Board> unlistedBoard(String name) {
-        return Optional.empty();
+        return modes().stream()
+                .flatMap(mode -> otherRulesFor(mode).flatMap(rules -> rules.unlistedBoard(name)).stream())
+                .findFirst();
     }
 
     /** The sealed interface over the game's commands. */

@@ -38,6 +38,11 @@ class Frame {
         this.response = response;
     }
 
+    /** The id of the player whose cookie this is. */
+    Optional<String> knownVisitor() {
+        return Credentials.cookieToken(request).flatMap(players::idOfToken);
+    }
+
     /** The player whose cookie this is, or else a new guest. */
     Player visitor() {
         Optional<String> token = Credentials.cookieToken(request);

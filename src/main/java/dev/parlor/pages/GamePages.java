@@ -45,7 +45,7 @@ class GamePages {
 
     @GetMapping("/r/{id}")
     ModelAndView room(@PathVariable String id) {
-        Snapshot room = rooms.snapshot(id, null);
+        Snapshot room = rooms.snapshot(id, frame.knownVisitor().orElse(null));
         return roomPage(game(room.game()), room.mode(), Map.of("room", room.room()));
     }
 

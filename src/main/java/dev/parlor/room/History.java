@@ -169,6 +169,7 @@ final class History<S> {
             if (event instanceof Finished finished) {
                 FinishedRoom result = finished(next, finished.outcome());
                 append.finish(room.id(), step.at());
+                services.hooks().finish(room, state.mode(), result, append);
                 append.alongside(() -> services.results().record(result));
             } else if (event instanceof Rematched rematched) {
                 services.opener().rematch(book, room, next, seats, rematched.room(), append);

@@ -31,9 +31,9 @@ class Opener {
     record Opened(StoredRoom room, Seats seats, Step first) {}
 
     private final ProgressStore progress;
-    private final List<ModeHook> hooks;
+    private final Hooks hooks;
 
-    Opener(ProgressStore progress, List<ModeHook> hooks) {
+    Opener(ProgressStore progress, Hooks hooks) {
         this.progress = progress;
         this.hooks = hooks;
     }
@@ -83,10 +83,11 @@ class Opener {
     }
 
     private Opened open(
-            Rulebook<?> book, StoredRoom room, Terms terms, Seats seats, @Nullable Series series, Append into) {
-        Mode mode = book.mode(room.mode());
-        Record options = Json.MAPPER.readValue(room.options(), mode.optionsType());
+            Rulebook<?> book, StoredRoom planned, Terms terms, Seats seats, @Nullable Series series, Append into) {
+        Mode mode = book.mode(planned.mode());
         Optional<ModeHook> hook = hook(book, mode);
+        StoredRoom room = hook.map(found -> adjusted(planned, mode, found, seats.first())).orElse(planned);
+        Record options = Hooks.read(room.options(), mode);
         var opening = new Opening(
                 mode,
                 hook.map(found -> found.resolve(options)).orElse(options),
@@ -107,14 +108,18 @@ class Opener {
         into.open(room, RoomState.start(book.game(), mode, first).deadline());
         into.step(new StoredStep(room.id(), 1, first.at(), first.seat(), first.requestId(), Json.write(events)));
         seats.players().forEach((seat, player) -> into.seat(room.id(), seat, player));
-        hook.ifPresent(found -> into.alongside(() -> found.opened(options, seats.first())));
+        hook.ifPresent(found -> into.alongside(() -> found.opened(room, options, seats.first())));
         return new Opened(room, seats, first);
     }
 
+    private static StoredRoom adjusted(StoredRoom room, Mode mode, ModeHook hook, String playerId) {
+        Record options = hook.forPlayer(Hooks.read(room.options(), mode), playerId, room.creatorId() == null);
+        return new StoredRoom(room.id(), room.game(), room.mode(), Json.write(options), hook.seed(options).orElse(room.seed()),
+                room.createdAt(), room.creatorId(), room.createRequest(), room.code());
+    }
+
     private Optional<ModeHook> hook(Rulebook<?> book, Mode mode) {
-        return hooks.stream()
-                .filter(hook -> hook.serves(book.game().name(), mode))
-                .findFirst();
+        return hooks.of(book.game().name(), mode);
     }
 
     private static Seed newSeed() {

@@ -48,9 +48,9 @@ class Reception {
                             Rulebook<?> book = access.book(game).forMode(mode);
                             return services.slowLane().runFor(book.game(), () -> {
                                 Order order = services.opener().order(book, book.mode(mode), options);
-                                return order.terms().seating() == Seating.QUICK_MATCH
-                                        ? inLine(order, request, () -> open(mailbox, id, book, order, request))
-                                        : open(mailbox, id, book, order, request);
+                                return services.hooks().prepare(order)
+    .map(slowWork -> slowWork.thenCompose(done -> create(request, game, mode, options, retries)))
+    .orElseGet(() -> place(order, request, () -> open(mailbox, id, book, order, request)));
                             });
                         }))
                 .exceptionallyCompose(failure -> Failures.isConflict(failure) && retries > 0
@@ -62,6 +62,15 @@ class Reception {
         return journal.roomAnswering(request.client().playerId(), request.id())
                 .map(earlier -> access.run(earlier, room -> room.watch(request)))
                 .orElseGet(answer);
+    }
+
+    private CompletableFuture<Boolean> place(Order order, Request request, Supplier<CompletableFuture<Boolean>> open) {
+        if (order.terms().seating() == Seating.QUICK_MATCH) {
+            return inLine(order, request, open);
+        }
+        return services.hooks().roomToResume(order, request.client().playerId())
+                .map(earlier -> access.run(earlier, room -> room.history.storeAsAnswerTo(request).thenCompose(stored -> room.watch(request))))
+                .orElseGet(open);
     }
 
     /** Those who ask for the same take turns, so that each finds the room of the one before. */

@@ -1,13 +1,15 @@
 package dev.parlor.room;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.parlor.http.Problem;
 import org.springframework.stereotype.Component;
 
 /** Looks back into finished rooms. It folds their steps on the caller's thread, so that no room waits for it. */
 @Component
 record Replays(RoomAccess access, Services services) {
-    Snapshot snapshotAt(String roomId, int version) {
-        return snapshotAt(access.<History<?>>read(roomId, room -> finished(room.history, version)), version);
+    Snapshot snapshotAt(String roomId, @Nullable String playerId, int version) {
+        return snapshotAt(access.<History<?>>read(roomId, playerId, room -> finished(room.history, version)), version);
     }
 
     private <S> Snapshot snapshotAt(History<S> finished, int version) {

@@ -1,5 +1,7 @@
 package dev.parlor.room;
 
+import org.jspecify.annotations.Nullable;
+
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 import static dev.parlor.engine.Refusal.Code.NOT_FOUND;
 import static java.util.concurrent.CompletableFuture.completedFuture;
@@ -42,10 +44,20 @@ class RoomAccess {
         return ask(roomId, room -> task.apply(room).thenApply(done -> true));
     }
 
-    /** Waits for the answer, and turns a refusal into a {@link Problem}. */
-    <T> T read(String roomId, Function<Room<?>, T> reader) {
+    /** For a client's request, which a locked room refuses. */
+    CompletableFuture<Boolean> run(Request request, String roomId, Function<Room<?>, CompletableFuture<?>> task) {
+        return run(roomId, room -> task.apply(openTo(request.client().playerId(), room)));
+    }
+
+    private Room<?> openTo(@Nullable String playerId, Room<?> room) {
+        services.hooks().admit(room.history, playerId);
+        return room;
+    }
+
+    /** Waits for the answer, and turns a refusal into a {@link Problem}. The player is null if unknown. */
+    <T> T read(String roomId, @Nullable String playerId, Function<Room<?>, T> reader) {
         try {
-            return ask(roomId, room -> room.upToDate(() -> completedFuture(reader.apply(room))))
+            return ask(roomId, room -> openTo(playerId, room).upToDate(() -> completedFuture(reader.apply(room))))
                     .join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RefusedException refused ? refused.asProblem() : e;

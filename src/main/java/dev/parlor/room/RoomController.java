@@ -36,13 +36,14 @@ class RoomController {
 
     @GetMapping("/api/rooms/{id}")
     Snapshot snapshot(@PathVariable String id, @RequestParam Optional<Integer> version, @Nullable Principal caller) {
-        return version.map(past -> replays.snapshotAt(id, past))
-                .orElseGet(() -> rooms.snapshot(id, caller == null ? null : caller.getName()));
+        String player = caller == null ? null : caller.getName();
+return version.map(past -> replays.snapshotAt(id, player, past)).orElseGet(() -> rooms.snapshot(id, player));
     }
 
     @GetMapping("/api/rooms/{id}/steps")
     Messages.PastSteps steps(@PathVariable String id, @Nullable Principal caller) {
-        return access.read(id, room -> room.presenter.pastSteps(caller == null ? null : caller.getName()));
+        String player = caller == null ? null : caller.getName();
+return access.read(id, player, room -> room.presenter.pastSteps(player));
     }
 
     @GetMapping("/api/me/rooms")

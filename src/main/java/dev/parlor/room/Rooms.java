@@ -32,20 +32,20 @@ public class Rooms {
     }
 
     public void join(Request request, String roomId) {
-        Failures.refusing(request, access.run(roomId, room -> room.join(request)));
+        Failures.refusing(request, access.run(request, roomId, room -> room.join(request)));
     }
 
     public void watch(Request request, String roomId) {
-        Failures.refusing(request, access.run(roomId, room -> room.watch(request)));
+        Failures.refusing(request, access.run(request, roomId, room -> room.watch(request)));
     }
 
     public void play(Play play, String roomId) {
         Play arrived = play.arrivingAt(services.clock().millis());
-        Failures.refusing(play.request(), access.run(roomId, room -> room.play(arrived)));
+        Failures.refusing(play.request(), access.run(play.request(), roomId, room -> room.play(arrived)));
     }
 
     public void react(Request request, String roomId, Reaction reaction) {
-        Failures.refusing(request, access.run(roomId, room -> room.react(request, reaction)));
+        Failures.refusing(request, access.run(request, roomId, room -> room.react(request, reaction)));
     }
 
     public void leave(Request request, String roomId) {
@@ -61,12 +61,12 @@ public class Rooms {
     }
 
     public Snapshot snapshot(String roomId, @Nullable String playerId) {
-        return access.read(roomId, room -> room.audience.snapshot(playerId, null));
+        return access.read(roomId, playerId, room -> room.audience.snapshot(playerId, null));
     }
 
     /** Empty while the room is not over. */
-    public Optional<FinishedRoom> finished(String roomId) {
-        return access.read(roomId, room -> room.history.finished());
+    public Optional<FinishedRoom> finished(String roomId, @Nullable String playerId) {
+        return access.read(roomId, playerId, room -> room.history.finished());
     }
 
     /** The quick matches and games against the computer that are not over, and whose players are there. */

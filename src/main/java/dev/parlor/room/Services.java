@@ -14,6 +14,7 @@ record Services(
         Journal journal,
         Uptime uptime,
         Opener opener,
+        Hooks hooks,
         ResultRecorder results,
         ProgressStore progress,
         Players players,

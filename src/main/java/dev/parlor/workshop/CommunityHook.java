@@ -1,5 +1,7 @@
 package dev.parlor.workshop;
 
+import dev.parlor.journal.StoredRoom;
+
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Mode;
 import dev.parlor.games.slingshot.Boards;
@@ -39,7 +41,7 @@ record CommunityHook(PublishedLevels levels) implements ModeHook, BoardGuard {
     }
 
     @Override
-    public void opened(Record options, String playerId) {
+    public void opened(StoredRoom room, Record options, String playerId) {
         levels.countPlay(((CommunityOptions) options).level(), playerId);
     }
 

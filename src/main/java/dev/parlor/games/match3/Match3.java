@@ -1,5 +1,6 @@
 package dev.parlor.games.match3;
 
+import dev.parlor.daily.rules.Challenge;
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Command;
 import dev.parlor.engine.Context;
@@ -55,6 +56,9 @@ public final class Match3 implements Game<Run> {
 
     @Override
     public Optional<Game<?>> otherRulesFor(Mode mode) {
+        if (mode.equals(Challenge.MODE)) {
+            return Optional.of(new Challenge<>(this, new DailyBoard(), Board.Kind.HIGH_SCORE));
+        }
         return mode.equals(Modes.RACE)
                 ? Optional.of(new Race<>(this, mode, Match3Command.Swap.class, Goal.HIGHEST_SCORE, Results.RACE))
                 : Optional.empty();

@@ -1,5 +1,8 @@
 package dev.parlor.games.match3;
 
+import dev.parlor.engine.Seed;
+
+import dev.parlor.daily.rules.Challenge;
 import dev.parlor.engine.Pairing;
 import dev.parlor.race.Race;
 
@@ -37,7 +40,7 @@ final class Modes {
     static final Mode ENDLESS = new Mode("endless", Seating.SOLO);
     static final Mode PRACTICE = new Mode("practice", Seating.SOLO, PracticeOptions.class);
     static final Mode RACE = new Mode(Race.MODE, Seating.INVITATION, RaceOptions.class);
-    static final List<Mode> ALL = List.of(ADVENTURE, CLASSIC, RACE, TIMED, ENDLESS, PRACTICE);
+    static final List<Mode> ALL = List.of(ADVENTURE, CLASSIC, RACE, TIMED, Challenge.MODE, ENDLESS, PRACTICE);
 
     private static final int CLASSIC_COLOURS = 5;
     private static final int TIMED_COLOURS = 7;
@@ -81,15 +84,23 @@ final class Modes {
         if (mode.equals(RACE)) {
             return againstClock(terms(mode, RACE_COLOURS, Optional.empty(), List.of()), RACE_MS, context);
         }
-        Prepared terms = mode.equals(ENDLESS)
-                ? terms(mode, ENDLESS_COLOURS, Optional.empty(), List.of())
-                : terms(mode, CLASSIC_COLOURS, Optional.of(CLASSIC_MOVES), CLASSIC_STARS);
-        return begin(terms, deal(8, 9, terms.colours(), context), context);
-    }
+        if (mode.equals(ENDLESS)) {
+return begin(terms(mode, ENDLESS_COLOURS, Optional.empty(), List.of()), deal(8, 9, ENDLESS_COLOURS, context.seed()), context);
+}
+return begin(classicTerms(mode), dealClassic(context.seed()), context);
+}
+
+static Prepared classicTerms(Mode mode) {
+return terms(mode, CLASSIC_COLOURS, Optional.of(CLASSIC_MOVES), CLASSIC_STARS);
+}
+
+static Grid dealClassic(Seed seed) {
+return deal(8, 9, CLASSIC_COLOURS, seed);
+}
 
     private static Decision againstClock(Prepared terms, long durationMs, Context context) {
         long readyAt = context.now() + Pace.DROP_IN_MS;
-        return begin(terms, deal(8, 8, terms.colours(), context), context, new ClockStarted(readyAt, readyAt + durationMs));
+        return begin(terms, deal(8, 8, terms.colours(), context.seed()), context, new ClockStarted(readyAt, readyAt + durationMs));
     }
 
     private Decision adventure(AdventureOptions options, Journey journey, Context context) {
@@ -139,12 +150,12 @@ final class Modes {
                 mode.name(), colours, moves, starScores, List.of(), Optional.empty(), Optional.empty(), List.of());
     }
 
-    private static Grid deal(int rows, int cols, int colours, Context context) {
+    private static Grid deal(int rows, int cols, int colours, Seed seed) {
         var plan = new Grid(rows, cols);
         for (int cell = 0; cell < plan.size(); cell++) {
             plan.put(cell, Piece.gem(Piece.NO_COLOUR));
         }
-        return new Dealer(colours, Supply.forDeal(context.seed())).deal(plan).orElseThrow();
+        return new Dealer(colours, Supply.forDeal(seed)).deal(plan).orElseThrow();
     }
 
     /** The board comes to rest like any other, so a given position with no move is shuffled. */

@@ -16,6 +16,7 @@ import java.util.Optional;
 sealed interface Options {
     int DEFAULT_SIDE = 4;
     long DEAL_STREAM = 0;
+    long LOOKING_MS = 15_000;
 
     Optional<Integer> rows();
 
@@ -33,7 +34,6 @@ sealed interface Options {
 
     record Ranked(Optional<Integer> rows, Optional<Integer> cols) implements Options {
         static final List<Integer> SIDES = List.of(3, 4, 5);
-        private static final long LOOKING_MS = 15_000;
 
         @Override
         public Decision open(Context context) {

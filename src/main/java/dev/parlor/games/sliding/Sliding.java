@@ -2,6 +2,7 @@ package dev.parlor.games.sliding;
 
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 
+import dev.parlor.daily.rules.Challenge;
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Command;
 import dev.parlor.engine.Context;
@@ -49,11 +50,14 @@ public final class Sliding implements Game<Run> {
 
     @Override
     public List<Mode> modes() {
-        return List.of(RANKED, RACE, PRACTICE);
+        return List.of(RANKED, RACE, Challenge.MODE, PRACTICE);
     }
 
     @Override
     public Optional<Game<?>> otherRulesFor(Mode mode) {
+        if (mode.equals(Challenge.MODE)) {
+            return Optional.of(new Challenge<>(this, new DailyPuzzle(), Board.Kind.BEST_TIME));
+        }
         return mode.equals(RACE)
                 ? Optional.of(new Race<>(this, RACE, Slide.class, Goal.FIRST_TO_WIN, RACE_RATINGS))
                 : Optional.empty();

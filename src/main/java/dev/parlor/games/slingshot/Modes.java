@@ -47,7 +47,7 @@ public final class Modes {
         return stage(campaign.level(number), Optional.of(number), Optional.empty());
     }
 
-    private static Decision stage(Level level, Optional<Integer> number, Optional<String> published) {
+    static Decision stage(Level level, Optional<Integer> number, Optional<String> published) {
         Scene scene = Settling.of(level);
         if (scene.pigs().isEmpty()) {
             return Refusal.Code.BAD_REQUEST.because("every pig rolls off the stage before the first shot");

@@ -1,5 +1,6 @@
 package dev.parlor.games.slingshot;
 
+import dev.parlor.daily.rules.Challenge;
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Command;
 import dev.parlor.engine.Context;
@@ -38,7 +39,14 @@ public final class Slingshot implements Game<Attempt> {
 
     @Override
     public List<Mode> modes() {
-        return List.of(Modes.CAMPAIGN, Modes.COMMUNITY, Modes.PRACTICE);
+        return List.of(Modes.CAMPAIGN, Modes.COMMUNITY, Challenge.MODE, Modes.PRACTICE);
+    }
+
+    @Override
+    public Optional<Game<?>> otherRulesFor(Mode mode) {
+        return mode.equals(Challenge.MODE)
+                ? Optional.of(new Challenge<>(this, new DailyLevel(campaign), Board.Kind.HIGH_SCORE))
+                : Optional.empty();
     }
 
     @Override
@@ -48,7 +56,7 @@ public final class Slingshot implements Game<Attempt> {
 
     @Override
     public Optional<Board> unlistedBoard(String name) {
-        return Boards.unlisted(campaign, name);
+        return Boards.unlisted(campaign, name).or(() -> Game.super.unlistedBoard(name));
     }
 
     @Override
@@ -134,7 +142,10 @@ public final class Slingshot implements Game<Attempt> {
 
     @Override
     public Ranking ranking(Attempt attempt, Mode mode, Outcome outcome) {
-        return Boards.ranking(attempt, outcome);
+        // With one attempt a day, a loss ranks too. The challenge puts the score on its own board.
+        return mode.equals(Challenge.MODE)
+                ? new Ranking.Scored(List.of(new Ranking.Score(Boards.TOTAL, "", attempt.score(), 0)))
+                : Boards.ranking(attempt, outcome);
     }
 
     @Override

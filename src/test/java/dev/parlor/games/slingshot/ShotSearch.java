@@ -147,12 +147,8 @@ public final class ShotSearch {
     }
 
     private static double merit(Scene before, Playout playout) {
-        return health(before) - health(playout.scene()) + playout.points() / 500_000.0;
+        return Gunner.healthOfPigs(before) - Gunner.healthOfPigs(playout.scene()) + playout.points() / 500_000.0;
     }
 
-    private static double health(Scene scene) {
-        return scene.pigs().stream()
-                .mapToDouble(pig -> 1 + 0.5 * pig.hp() / pig.maxHp())
-                .sum();
-    }
+    
 }

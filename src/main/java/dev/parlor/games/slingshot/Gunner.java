@@ -9,7 +9,7 @@ import dev.parlor.games.slingshot.physics.Piece;
 import dev.parlor.games.slingshot.physics.Scene;
 import dev.parlor.games.slingshot.physics.Shot;
 import java.util.List;
-import java.util.Random;
+import java.util.random.RandomGenerator;
 
 /** Proposes shots whose free flight passes through a piece, so that a search wastes few simulations on misses. */
 final class Gunner {
@@ -19,7 +19,7 @@ final class Gunner {
 
     private Gunner() {}
 
-    static Aim somewhereUseful(Level level, Scene scene, Bird bird, Random random) {
+    static Aim somewhereUseful(Level level, Scene scene, Bird bird, RandomGenerator random) {
         List<Piece> targets = random.nextBoolean()
                 ? scene.pigs()
                 : scene.pieces().stream().filter(piece -> piece.maxHp() > 0).toList();
@@ -31,7 +31,12 @@ final class Gunner {
         return aim;
     }
 
-    private static Aim randomAim(Bird bird, Random random) {
+    /** What a search makes small: a pig counts for more than any harm done to it. */
+    static double healthOfPigs(Scene scene) {
+        return scene.pigs().stream().mapToDouble(pig -> 1 + 0.5 * pig.hp() / pig.maxHp()).sum();
+    }
+
+    private static Aim randomAim(Bird bird, RandomGenerator random) {
         double angle = Math.toRadians(random.nextDouble(-10, 80));
         double length = Math.min(RULES.maxPull() - 1, random.nextDouble(90, 170));
         Aim aim = Aim.of(Math.rint(-length * Math.cos(angle)), Math.rint(length * Math.sin(angle)));
