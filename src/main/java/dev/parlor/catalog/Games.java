@@ -1,11 +1,15 @@
 package dev.parlor.catalog;
 
+import dev.parlor.settings.Settings;
+
 import dev.parlor.engine.Game;
 import dev.parlor.engine.LevelFiles;
 import dev.parlor.games.match3.Match3;
 import dev.parlor.games.sliding.Sliding;
 import dev.parlor.games.slingshot.Slingshot;
 import dev.parlor.games.tictactoe.TicTacToe;
+import dev.parlor.games.tictactoe.gomoku.Gomoku;
+import dev.parlor.games.tictactoe.ultimate.Ultimate;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.context.annotation.Bean;
@@ -15,13 +19,15 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 class Games {
     @Bean
-    Catalog catalog() {
+    Catalog catalog(Settings settings) {
         LevelFiles levels = new ClasspathLevelFiles();
         List<Game<?>> games = new ArrayList<>();
         games.add(new TicTacToe());
+        games.add(new Ultimate());
+        games.add(new Gomoku());
         games.add(new Match3(levels));
         games.add(new Sliding());
         games.add(new Slingshot(levels));
-        return new Catalog(games);
+        return new Catalog(games, settings.disabledGames());
     }
 }

@@ -23,7 +23,7 @@ class RoomAccess {
     private final Mailboxes mailboxes;
 
     RoomAccess(Catalog catalog, Services services, Mailboxes mailboxes) {
-        catalog.games().forEach(game -> books.put(game.name(), Rulebook.of(game)));
+        catalog.allGames().forEach(game -> books.put(game.name(), Rulebook.of(game)));
         this.services = services;
         this.mailboxes = mailboxes;
     }
@@ -37,7 +37,9 @@ class RoomAccess {
     }
 
     <T> CompletableFuture<T> ask(String roomId, Function<Room<?>, CompletableFuture<T>> task) {
-        return mailboxes.post(roomId, mailbox -> task.apply(load(mailbox, roomId)));
+        return services.journal().isAvailable()
+                ? mailboxes.post(roomId, mailbox -> task.apply(load(mailbox, roomId)))
+                : Failures.unavailable();
     }
 
     CompletableFuture<Boolean> run(String roomId, Function<Room<?>, CompletableFuture<?>> task) {
@@ -57,7 +59,7 @@ class RoomAccess {
     /** Waits for the answer, and turns a refusal into a {@link Problem}. The player is null if unknown. */
     <T> T read(String roomId, @Nullable String playerId, Function<Room<?>, T> reader) {
         try {
-            return ask(roomId, room -> openTo(playerId, room).upToDate(() -> completedFuture(reader.apply(room))))
+            return ask(roomId, room -> openTo(playerId, room).upkeep.upToDate(() -> completedFuture(reader.apply(room))))
                     .join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RefusedException refused ? refused.asProblem() : e;

@@ -13,25 +13,14 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class RoomController {
-    record UnfinishedRoom(
-            String room,
-            String game,
-            String mode,
-            @JsonRawValue String options,
-            long createdAt) {}
-
-    record UnfinishedRooms(List<UnfinishedRoom> rooms) {}
-
     private final Rooms rooms;
     private final RoomAccess access;
     private final Replays replays;
-    private final Journal journal;
 
-    RoomController(Rooms rooms, RoomAccess access, Replays replays, Journal journal) {
+    RoomController(Rooms rooms, RoomAccess access, Replays replays) {
         this.replays = replays;
         this.access = access;
         this.rooms = rooms;
-        this.journal = journal;
     }
 
     @GetMapping("/api/rooms/{id}")
@@ -44,12 +33,5 @@ return version.map(past -> replays.snapshotAt(id, player, past)).orElseGet(() ->
     Messages.PastSteps steps(@PathVariable String id, @Nullable Principal caller) {
         String player = caller == null ? null : caller.getName();
 return access.read(id, player, room -> room.presenter.pastSteps(player));
-    }
-
-    @GetMapping("/api/me/rooms")
-    UnfinishedRooms unfinished(Principal caller) {
-        return new UnfinishedRooms(journal.unfinishedRoomsOf(caller.getName()).stream()
-                .map(room -> new UnfinishedRoom(room.id(), room.game(), room.mode(), room.options(), room.createdAt()))
-                .toList());
     }
 }
