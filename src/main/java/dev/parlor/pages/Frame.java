@@ -55,6 +55,11 @@ public class Frame {
         this.response = response;
     }
 
+    /** The id of the player whose cookie this is. */
+    Optional<String> knownVisitor() {
+        return Credentials.cookieToken(request).flatMap(players::idOfToken);
+    }
+
     /** The player whose cookie this is, or else a new guest. */
     public Player visitor() {
         Optional<String> token = Credentials.cookieToken(request);
