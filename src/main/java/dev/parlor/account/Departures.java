@@ -1,5 +1,7 @@
 package dev.parlor.account;
 
+import dev.parlor.daily.DailyRecords;
+
 import dev.parlor.leaderboard.Corrections;
 import dev.parlor.storage.GroupCommit;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -9,13 +11,14 @@ import org.springframework.stereotype.Service;
 
 /** Deletes a player. What stays is a nameless row, and the games that refer to it. */
 @Service
-record Departures(JdbcTemplate jdbc, GroupCommit commits, Players players, Devices devices, OpenGames openGames, Corrections corrections, ProgressStore progress) {
+record Departures(JdbcTemplate jdbc, GroupCommit commits, Players players, Devices devices, OpenGames openGames, Corrections corrections, ProgressStore progress, DailyRecords dailies) {
     void delete(String playerId) {
         openGames.resignAll(playerId);
         commits.submit(() -> {
                     players.erase(playerId);
                     devices.signOut(playerId, any -> true);
                     progress.forget(playerId);
+ dailies.forget(playerId);
                     corrections.forget(playerId);
                     jdbc.update("DELETE FROM account WHERE player_id = ?", playerId);
                     jdbc.update("DELETE FROM report WHERE reporter_id = ? OR (kind = 'player' AND subject_id = ?)", playerId, playerId);

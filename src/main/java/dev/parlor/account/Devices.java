@@ -1,5 +1,7 @@
 package dev.parlor.account;
 
+import dev.parlor.daily.DailyRecords;
+
 import dev.parlor.security.Caller;
 import dev.parlor.leaderboard.Corrections;
 import dev.parlor.storage.GroupCommit;
@@ -18,7 +20,7 @@ import dev.parlor.player.Tokens;
 
 /** Signs devices in and out, and sees to the guest that a device was before. */
 @Service
-record Devices(JdbcTemplate jdbc, GroupCommit commits, Players players, Tokens tokens, SignInLinks links, Corrections corrections, ProgressStore progress) {
+record Devices(JdbcTemplate jdbc, GroupCommit commits, Players players, Tokens tokens, SignInLinks links, Corrections corrections, ProgressStore progress, DailyRecords dailies) {
     enum GuestProgress {
         BRING,
         LEAVE
@@ -62,6 +64,7 @@ record Devices(JdbcTemplate jdbc, GroupCommit commits, Players players, Tokens t
     }
 
     private void bring(String guestId, String playerId) {
+        dailies.bring(guestId, playerId);
         corrections.bring(guestId, playerId);
         progress.bring(guestId, playerId);
         jdbc.update("UPDATE published_level SET author_id = ? WHERE author_id = ?", playerId, guestId);

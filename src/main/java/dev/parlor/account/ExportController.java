@@ -41,7 +41,8 @@ class ExportController {
             "duels", "room_id AS room, board, opponent_id, points, rated, struck, rating_before, rating_after, finished_at FROM duel_result WHERE player_id = ? ORDER BY finished_at",
             "runs", "room_id AS room, board, level, score, tiebreak, struck, finished_at FROM run WHERE player_id = ? ORDER BY finished_at",
             "attempts", "room_id AS room, board, started_at, time_ms, tiebreak FROM attempt WHERE player_id = ? ORDER BY started_at",
-            "rooms", "id AS room, game, mode, options, seat, created_at, finished_at FROM seat JOIN room ON id = room_id WHERE player_id = ? ORDER BY created_at, seat",
+            "dailyAttempts", "on_day, game, room_id AS room, began_at, status, score FROM daily_attempt WHERE player_id = ? ORDER BY on_day, game",
+"rooms", "id AS room, game, mode, options, seat, created_at, finished_at FROM seat JOIN room ON id = room_id WHERE player_id = ? ORDER BY created_at, seat",
             "levels", "id, name, design, published_at, plays, hidden FROM published_level WHERE author_id = ? ORDER BY published_at",
             "reports", "kind, subject_id, reason, note, reported_at FROM report WHERE reporter_id = ? ORDER BY reported_at");
 

@@ -60,5 +60,13 @@ public record OpenGames(Rooms rooms, Journal journal) {
 
         @Override
         public void unfollow(String room) {}
+
+        @Override
+        public long lagMs() {
+            return 0;
+        }
+
+        @Override
+        public void measureLag() {}
     }
 }

@@ -1,5 +1,7 @@
 package dev.parlor.catalog;
 
+import dev.parlor.engine.Mode;
+
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Game;
 import java.util.List;
@@ -15,6 +17,7 @@ import java.lang.reflect.InvocationTargetException;
 
 /** The games of this site, and their leaderboards. A game that is turned off opens no room, but its stored rooms live on. */
 public final class Catalog {
+    private final List<Game<?>> registered;
     private final List<Game<?>> all;
     private final List<Game<?>> turnedOn;
 
@@ -27,6 +30,7 @@ public final class Catalog {
         if (!names.containsAll(turnedOff)) {
             throw new IllegalArgumentException("parlor.disabled-games may name only " + names + ", but names " + turnedOff);
         }
+        registered = List.copyOf(games);
         all = games.stream().<Game<?>>map(game -> turnedOff.contains(game.name()) ? refusingRooms(game) : game).toList();
         turnedOn = games.stream().filter(game -> !turnedOff.contains(game.name())).toList();
     }
@@ -39,6 +43,11 @@ public final class Catalog {
     /** Those that are turned off too. */
     public List<Game<?>> allGames() {
         return all;
+    }
+
+    /** The games themselves, which open rooms even if they are turned off. */
+    public List<Game<?>> registered() {
+        return registered;
     }
 
     public boolean isOn(String game) {
@@ -66,6 +75,9 @@ public final class Catalog {
     /** Every new room begins with {@link Game#open}, a rematch too. A proxy passes on whatever else the contract gains. */
     private static Game<?> refusingRooms(Game<?> game) {
         InvocationHandler handler = (proxy, method, arguments) -> {
+            if (method.getName().equals("otherRulesFor")) {
+                return game.otherRulesFor((Mode) arguments[0]).map(Catalog::refusingRooms);
+            }
             try {
                 return method.getName().equals("open")
                         ? Refusal.Code.LOCKED.because("the host has turned this game off")

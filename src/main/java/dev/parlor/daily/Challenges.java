@@ -15,12 +15,14 @@ import org.springframework.stereotype.Component;
 @Component
 class Challenges implements ModeHook.Source, BoardGuard {
     private final List<Challenge<?, ?>> all;
+    private final Catalog catalog;
     private final Calendar calendar;
     private final Draws draws;
     private final Attempts attempts;
 
     Challenges(Catalog catalog, Calendar calendar, Draws draws, Attempts attempts) {
-        all = catalog.games().stream()
+        this.catalog = catalog;
+        all = catalog.registered().stream()
                 .flatMap(game -> game.otherRulesFor(Challenge.MODE).stream())
                 .<Challenge<?, ?>>map(rules -> (Challenge<?, ?>) rules)
                 .toList();
@@ -29,8 +31,9 @@ class Challenges implements ModeHook.Source, BoardGuard {
         this.attempts = attempts;
     }
 
-    List<Challenge<?, ?>> all() {
-        return all;
+    /** Without those of games that the host has turned off. */
+    List<Challenge<?, ?>> offered() {
+        return all.stream().filter(challenge -> catalog.isOn(challenge.name())).toList();
     }
 
     @Override
@@ -47,8 +50,8 @@ class Challenges implements ModeHook.Source, BoardGuard {
         drawFor(calendar.today().plusDays(1));
     }
 
-    void drawFor(LocalDate day) {
-        all.forEach(challenge -> draws.drawIfMissing(challenge, day));
+    private void drawFor(LocalDate day) {
+        offered().forEach(challenge -> draws.drawIfMissing(challenge, day));
     }
 
     @Override

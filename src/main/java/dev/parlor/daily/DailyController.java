@@ -56,7 +56,7 @@ class DailyController {
                 calendar.endOf(today),
                 Optional.of(calendar.settings().publicUrl()).filter(url -> !url.isEmpty()).map(url -> url + "/daily"),
                 player.map(id -> Streak.of(attempts.daysCompleted(id), today)),
-                challenges.all().stream().map(challenge -> item(challenge, today, player, LEADERS)).toList());
+                challenges.offered().stream().map(challenge -> item(challenge, today, player, LEADERS)).toList());
     }
 
     @GetMapping("/api/daily/archive")
@@ -76,7 +76,7 @@ class DailyController {
         List<String> drawn = draws.gamesOf(day);
         return new Day(
                 day.toString(),
-                challenges.all().stream()
+                challenges.offered().stream()
                         .filter(challenge -> drawn.contains(challenge.name()))
                         .map(challenge -> item(challenge, day, player, 1))
                         .toList());
@@ -84,13 +84,13 @@ class DailyController {
 
     private Item item(Challenge<?, ?> challenge, LocalDate day, Optional<String> player, int leaders) {
         Board board = challenge.boardOf(day.toString());
-        Leaderboards.Page top = leaderboards.page(board, Period.ALL, 0, leaders);
+        Leaderboards.Page top = leaderboards.page(board, Period.ALL, 0, leaders, player.orElse(null));
         Optional<Own> own = player.flatMap(id -> attempts.find(id, day.toString(), challenge.name())
                 .map(attempt -> new Own(
                         attempt.room(),
                         attempt.status(),
                         attempt.score(),
-                        leaderboards.entryOf(board, Period.ALL, id).map(Entry::rank))));
+                        top.own().map(Entry::rank))));
         return new Item(challenge.name(), board.name(), board.kind().isTimed(), top.total(), top.entries(), own);
     }
 }

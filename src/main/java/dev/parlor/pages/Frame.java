@@ -50,7 +50,7 @@ this.settings = settings;
 
     /** The id of the player whose cookie this is. */
     Optional<String> knownVisitor() {
-        return Credentials.cookieToken(request).flatMap(players::idOfToken);
+        return Credentials.cookieToken(request).flatMap(tokens::playerOf);
     }
 
     /** The player whose cookie this is, or else a new guest. */
