@@ -1,6 +1,9 @@
 package dev.parlor.account;
 
 import dev.parlor.http.Problem;
+import dev.parlor.daily.DailyRecords;
+
+import dev.parlor.security.Caller;
 import dev.parlor.leaderboard.Corrections;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
@@ -18,14 +21,7 @@ import org.springframework.stereotype.Service;
 
 /** Signs devices in and out, and sees to the guest that a device was before. */
 @Service
-record Devices(
-        JdbcTemplate jdbc,
-        GroupCommit commits,
-        Players players,
-        Tokens tokens,
-        SignInLinks links,
-        Corrections corrections,
-        ProgressStore progress) {
+record Devices(JdbcTemplate jdbc, GroupCommit commits, Players players, Tokens tokens, SignInLinks links, Corrections corrections, ProgressStore progress, DailyRecords dailies) {
     enum GuestProgress {
         BRING,
         LEAVE
@@ -72,6 +68,7 @@ record Devices(
     }
 
     private void bring(String guestId, String playerId) {
+        dailies.bring(guestId, playerId);
         corrections.bring(guestId, playerId);
         progress.bring(guestId, playerId);
         jdbc.update("UPDATE published_level SET author_id = ? WHERE author_id = ?", playerId, guestId);
