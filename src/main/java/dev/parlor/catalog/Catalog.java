@@ -22,7 +22,7 @@ public final class Catalog {
         this(games, Set.of());
     }
 
-    Catalog(List<Game<?>> games, Set<String> turnedOff) {
+    public Catalog(List<Game<?>> games, Set<String> turnedOff) {
         List<String> names = games.stream().map(Game::name).toList();
         if (!names.containsAll(turnedOff)) {
             throw new IllegalArgumentException("parlor.disabled-games may name only " + names + ", but names " + turnedOff);

@@ -24,18 +24,16 @@ public class Corrections {
     private final Standings standings;
     private final RankIndex index;
     private final Players players;
-    private final GroupCommit commits;
     private final ZoneId zone;
     private final Clock clock;
 
-    Corrections(EntityManager entities, Recorder recorder, Standings standings, RankIndex index, GroupCommit commits, Settings settings, Clock clock) {
+    Corrections(EntityManager entities, Recorder recorder, Standings standings, RankIndex index, Settings settings, Clock clock) {
         this.entities = entities;
         this.jdbc = recorder.jdbc();
         this.recorder = recorder;
         this.standings = standings;
         this.index = index;
         this.players = recorder.players();
-        this.commits = commits;
         this.zone = settings.timeZone();
         this.clock = clock;
     }
@@ -92,9 +90,8 @@ public class Corrections {
     }
 
     @EventListener
-    @SuppressWarnings("FutureReturnValueIgnored") // If it fails, open pages show the new name with the next result.
-    void showNewName(Players.Renamed renamed) {
-        commits.submit(() -> standings.touch(renamed.player().id()));
+    void showNewName(Players.Changing changing) {
+        standings.touch(changing.playerId());
     }
 
     /** The statements go round Hibernate, which must therefore write and forget what the batch has read so far. */

@@ -11,7 +11,7 @@ public enum Rate {
     SOLVER_REQUESTS("solver requests from an address", 120, 120),
     PUBLISHED_LEVELS("levels published by one player", 10, 1),
     SIGN_INS("sign-ins and new accounts from an address", 100, 30),
-    PASSWORD_GUESSES("passwords and recovery codes tried for one account", 10, 2),
+    PASSWORD_GUESSES("passwords tried for one account", 10, 2),
     ADMIN_SIGN_INS("admin passwords tried from an address", 5, 1),
     SIGN_IN_LINKS("sign-in links made by one player", 10, 2),
     EXPORTS("downloads of one player's data", 10, 2),

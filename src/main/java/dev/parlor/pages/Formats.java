@@ -12,7 +12,7 @@ public record Formats(MessageSource texts, ZoneId zone, Locale locale) {
     /** Milliseconds as a stopwatch shows them. */
     public String stopwatch(long ms) {
         return ms < 60_000
-                ? String.format(Locale.ROOT, "%d.%03d", ms / 1000, ms % 1000)
+                ? texts.getMessage("page.format.seconds", new Object[] {String.format(Locale.ROOT, "%d.%03d", ms / 1000, ms % 1000)}, locale)
                 : String.format(Locale.ROOT, "%d:%02d.%03d", ms / 60_000, ms / 1000 % 60, ms % 1000);
     }
 

@@ -26,6 +26,9 @@ public class Players {
     /** Published once a player has a new name or mark. */
     public record Renamed(Player player) {}
 
+    /** Published within the transaction of such a change. */
+    public record Changing(String playerId) {}
+
     private static final int CACHED = 50_000;
 
     private final Cache<String, Player> byId = Caffeine.newBuilder().maximumSize(CACHED).build();
@@ -129,6 +132,7 @@ public class Players {
         PlayerEntity stored = locked(id);
         change.accept(stored);
         entities.flush();
+        events.publishEvent(new Changing(id));
         onCommit(() -> {
             byId.invalidate(id);
             events.publishEvent(new Renamed(stored.toPlayer()));

@@ -1,5 +1,7 @@
 package dev.parlor.support;
 
+import java.util.Optional;
+
 import tools.jackson.databind.JsonNode;
 
 /** A player made through the API. */
@@ -22,5 +24,15 @@ public record Guest(Site site, String id, String name, String token) {
 
     public Site.Answer send(String method, String path, String body) {
         return site.send(method, path, body, "Authorization", "Bearer " + token);
+    }
+
+    public Site.Answer post(String path, Object... fields) {
+        return send("POST", path, Site.body(fields));
+    }
+
+    public Optional<JsonNode> ownRow(String board, String period) {
+        return get("/api/leaderboards/" + board + "?around=me&limit=1&period=" + period).json().get("entries").valueStream()
+                .filter(row -> row.at("/player/id").asString().equals(id))
+                .findAny();
     }
 }

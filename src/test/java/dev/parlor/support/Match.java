@@ -27,6 +27,14 @@ public record Match(Guest xGuest, Guest oGuest, Socket x, Socket o, String room)
         return new Match(xGuest, oGuest, x, o, room);
     }
 
+    /** Returns the room of a whole game, which the first player wins. */
+    public static String played(Guest winner, Guest loser) {
+        try (var match = between(winner, loser)) {
+            match.play(xWins());
+            return match.room();
+        }
+    }
+
     public static Map<String, Object> place(int cell) {
         return Map.of("type", "place", "cell", cell);
     }

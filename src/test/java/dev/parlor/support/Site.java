@@ -1,5 +1,7 @@
 package dev.parlor.support;
 
+import java.util.LinkedHashMap;
+
 import dev.parlor.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -73,6 +75,19 @@ public abstract class Site implements AutoCloseable {
         }
     }
 
+    public Answer post(String path, Object... fields) {
+        return send("POST", path, body(fields));
+    }
+
+    /** A JSON object, from its names and values in turn. */
+    public static String body(Object... fields) {
+        var object = new LinkedHashMap<Object, Object>();
+        for (int index = 0; index < fields.length; index += 2) {
+            object.put(fields[index], fields[index + 1]);
+        }
+        return Json.write(object);
+    }
+
     public Guest guest() {
         return new Guest(this, send("POST", "/api/players", "{}").json());
     }
@@ -98,6 +113,11 @@ public abstract class Site implements AutoCloseable {
 
         public JsonNode json() {
             return Json.MAPPER.readTree(response.body());
+        }
+
+        /** A field of the body; the whole body if it has none, so that a failure shows the cause. */
+        public String text(String field) {
+            return json().has(field) ? json().get(field).asString() : body();
         }
 
         public String header(String name) {

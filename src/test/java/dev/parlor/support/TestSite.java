@@ -1,5 +1,7 @@
 package dev.parlor.support;
 
+import java.util.List;
+
 import dev.parlor.Parlor;
 import dev.parlor.catalog.Catalog;
 import java.time.Clock;
@@ -32,7 +34,7 @@ public final class TestSite extends Site {
     /** One site, with limits lifted, for all the tests that can share one. Nobody closes it. */
     public static synchronized TestSite shared() {
         if (shared == null) {
-            shared = new TestSite(null, "--parlor.limits.enabled=false");
+            shared = new TestSite(null, "--parlor.limits.enabled=false", "--parlor.admin-password=" + Admin.PASSWORD);
         }
         return shared;
     }
@@ -46,6 +48,16 @@ public final class TestSite extends Site {
             }
         });
         context = application.run(arguments.toArray(String[]::new));
+    }
+
+    public void restartWith(String... settings) {
+        close();
+        arguments.addAll(List.of(settings));
+        start();
+    }
+
+    public <T> T bean(String name, Class<T> type) {
+        return context.getBean(name, type);
     }
 
     public void skip(Duration time) {
