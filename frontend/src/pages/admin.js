@@ -24,10 +24,12 @@ async function act(form, body) {
     if (codeOf(problem) === 'not-admin') location.reload();
     throw problem;
   });
-  if (answer.recoveryCode) return popup(label, copyField(answer.recoveryCode, label));
-  if (answer.link) return popup(label, ...linkParts(/** @type {Link} */ (answer)));
-  remember('admin-news', main.dataset.done, 'sessionStorage');
-  location.reload();
+  if (answer.recoveryCode) popup(label, copyField(answer.recoveryCode, label));
+  else if (answer.link) popup(label, ...linkParts(/** @type {Link} */ (answer)));
+  else {
+    remember('admin-news', main.dataset.done, 'sessionStorage');
+    location.reload();
+  }
 }
 
 startHeader();

@@ -37,7 +37,8 @@ function variant(mode, { level, rows, cols }) {
 async function markOwnTurn(room, title) {
   /** @type {Snapshot<{ turn?: number | null }> | null} */
   const state = await api(`/api/rooms/${room}`).catch(() => null);
-  if (state && state.view.turn === state.seat) title.append(' ', make('span', { className: 'tag' }, t('status.your-turn')));
+  if (state && state.view.turn === state.seat)
+    title.append(' ', make('span', { className: 'tag' }, t('status.your-turn')));
 }
 
 async function show() {

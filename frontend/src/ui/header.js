@@ -1,11 +1,11 @@
 import { leave } from '../account/session.js';
 import { api, me, rename } from '../net/http.js';
-import { onSubmit, toastProblem } from './forms.js';
-import { avatarOf } from './player.js';
 import { cues } from '../stage/cues.js';
 import { setVolumes, volumes } from '../stage/sound.js';
 import { prepareDialog } from './dialog.js';
 import { find, findAll } from './dom.js';
+import { onSubmit, toastProblem } from './forms.js';
+import { avatarOf } from './player.js';
 import { t } from './texts.js';
 import { toast } from './toast.js';
 

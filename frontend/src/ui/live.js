@@ -60,7 +60,10 @@ function replace(live, fresh) {
     const old = before.get(key);
     row.classList.toggle('changed', old?.value !== value);
     if (!old || old.top === top || still) continue;
-    row.animate({ transform: [`translateY(${old.top - top}px)`, 'none'] }, { duration: MOVE_MS, easing: 'ease-in-out' });
+    row.animate(
+      { transform: [`translateY(${old.top - top}px)`, 'none'] },
+      { duration: MOVE_MS, easing: 'ease-in-out' },
+    );
   }
 }
 
