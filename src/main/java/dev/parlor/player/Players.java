@@ -26,6 +26,9 @@ public class Players {
     /** Published once a player has a new name or mark. */
     public record Renamed(Player player) {}
 
+    /** Published within the transaction of such a change. */
+    public record Changing(String playerId) {}
+
     private static final int CACHED = 50_000;
 
     private final Cache<String, Player> byId =
@@ -149,6 +152,7 @@ public class Players {
         change.accept(stored);
         entities.flush();
         stamp(id);
+        events.publishEvent(new Changing(id));
         onCommit(() -> {
             byId.invalidate(id);
             events.publishEvent(new Renamed(stored.toPlayer()));
