@@ -1,5 +1,10 @@
 package dev.parlor.storage;
 
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import org.h2.engine.SessionLocal;
+import org.h2.jdbc.JdbcConnection;
 import dev.parlor.settings.Settings;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 import org.springframework.context.annotation.Profile;
@@ -10,11 +15,13 @@ import org.springframework.stereotype.Component;
 /** The H2 file in the data folder. */
 @Component
 @Profile("!cluster")
-class EmbeddedDatabase implements Database, JdbcConnectionDetails {
+class EmbeddedDatabase implements Database, JdbcConnectionDetails, AutoCloseable {
     /** H2 keeps replaced pages for 45 s by default, which at one sync a batch grows the file by gigabytes. */
-    private static final String OPTIONS = ";RETENTION_TIME=1000;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64";
+    private static final String OPTIONS = ";RETENTION_TIME=1000;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0";
 
     private final String url;
+/** The writing thread's own, outside the pool. */
+private @Nullable JdbcConnection own;
 
     EmbeddedDatabase(Settings settings, Environment environment) {
         if (environment.containsProperty("spring.datasource.url")) {
@@ -43,9 +50,36 @@ class EmbeddedDatabase implements Database, JdbcConnectionDetails {
         return "";
     }
 
-    /** H2's commit neither writes nor syncs its file. */
-    @Override
-    public void sync(JdbcTemplate jdbc) {
-        jdbc.execute("CHECKPOINT SYNC");
-    }
+/** H2's commit neither writes nor syncs its file. */
+@Override
+public void sync() throws SQLException {
+if (own == null) {
+own = DriverManager.getConnection(url, getUsername(), getPassword()).unwrap(JdbcConnection.class);
+}
+try (Statement statement = own.createStatement()) {
+statement.execute("CHECKPOINT SYNC");
+}
+}
+
+/**
+ * After a write has failed, as on a full disk, H2 refuses all else for good, and even the SQL that would shut it down.
+ * Once it is shut down from within, the next connection opens the file afresh, as after a crash.
+ */
+@Override
+public void recover() {
+if (own != null) {
+var engine = ((SessionLocal) own.getSession()).getDatabase();
+if (engine.getStore().getMvStore().getPanicException() != null) {
+engine.shutdownImmediately();
+own = null;
+}
+}
+}
+
+@Override
+public void close() throws SQLException {
+if (own != null) {
+own.close();
+}
+}
 }

@@ -2,6 +2,8 @@ package dev.parlor.storage;
 
 import static java.util.Objects.requireNonNull;
 
+import com.zaxxer.hikari.HikariDataSource;
+import javax.sql.DataSource;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,15 +45,15 @@ public class GroupCommit implements AutoCloseable {
     private final BlockingQueue<Write<?>> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
     private final Thread thread = new Thread(this::writeUntilClosed, "group-commit");
     private final TransactionTemplate transactions;
-    private final JdbcTemplate jdbc;
+    private final HikariDataSource pool;
     private final Database database;
     private volatile boolean closed;
     private volatile boolean failing;
 
-    GroupCommit(TransactionTemplate transactions, JdbcTemplate jdbc, Database database) {
+    GroupCommit(TransactionTemplate transactions, DataSource source, Database database) {
         this.database = database;
         this.transactions = transactions;
-        this.jdbc = jdbc;
+        pool = (HikariDataSource) source;
         thread.setDaemon(true);
         thread.start();
     }
@@ -111,18 +113,21 @@ public class GroupCommit implements AutoCloseable {
     private void write(List<Write<?>> batch) {
         try {
             commitOrSplit(batch, COLLISION_RETRIES);
-            database.sync(jdbc);
+            database.sync();
             if (failing) {
                 LOG.info("The database takes writes again");
             }
             failing = false;
             batch.forEach(write -> write.durable.complete(null));
-        } catch (RuntimeException | Error e) {
+        } catch (SQLException | RuntimeException | Error e) {
             if (!failing) {
                 LOG.error("The database takes no writes, so players are refused until it does", e);
             }
             failing = true;
             batch.forEach(write -> write.durable.completeExceptionally(e));
+database.recover();
+// Its connections may be to a database that is gone, and the pool would find out one failure at a time.
+pool.getHikariPoolMXBean().softEvictConnections();
         }
     }
 

@@ -19,5 +19,8 @@ class SharedDatabase implements Database {
 
     /** PostgreSQL's commit has synced. */
     @Override
-    public void sync(JdbcTemplate jdbc) {}
+    public void sync() {}
+
+@Override
+public void recover() {}
 }
