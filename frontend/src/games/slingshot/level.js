@@ -51,3 +51,6 @@ export const LIMITS = {
   gustHeight: [20, 1280],
   push: [-3000, 3000],
 };
+
+/** The name that the server gives a level that has none. */
+export const UNNAMED = 'Untitled';

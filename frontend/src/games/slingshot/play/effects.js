@@ -184,7 +184,7 @@ export class Effects {
    * @param {number} radius
    */
   explosion(at, radius) {
-    this.puff(at, radius * 0.7, ['#6d6266', '#8d8285'], 950);
+    this.puff(at, radius * 0.6, ['rgba(150,138,140,0.6)', 'rgba(215,205,200,0.7)'], 720);
     this.puff(at, radius * 0.58, FIRE.slice(2), 520);
     this.puff(at, radius * 0.34, FIRE.slice(0, 2), 400);
     this.scatter(

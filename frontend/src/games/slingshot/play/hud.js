@@ -1,6 +1,7 @@
 import { recall, remember } from '../../../store.js';
 import { make, setText } from '../../../ui/dom.js';
 import { formatNumber, plural, t } from '../../../ui/texts.js';
+import { UNNAMED } from '../level.js';
 import { glyph, pictureButton, starRow } from '../widgets.js';
 
 /** @import { Host } from '../../contract.js' */
@@ -8,8 +9,10 @@ import { glyph, pictureButton, starRow } from '../widgets.js';
 /** @import { World } from './world.js' */
 
 /** @param {World} world */
-export const titleOf = ({ number, level }) =>
-  number ? t('slingshot.titled', number, t(`slingshot.level.${number}`)) : level.name;
+export function titleOf({ number, level }) {
+  if (number) return t('slingshot.titled', number, t(`slingshot.level.${number}`));
+  return level.name === UNNAMED ? t('slingshot.mode.practice') : level.name;
+}
 
 /**
  * Where the level was chosen.

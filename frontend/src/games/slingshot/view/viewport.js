@@ -8,7 +8,7 @@ const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 /** Finer than this cannot be seen in motion, and costs a phone its frame rate. */
 const FINEST_DENSITY = 2;
 /** In level pixels. */
-const RETRO_PIXEL = 3;
+const RETRO_PIXEL = 2.4;
 
 export function isNight() {
   const { theme } = document.documentElement.dataset;

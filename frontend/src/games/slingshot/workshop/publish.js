@@ -2,7 +2,7 @@ import { api, codeOf } from '../../../net/http.js';
 import { prepareDialog } from '../../../ui/dialog.js';
 import { icon, make } from '../../../ui/dom.js';
 import { errorText, t } from '../../../ui/texts.js';
-import { LIMITS } from '../level.js';
+import { LIMITS, UNNAMED } from '../level.js';
 import { thumbnailOf } from './listing.js';
 
 /** @import { Level } from '../level.js' */
@@ -16,7 +16,7 @@ import { thumbnailOf } from './listing.js';
 export function offerToPublish(room, level) {
   document.querySelector('.sg-sheet')?.remove();
   const name = make('input', { id: 'level-name', type: 'text', dir: 'auto', required: true, maxLength: LIMITS.name });
-  name.value = level.name === 'Untitled' ? '' : level.name;
+  name.value = level.name === UNNAMED ? '' : level.name;
   const error = make('p', { className: 'error' });
   error.setAttribute('role', 'alert');
   const submit = make('button', { className: 'button primary', type: 'submit' }, t('slingshot.publish'));

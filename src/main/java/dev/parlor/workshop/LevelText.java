@@ -52,7 +52,7 @@ final class LevelText {
         } catch (JacksonException e) {
             var at = e.getLocation();
             String cause = String.valueOf(e.getOriginalMessage())
-                    .split(" \\(start marker| \\(for | \\(bound as|: was expecting \\(", 2)[0];
+                    .split(" \\(start marker| \\(for | \\(bound as|: was expecting \\(|: enable `", 2)[0];
             throw new BadJsonException("not valid JSON"
                     + (at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr()) + ": " + cause);
         }

@@ -56,7 +56,8 @@ record Sling(Page page, Site site) {
     }
 
     Locator button(String name) {
-        return page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+        return page.getByRole(
+                AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
     }
 
     String room() {
@@ -73,7 +74,10 @@ record Sling(Page page, Site site) {
     }
 
     List<JsonNode> events(String type) {
-        return site.get("/api/rooms/" + room() + "/steps").json().path("steps").valueStream()
+        return site.get("/api/rooms/" + room() + "/steps")
+                .json()
+                .path("steps")
+                .valueStream()
                 .flatMap(step -> step.get("events").valueStream())
                 .filter(event -> event.get("type").asString().equals(type))
                 .toList();

@@ -92,7 +92,9 @@ class SlingshotEditorIT {
 
         var saved = page.waitForDownload(() -> sling.button("Export").click());
         JsonNode exported = Json.MAPPER.readTree(Files.readString(saved.path()));
-        assertThat(exported).isEqualTo(Json.MAPPER.readTree(page.evaluate("localStorage['parlor.slingshot.draft']").toString()));
+        assertThat(exported)
+                .isEqualTo(Json.MAPPER.readTree(
+                        page.evaluate("localStorage['parlor.slingshot.draft']").toString()));
         assertThat(exported.at("/pigs/0/y").asInt()).isEqualTo(560);
         assertThat(saved.suggestedFilename()).endsWith(".json");
     }

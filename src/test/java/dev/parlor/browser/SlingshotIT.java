@@ -41,7 +41,8 @@ class SlingshotIT {
         sling.shoot(-116, 62);
         page.keyboard().press("f");
 
-        String score = String.format(Locale.UK, "%,d", sling.awaitEvent("finished", 1).get("score").asInt());
+        String score = String.format(
+                Locale.UK, "%,d", sling.awaitEvent("finished", 1).get("score").asInt());
         for (Page viewer : List.of(page, spectator.page())) {
             assertThat(viewer.locator("#ending")).containsText("Level cleared!");
             assertThat(viewer.locator(".sg-score")).hasText(score);
@@ -79,7 +80,6 @@ class SlingshotIT {
             assertThat(pull.get(1).asDouble()).isCloseTo(30, within(1.0));
             page.keyboard().press("f");
             assertThat(page.locator("#announcer")).containsText((4 - shots) + " bird");
-            
         }
     }
 

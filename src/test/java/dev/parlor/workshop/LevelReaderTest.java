@@ -129,4 +129,11 @@ class LevelReaderTest {
         assertThat(LevelNames.clean("\u200D ")).isEqualTo("Untitled");
         assertThatThrownBy(() -> LevelNames.clean("x".repeat(61))).hasMessageContaining("the limit is 60");
     }
+
+    @Test
+    void anErrorGivesNoAdviceAboutTheParsersSettings() {
+        assertThatThrownBy(() -> LevelReader.read("{\"width\": NaN}".getBytes(StandardCharsets.UTF_8)))
+                .hasMessageStartingWith("not valid JSON at line 1")
+                .hasMessageEndingWith("'NaN'");
+    }
 }
