@@ -47,6 +47,7 @@
  * @property {Series} [series]
  * @property {number} [rematchOffer]
  * @property {string} [next]
+ * @property {boolean} [nextGone]
  */
 
 /**

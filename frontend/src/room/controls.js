@@ -24,7 +24,7 @@ export function startControls(offerSeat) {
           : [],
       );
     } else if (state.seating === 'one-screen') {
-      actions.show(state.next ? [] : oneScreen(scene));
+      actions.show(state.next || state.nextGone ? [] : oneScreen(scene));
     } else if (state.seating === 'computer') {
       actions.show(state.status === 'playing' ? computerActions(scene, state.seat) : []);
     } else {

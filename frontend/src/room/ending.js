@@ -70,7 +70,7 @@ export function startEnding(refresh) {
     setText(find('#ending-title'), ending.title ?? titleOf(state, result));
     setText(find('#ending-detail'), ending.detail ?? detailOf(state, result));
     setText(find('#ending-note'), noteOf(scene));
-    actions.show(state.seat !== null && ending.actions && !state.next ? ending.actions : actionsOf(scene));
+    actions.show(state.seat !== null && ending.actions && !state.next && !state.nextGone ? ending.actions : actionsOf(scene));
   };
 }
 
@@ -128,7 +128,7 @@ function actionsOf({ state, room, now, send }) {
   /** @type {(label: string, command: string) => Action} */
   const again = (label, command) => ({ label: t(label), look: 'primary', icon: 'again', run: () => send(command) });
   if (state.next) return [{ label: t('end.follow'), look: 'primary', run: () => room.followRematches() }, newGame];
-  if (seat === null || state.players.includes(null)) return [{ ...newGame, look: 'primary' }];
+  if (seat === null || state.nextGone || state.players.includes(null)) return [{ ...newGame, look: 'primary' }];
   if (!isOnline(state.seating))
     return [again(state.seating === 'one-screen' ? 'end.next-round' : 'end.again', 'restart')];
   const decline = () => send('decline-rematch');

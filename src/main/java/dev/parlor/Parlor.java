@@ -1,5 +1,8 @@
 package dev.parlor;
 
+import dev.parlor.host.Commands;
+import dev.parlor.host.Complaint;
+import dev.parlor.host.Preflight;
 import java.time.Clock;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -12,8 +15,20 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 @ConfigurationPropertiesScan
 @EnableScheduling
 public class Parlor {
+    @SuppressWarnings("SystemOut") // For the person at the terminal, whatever the log levels are.
     public static void main(String[] args) {
-        SpringApplication.run(Parlor.class, args);
+        try {
+            if (Commands.isAmong(args)) {
+                System.out.println(Commands.run(args));
+            } else {
+                var site = new SpringApplication(Parlor.class);
+                site.addListeners(new Preflight());
+                site.run(args);
+            }
+        } catch (RuntimeException failure) {
+            System.err.println(Complaint.describe(failure));
+            System.exit(1);
+        }
     }
 
     @Bean

@@ -1,5 +1,7 @@
 package dev.parlor.limits;
 
+import java.time.Clock;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlor.peers.Redis;
@@ -25,18 +27,21 @@ class Buckets {
             return 1""";
 
     private final Cache<Key, Bucket> inMemory = Caffeine.newBuilder()
-            .expireAfterAccess(Duration.ofMinutes(15))
+            .expireAfterAccess(Duration.ofHours(1))
             .maximumSize(100_000)
             .build();
     private final Optional<Redis> redis;
 
-    Buckets(Optional<Redis> redis) {
+    private final Clock clock;
+
+    Buckets(Optional<Redis> redis, Clock clock) {
+        this.clock = clock;
         this.redis = redis;
     }
 
-    static Bucket bucket(Rate rate) {
+    Bucket bucket(Rate rate) {
         return Bucket.builder()
-                .withNanosecondPrecision()
+                .withCustomTimePrecision(new SteadyTime(clock))
                 .addLimit(limit -> limit.capacity(rate.burst).refillGreedy(rate.perPeriod, Rate.PERIOD))
                 .build();
     }

@@ -3,10 +3,12 @@ package dev.parlor.limits;
 /** How many of something there may be at once. */
 public enum Count {
     SOCKETS_OF_PLAYER("sockets of one player", 32),
+    SOCKETS_OF_ADDRESS("sockets from an address", 1_000),
     ROOMS_ON_SOCKET("rooms followed by one socket", 256),
     UNANSWERED_REQUESTS("unanswered requests on a socket", 256),
     OPEN_ROOMS("unfinished rooms of one player", 100),
     STEPS_IN_ROOM("steps in one room", 50_000),
+    LEVELS_OF_AUTHOR("published levels of one player", 500),
     RATED_GAMES_OF_PAIR("rated games of one pair in a day", 10);
 
     private final String what;

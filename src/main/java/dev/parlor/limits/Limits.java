@@ -1,5 +1,8 @@
 package dev.parlor.limits;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 import dev.parlor.settings.Settings;
 import io.github.bucket4j.Bucket;
 import java.util.function.BooleanSupplier;
@@ -17,9 +20,14 @@ public class Limits {
         enabled = settings.limits().enabled();
     }
 
+    /** One home or school has a whole /64 of IPv6, so that counts as one address. All else comes back as it is. */
+    public static String networkOf(String address) {
+        return address.indexOf(':') < 0 ? address : Stream.of(address.split(":")).limit(4).collect(Collectors.joining(":"));
+    }
+
     /** Counts one more for an address or a player, and says whether that was allowed. */
     public boolean allows(Rate rate, String who) {
-        return !enabled || buckets.take(rate, who);
+        return !enabled || buckets.take(rate, networkOf(who));
     }
 
     /** An allowance for something that keeps its own, such as a socket. */
@@ -27,7 +35,7 @@ public class Limits {
         if (!enabled) {
             return () -> true;
         }
-        Bucket bucket = Buckets.bucket(rate);
+        Bucket bucket = buckets.bucket(rate);
         return () -> bucket.tryConsume(1);
     }
 

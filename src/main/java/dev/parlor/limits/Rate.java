@@ -6,9 +6,11 @@ import java.time.Duration;
 public enum Rate {
     SOCKET_MESSAGES("messages on a socket", 200, 3_600),
     HTTP_REQUESTS("requests from an address", 2_000, 6_000),
-    NEW_GUESTS("new guests from an address", 200, 20),
+    NEW_GUESTS("new guests from an address", 200, 60),
     CODE_GUESSES("invitation codes tried from an address", 120, 30),
-    SOLVER_REQUESTS("solver requests from an address", 120, 120),
+    SOLVER_REQUESTS("solver requests from an address", 200, 600),
+    STEP_LISTS("lists of steps read from an address", 200, 300),
+    NEW_ROOMS("new rooms of one player", 200, 120),
     HINTS("hints for one player", 20, 30),
     REACTIONS("reactions of one player", 4, 8),
     PUBLISHED_LEVELS("levels published by one player", 10, 1),
@@ -17,7 +19,7 @@ public enum Rate {
     ADMIN_SIGN_INS("admin passwords tried from an address", 5, 1),
     SIGN_IN_LINKS("sign-in links made by one player", 10, 2),
     EXPORTS("downloads of one player's data", 10, 2),
-    REPORTS("reports from an address", 30, 2),
+    REPORTS("reports from an address", 80, 2),
     RENAMES("changes of name", 20, 4);
 
     static final Duration PERIOD = Duration.ofMinutes(1);

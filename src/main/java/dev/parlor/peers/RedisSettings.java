@@ -18,7 +18,12 @@ record RedisSettings(
 
     RedisURI address() {
         if (!url.isEmpty()) {
-            return RedisURI.create(url);
+            try {
+                return RedisURI.create(url);
+            } catch (IllegalArgumentException e) {
+                // Its message would show the password.
+                throw new IllegalArgumentException("spring.data.redis.url must look like redis://HOST:6379, with any odd character of a password percent-encoded");
+            }
         }
         RedisURI.Builder address =
                 RedisURI.Builder.redis(host, port).withDatabase(database).withSsl(ssl.enabled());

@@ -1,5 +1,7 @@
 package dev.parlor.player;
 
+import java.time.Duration;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlor.http.Problem;
@@ -32,7 +34,7 @@ public class Players {
     private static final int CACHED = 50_000;
 
     private final Cache<String, Player> byId =
-            Caffeine.newBuilder().maximumSize(CACHED).build();
+            Caffeine.newBuilder().maximumSize(CACHED).expireAfterWrite(Duration.ofDays(1)).build();
     private final EntityManager entities;
     private final JdbcTemplate jdbc;
     private final Clock clock;
@@ -110,6 +112,11 @@ public class Players {
 
     public void erase(String id) {
         change(id, PlayerEntity::erase);
+    }
+
+    /** For players whose rows have been deleted. Other servers have not cached them, after so long. */
+    public void forget(List<String> ids) {
+        byId.invalidateAll(ids);
     }
 
     void add(Player guest, long now) {

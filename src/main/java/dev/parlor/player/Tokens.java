@@ -1,5 +1,10 @@
 package dev.parlor.player;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
@@ -18,8 +23,11 @@ public class Tokens {
 
     private static final int CACHED = 50_000;
 
-    private final Cache<String, String> playerByHash =
-            Caffeine.newBuilder().maximumSize(CACHED).build();
+    /** So that every token in use is read anew now and then, which is how a visit is noticed. */
+    private static final Duration CACHED_FOR = Duration.ofHours(12);
+
+    private final Cache<String, String> playerByHash;
+    private final Set<String> visitors = ConcurrentHashMap.newKeySet();
     private final Players players;
     private final JdbcTemplate jdbc;
     private final ApplicationEventPublisher events;
@@ -30,6 +38,8 @@ public class Tokens {
         this.jdbc = jdbc;
         this.events = events;
         this.clock = clock;
+        playerByHash = Caffeine.newBuilder().maximumSize(CACHED).expireAfterWrite(CACHED_FOR)
+                .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis())).build();
     }
 
     public Optional<String> playerOf(String token) {
@@ -41,9 +51,23 @@ public class Tokens {
     public Optional<String> playerOfHash(String hash) {
         return Optional.ofNullable(playerByHash.get(
                 hash,
-                unused -> column("SELECT player_id FROM token WHERE hash = ?", hash).stream()
-                        .findAny()
-                        .orElse(null)));
+                unused -> {
+                    List<String> owner = column("SELECT player_id FROM token WHERE hash = ?", hash);
+                    visitors.addAll(owner);
+                    return owner.isEmpty() ? null : owner.get(0);
+                }));
+    }
+
+    /** The players whose tokens were read since the last call. */
+    public Set<String> takeVisitors() {
+        Set<String> taken = Set.copyOf(visitors);
+        visitors.removeAll(taken);
+        return taken;
+    }
+
+    /** For players whose rows have been deleted. */
+    public void forget(List<String> playerIds) {
+        playerByHash.asMap().values().removeAll(Set.copyOf(playerIds));
     }
 
     public void issue(String token, String playerId) {

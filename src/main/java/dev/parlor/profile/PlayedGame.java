@@ -11,6 +11,7 @@ import java.util.Optional;
  *
  * @param timeMs the time of a run that reached a board of times
  * @param opponentRating as it was before the game
+ * @param replayable false once the room has been cleaned up
  */
 public record PlayedGame(
         String room,
@@ -26,7 +27,8 @@ public record PlayedGame(
         Optional<Integer> ratingAfter,
         @JsonIgnore Optional<Integer> opponentRating,
         @JsonIgnore Optional<String> board,
-        boolean struck) {
+        boolean struck,
+        boolean replayable) {
 
     public enum Result {
         WON,

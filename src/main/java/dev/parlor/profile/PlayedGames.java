@@ -20,7 +20,7 @@ public class PlayedGames {
     public record Page(long total, List<PlayedGame> games) {}
 
     private static final String QUERY = """
-            SELECT played.*, room.game, room.mode, room.options FROM (
+            SELECT played.*, room.game, room.mode, room.options, room.replay FROM (
                 SELECT room_id, finished_at, points, opponent_id, CAST(NULL AS BIGINT) AS score, rating_before, rating_after,
                     (SELECT rating_before FROM duel_result other WHERE other.room_id = own.room_id AND other.seat = 1 - own.seat) AS opponent_rating,
                     board, CAST(NULL AS BIGINT) AS board_value, struck
@@ -87,7 +87,8 @@ public class PlayedGames {
                 number.apply("rating_after").map(Number::intValue),
                 number.apply("opponent_rating").map(Number::intValue),
                 text.apply("board"),
-                Boolean.TRUE.equals(row.get("struck")));
+                Boolean.TRUE.equals(row.get("struck")),
+                !"gone".equals(row.get("replay")));
     }
 
     private static Result resultOf(int points) {

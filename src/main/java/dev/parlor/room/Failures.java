@@ -1,5 +1,7 @@
 package dev.parlor.room;
 
+import java.util.concurrent.RejectedExecutionException;
+
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 import static dev.parlor.engine.Refusal.Code.LOCKED;
 import static dev.parlor.engine.Refusal.Code.UNAVAILABLE;
@@ -49,7 +51,8 @@ final class Failures {
     }
 
     static void log(Throwable failure) {
-        if (!isRefusal(failure)) {
+        // Only a server that is stopping turns a room's task away, and the room goes on from its journal.
+        if (!isRefusal(failure) && !(cause(failure) instanceof RejectedExecutionException)) {
             LOG.error("A room's task failed", cause(failure));
         }
     }

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One room's journal and the state that it adds up to. The state moves on only once a step is durable. */
 final class History<S> {
+    /** A long room's steps together would take hundreds of megabytes. */
+    private static final int STEPS_AT_ONCE = 250;
+
     private final Services services;
     private final Rulebook<S> book;
     private final StoredRoom room;
@@ -44,10 +47,13 @@ final class History<S> {
     }
 
     static <S> History<S> load(Services services, Rulebook<S> book, StoredRoom room, int upToVersion) {
-        List<Step> steps = read(services, book, room.id(), 0, upToVersion);
+        List<Step> steps = read(services, book, room.id(), 0, Math.min(upToVersion, STEPS_AT_ONCE));
         var seats = new Seats(services.journal().seats(room.id()));
         var history = new History<>(services, book, new Opener.Opened(room, seats, steps.get(0)));
         steps.subList(1, steps.size()).forEach(history::apply);
+        if (steps.size() == STEPS_AT_ONCE) {
+            history.forEachStep(STEPS_AT_ONCE, upToVersion, history::apply);
+        }
         history.storedWakeAt = Long.MAX_VALUE;
         return history;
     }
@@ -79,8 +85,21 @@ final class History<S> {
                 .anyMatch(seat -> seat.getValue().equals(playerId) && (seatBits & (1 << seat.getKey())) != 0);
     }
 
-    List<Step> allSteps() {
-        return read(services, book, room.id(), 0, state.version());
+    /** Reads only the journal, and so may run on any thread. */
+    void forEachStep(int afterVersion, int upToVersion, Consumer<Step> action) {
+        int after = afterVersion;
+        List<Step> some;
+        do {
+            some = read(services, book, room.id(), after, Math.min(upToVersion, after + STEPS_AT_ONCE));
+            some.forEach(action);
+            after += STEPS_AT_ONCE;
+        } while (some.size() == STEPS_AT_ONCE);
+    }
+
+    /** Whether there was a rematch, whose room has been cleaned up since. */
+    boolean nextIsGone() {
+        String next = state.table().next();
+        return next != null && services.journal().room(next).isEmpty();
     }
 
     Optional<FinishedRoom> finished() {

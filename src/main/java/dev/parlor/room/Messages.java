@@ -1,5 +1,7 @@
 package dev.parlor.room;
 
+import java.util.function.Consumer;
+
 import dev.parlor.engine.Event;
 import java.util.List;
 import java.util.Optional;
@@ -31,5 +33,7 @@ final class Messages {
 
     record PastStep(int version, long at, List<Event> events, Optional<Integer> mover) {}
 
-    record PastSteps(List<PastStep> steps) {}
+    interface PastSteps {
+        void forEach(Consumer<PastStep> action);
+    }
 }

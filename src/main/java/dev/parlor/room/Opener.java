@@ -1,5 +1,8 @@
 package dev.parlor.room;
 
+import dev.parlor.limits.Limits;
+import dev.parlor.limits.Rate;
+
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Event;
@@ -33,7 +36,10 @@ class Opener {
     private final ProgressStore progress;
     private final Hooks hooks;
 
-    Opener(ProgressStore progress, Hooks hooks) {
+    private final Limits limits;
+
+    Opener(ProgressStore progress, Hooks hooks, Limits limits) {
+        this.limits = limits;
         this.progress = progress;
         this.hooks = hooks;
     }
@@ -84,6 +90,9 @@ class Opener {
 
     private Opened open(
             Rulebook<?> book, StoredRoom planned, Terms terms, Seats seats, @Nullable Series series, Append into) {
+        if (!limits.allows(Rate.NEW_ROOMS, seats.players().getOrDefault(terms.creatorSeat(), seats.first()))) {
+            throw new RefusedException(Refusal.Code.RATE_LIMITED.because(Rate.NEW_ROOMS.explanation()));
+        }
         Mode mode = book.mode(planned.mode());
         Optional<ModeHook> hook = hook(book, mode);
         StoredRoom room = hook.map(found -> adjusted(planned, mode, found, seats.first())).orElse(planned);

@@ -30,6 +30,7 @@ record Presenter<S>(History<S> history, Players names) {
         RoomState<S> state = history.state();
         Table table = state.table();
         Integer seat = viewer.seat() < 0 ? null : viewer.seat();
+        Optional<Boolean> nextGone = Optional.of(true).filter(unused -> history.nextIsGone());
         return new Snapshot(
                 "snapshot",
                 Optional.ofNullable(requestId),
@@ -53,7 +54,8 @@ record Presenter<S>(History<S> history, Players names) {
                 Optional.of(presence).filter(known -> !state.hasOneHuman() && !known.isEmpty()),
                 Optional.of(table.series()).filter(unused -> table.moves().size() > 1),
                 Optional.ofNullable(table.rematchOffer()),
-                Optional.ofNullable(table.next()),
+                Optional.ofNullable(table.next()).filter(unused -> nextGone.isEmpty()),
+                nextGone,
                 Optional.ofNullable(history.room().code()).filter(unused -> seat != null && !state.isOver()));
     }
 
@@ -64,7 +66,7 @@ record Presenter<S>(History<S> history, Players names) {
                 history.room().id(),
                 step.version(),
                 step.at(),
-                shown(step, viewer),
+                shown(step, viewer, history.state()),
                 step.mover(),
                 changesSeats(step) ? Optional.of(players()) : Optional.empty()));
     }
@@ -90,11 +92,12 @@ record Presenter<S>(History<S> history, Players names) {
                 spectators);
     }
 
+    /** The steps so far, which the caller can go through later, outside the room's mailbox. */
     PastSteps pastSteps(@Nullable String playerId) {
         Viewer viewer = history.seats().viewer(playerId);
-        return new PastSteps(history.allSteps().stream()
-                .map(step -> new PastStep(step.version(), step.at(), shown(step, viewer), step.mover()))
-                .toList());
+        RoomState<S> state = history.state();
+        return action -> history.forEachStep(0, state.version(),
+                step -> action.accept(new PastStep(step.version(), step.at(), shown(step, viewer, state), step.mover())));
     }
 
     static boolean changesSeats(Step step) {
@@ -102,8 +105,7 @@ record Presenter<S>(History<S> history, Players names) {
                 .anyMatch(event -> event instanceof RoomEvent.Joined || event instanceof RoomEvent.SeatFreed);
     }
 
-    private List<Event> shown(Step step, Viewer viewer) {
-        RoomState<S> state = history.state();
+    private List<Event> shown(Step step, Viewer viewer, RoomState<S> state) {
         var shown = new ArrayList<Event>();
         for (Event event : step.events()) {
             if (Rulebook.isOfGame(event)) {

@@ -1,5 +1,7 @@
 package dev.parlor.room;
 
+import dev.parlor.limits.Rate;
+
 import org.jspecify.annotations.Nullable;
 
 import dev.parlor.http.Problem;
@@ -9,7 +11,21 @@ import org.springframework.stereotype.Component;
 @Component
 record Replays(RoomAccess access, Services services) {
     Snapshot snapshotAt(String roomId, @Nullable String playerId, int version) {
+        requireKept(roomId);
         return snapshotAt(access.<History<?>>read(roomId, playerId, room -> finished(room.history, version)), version);
+    }
+
+    Messages.PastSteps steps(String roomId, @Nullable String playerId, String address) {
+        Problem.unlessAllowed(services.limits(), Rate.STEP_LISTS, address);
+        requireKept(roomId);
+        return access.read(roomId, playerId, room -> room.presenter.pastSteps(playerId));
+    }
+
+    /** A room that someone follows stays in memory, even once its steps have been cleaned up. */
+    private void requireKept(String roomId) {
+        if (services.journal().room(roomId).isEmpty()) {
+            throw Problem.notFound("there is no such room");
+        }
     }
 
     private <S> Snapshot snapshotAt(History<S> finished, int version) {

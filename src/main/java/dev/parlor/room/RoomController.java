@@ -1,5 +1,15 @@
 package dev.parlor.room;
 
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import dev.parlor.json.Json;
+import org.springframework.http.MediaType;
+import java.io.UncheckedIOException;
+
+import java.io.OutputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.security.Principal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +21,10 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class RoomController {
     private final Rooms rooms;
-    private final RoomAccess access;
     private final Replays replays;
 
-    RoomController(Rooms rooms, RoomAccess access, Replays replays) {
+    RoomController(Rooms rooms, Replays replays) {
         this.replays = replays;
-        this.access = access;
         this.rooms = rooms;
     }
 
@@ -27,8 +35,19 @@ return version.map(past -> replays.snapshotAt(id, player, past)).orElseGet(() ->
     }
 
     @GetMapping("/api/rooms/{id}/steps")
-    Messages.PastSteps steps(@PathVariable String id, @Nullable Principal caller) {
-        String player = caller == null ? null : caller.getName();
-return access.read(id, player, room -> room.presenter.pastSteps(player));
+    void steps(@PathVariable String id, @Nullable Principal caller, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        Messages.PastSteps steps = replays.steps(id, caller == null ? null : caller.getName(), request.getRemoteAddr());
+        response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+        // Written as they are read. If that fails, the list stays open, so that no client takes a part for the whole.
+        OutputStream out = response.getOutputStream();
+        out.write("{\"steps\":[".getBytes(UTF_8));
+        steps.forEach(step -> {
+            try {
+                out.write(((step.version() == 1 ? "" : ",") + Json.write(step)).getBytes(UTF_8));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+        out.write("]}".getBytes(UTF_8));
     }
 }

@@ -40,6 +40,10 @@ class SlowLane implements AutoCloseable {
         }
     }
 
+    int waiting() {
+        return pool.getQueue().size();
+    }
+
     @Override
     public void close() {
         pool.shutdown();

@@ -32,4 +32,5 @@ public record Snapshot(
         Optional<Series> series,
         Optional<Integer> rematchOffer,
         Optional<String> next,
+        Optional<Boolean> nextGone,
         Optional<String> code) {}

@@ -49,6 +49,10 @@ class Thinking implements AutoCloseable {
         };
     }
 
+    int waiting() {
+        return pool.getQueue().size();
+    }
+
     @Override
     public void close() {
         pool.shutdown();

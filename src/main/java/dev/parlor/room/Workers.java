@@ -1,8 +1,9 @@
 package dev.parlor.room;
 
+import java.util.concurrent.ThreadPoolExecutor;
+
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.springframework.stereotype.Component;
 
@@ -11,8 +12,8 @@ import org.springframework.stereotype.Component;
 class Workers implements AutoCloseable {
     private static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
 
-    private final ExecutorService forRooms = Pools.unbounded("room-", Math.max(4, PROCESSORS));
-    private final ExecutorService forSpectators = Pools.unbounded("gallery-", Math.max(1, PROCESSORS / 2));
+    private final ThreadPoolExecutor forRooms = Pools.unbounded("room-", Math.max(4, PROCESSORS));
+    private final ThreadPoolExecutor forSpectators = Pools.unbounded("gallery-", Math.max(1, PROCESSORS / 2));
 
     Executor executor() {
         return forRooms;
@@ -27,9 +28,23 @@ class Workers implements AutoCloseable {
                 .execute(task);
     }
 
+    int waitingForRooms() {
+        return forRooms.getQueue().size();
+    }
+
+    int waitingForSpectators() {
+        return forSpectators.getQueue().size();
+    }
+
     @Override
     public void close() {
         forRooms.shutdown();
         forSpectators.shutdown();
+        try {
+            // Its last tasks may read the database, which closes next.
+            forRooms.awaitTermination(5, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 }

@@ -42,7 +42,9 @@ class SecurityRules {
                                 Problem.forbidden("a request by cookie needs the page's X-CSRF-Token header"),
                                 response)))
                 .headers(headers -> headers.referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN))
-                        .addHeaderWriter((request, response) ->
+                        // The host's other subdomains are not ours to decide about.
+.httpStrictTransportSecurity(strict -> strict.includeSubDomains(false))
+.addHeaderWriter((request, response) ->
                                 response.setHeader("Content-Security-Policy", POLICY + ownSocket(request))))
                 .build();
     }

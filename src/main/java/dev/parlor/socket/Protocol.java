@@ -27,7 +27,10 @@ class Protocol {
     private final Rooms rooms;
     private final Limits limits;
 
-    Protocol(Rooms rooms, Limits limits) {
+    private final SocketMeters meters;
+
+    Protocol(Rooms rooms, Limits limits, SocketMeters meters) {
+        this.meters = meters;
         this.rooms = rooms;
         this.limits = limits;
     }
@@ -38,7 +41,7 @@ class Protocol {
         SocketRequest request;
         try {
             message = Json.parseObject(text);
-            request = new SocketRequest(connection, idOf(message));
+            request = new SocketRequest(connection, idOf(message), "play".equals(message.path("type").stringValue("")), meters);
         } catch (BadJsonException e) {
             refuseUnread(connection, String.valueOf(e.getMessage()));
             return;
@@ -57,6 +60,7 @@ class Protocol {
     }
 
     void refuseUnread(Connection connection, String why) {
+        meters.refused(BAD_REQUEST);
         connection.send(SocketRequest.refusal(null, BAD_REQUEST.because(why)));
     }
 

@@ -15,7 +15,13 @@ final class SocketRequest implements Request {
     private final String id;
     private final AtomicBoolean answered = new AtomicBoolean();
 
-    SocketRequest(Connection connection, String id) {
+    private final SocketMeters meters;
+    private final long readAt = System.nanoTime();
+    private final boolean isPlay;
+
+    SocketRequest(Connection connection, String id, boolean isPlay, SocketMeters meters) {
+        this.isPlay = isPlay;
+        this.meters = meters;
         this.connection = connection;
         this.id = id;
         connection.unanswered.incrementAndGet();
@@ -37,14 +43,24 @@ final class SocketRequest implements Request {
 
     @Override
     public void answer(String message) {
-        if (!answered.getAndSet(true)) {
-            connection.unanswered.decrementAndGet();
-            connection.send(message);
+        if (send(message) && isPlay) {
+            meters.stepped(readAt);
         }
     }
 
     @Override
     public void refuse(Refusal refusal) {
-        answer(refusal(id, refusal));
+        if (send(refusal(id, refusal))) {
+            meters.refused(refusal.code());
+        }
+    }
+
+    private boolean send(String message) {
+        boolean isFirst = !answered.getAndSet(true);
+        if (isFirst) {
+            connection.unanswered.decrementAndGet();
+            connection.send(message);
+        }
+        return isFirst;
     }
 }

@@ -24,14 +24,17 @@ class SocketSetup implements WebSocketConfigurer {
 
     private final WebSocketHandler handler;
 
-    SocketSetup(SocketHandler handler, OpenSockets sockets) {
-        this.handler = sockets.watching(handler);
+    private final Doorkeeper doorkeeper;
+
+    SocketSetup(SocketHandler handler, OpenSockets sockets, Doorkeeper doorkeeper) {
+        this.doorkeeper = doorkeeper;
+        this.handler = doorkeeper.before(sockets.watching(handler));
     }
 
     /** The security filter has checked the origin, where a cookie makes it matter. */
     @Override
     public void registerWebSocketHandlers(WebSocketHandlerRegistry registry) {
-        registry.addHandler(handler, PATH).setAllowedOriginPatterns("*");
+        registry.addHandler(handler, PATH).addInterceptors(doorkeeper).setAllowedOriginPatterns("*");
     }
 
     @Bean

@@ -1,5 +1,7 @@
 package dev.parlor.storage;
 
+import java.sql.SQLException;
+
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** What differs between the embedded database and a shared one. */

@@ -1,5 +1,7 @@
 package dev.parlor.storage;
 
+import org.jspecify.annotations.Nullable;
+
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;

@@ -1,5 +1,11 @@
 package dev.parlor.storage;
 
+import java.util.concurrent.RejectedExecutionException;
+import java.sql.SQLException;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariDataSource;
@@ -47,10 +53,12 @@ public class GroupCommit implements AutoCloseable {
     private final TransactionTemplate transactions;
     private final HikariDataSource pool;
     private final Database database;
+    private final Timer commitTime;
     private volatile boolean closed;
     private volatile boolean failing;
 
-    GroupCommit(TransactionTemplate transactions, DataSource source, Database database) {
+    GroupCommit(TransactionTemplate transactions, DataSource source, Database database, MeterRegistry registry) {
+        commitTime = Timer.builder("parlor.commit").description("One transaction of writes, and its sync").register(registry);
         this.database = database;
         this.transactions = transactions;
         pool = (HikariDataSource) source;
@@ -74,9 +82,13 @@ public class GroupCommit implements AutoCloseable {
         var write = new Write<>(writer, item, new CompletableFuture<>());
         if (closed || !waiting.offer(write)) {
             write.durable.completeExceptionally(
-                    new DataAccessResourceFailureException(closed ? "shutting down" : "too many writes are waiting"));
+                    closed ? new RejectedExecutionException("shutting down") : new DataAccessResourceFailureException("too many writes are waiting"));
         }
         return write.durable;
+    }
+
+    public int waiting() {
+        return waiting.size();
     }
 
     /** Whether the database failed the last batch. The heartbeat tries it again every two seconds. */
@@ -112,8 +124,10 @@ public class GroupCommit implements AutoCloseable {
 
     private void write(List<Write<?>> batch) {
         try {
+            long startedAt = System.nanoTime();
             commitOrSplit(batch, COLLISION_RETRIES);
             database.sync();
+            commitTime.record(System.nanoTime() - startedAt, TimeUnit.NANOSECONDS);
             if (failing) {
                 LOG.info("The database takes writes again");
             }

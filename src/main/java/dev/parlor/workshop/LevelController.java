@@ -1,5 +1,7 @@
 package dev.parlor.workshop;
 
+import dev.parlor.limits.Count;
+
 import dev.parlor.engine.Outcome;
 import dev.parlor.games.slingshot.Modes;
 import dev.parlor.games.slingshot.View;
@@ -59,6 +61,8 @@ class LevelController {
         Level level = asked.name().map(LevelNames::clean).map(beaten::named).orElse(beaten);
         if (!limits.allows(Rate.PUBLISHED_LEVELS, caller.getName())) {
             throw Problem.rateLimited(Rate.PUBLISHED_LEVELS);
+        } else if (limits.reached(Count.LEVELS_OF_AUTHOR, () -> levels.countBy(caller.getName()))) {
+            throw new Problem(HttpStatus.TOO_MANY_REQUESTS, "rate-limited", Count.LEVELS_OF_AUTHOR.explanation());
         }
         return levels.publish(level, caller.getName(), asked.room());
     }

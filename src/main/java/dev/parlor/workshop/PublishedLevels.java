@@ -1,5 +1,7 @@
 package dev.parlor.workshop;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import dev.parlor.games.slingshot.Boards;
 import dev.parlor.games.slingshot.level.Level;
@@ -63,6 +65,10 @@ public class PublishedLevels {
                 })
                 .join();
         return listing(provedBy(proofRoom).orElseThrow());
+    }
+
+    long countBy(String authorId) {
+        return requireNonNull(jdbc.queryForObject("SELECT COUNT(*) FROM published_level WHERE author_id = ?", Long.class, authorId));
     }
 
     Optional<Listing> find(String id) {

@@ -52,7 +52,7 @@ public final class TestSite extends Site {
 
     public void restartWith(String... settings) {
         close();
-        arguments.addAll(List.of(settings));
+        arguments().addAll(List.of(settings));
         start();
     }
 

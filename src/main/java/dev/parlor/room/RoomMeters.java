@@ -1,0 +1,27 @@
+package dev.parlor.room;
+
+import org.springframework.stereotype.Component;
+import dev.parlor.storage.GroupCommit;
+import java.util.Map;
+import java.util.function.Supplier;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+
+/** Gauges, which cost nothing until they are read. */
+@Component
+class RoomMeters {
+    RoomMeters(MeterRegistry registry, Mailboxes mailboxes, Workers workers, SlowLane slowLane, Thinking thinking, GroupCommit commits) {
+        Gauge.builder("parlor.rooms", () -> mailboxes.roomIds().size()).description("Rooms in memory").register(registry);
+        Map<String, Supplier<Number>> queues = Map.of(
+                "commit", commits::waiting,
+                "rooms", workers::waitingForRooms,
+                "spectators", workers::waitingForSpectators,
+                "slow-games", slowLane::waiting,
+                "computer", thinking::waiting);
+        queues.forEach((name, depth) -> Gauge.builder("parlor.queue.depth", depth)
+                .description("Tasks that wait for a thread")
+                .tag("queue", name)
+                .register(registry));
+    }
+}
