@@ -14,7 +14,7 @@ public enum Rate {
     HINTS("hints for one player", 20, 30),
     REACTIONS("reactions of one player", 4, 8),
     PUBLISHED_LEVELS("levels published by one player", 10, 1),
-    SIGN_INS("sign-ins and new accounts from an address", 100, 30),
+    SIGN_INS("sign-ins and new accounts from an address", 160, 30),
     PASSWORD_GUESSES("passwords tried for one account", 10, 2),
     ADMIN_SIGN_INS("admin passwords tried from an address", 5, 1),
     SIGN_IN_LINKS("sign-in links made by one player", 10, 2),

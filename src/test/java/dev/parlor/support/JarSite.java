@@ -1,5 +1,7 @@
 package dev.parlor.support;
 
+import java.util.ArrayList;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,12 +15,12 @@ public final class JarSite extends Site {
         start();
     }
 
-    /** The command that runs the jar. With only the quick compiler, the many starts are shorter. */
+    /** The command that runs the jar; {@code -X} options go to the JVM. With only the quick compiler, the many starts are shorter. */
     public static List<String> command(List<String> arguments) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        return Stream.concat(
-                        Stream.of(java, "-XX:TieredStopAtLevel=1", "-jar", "target/parlor.jar"), arguments.stream())
-                .toList();
+        var command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-jar", "target/parlor.jar"));
+        arguments.forEach(argument -> command.add(argument.startsWith("-X") ? 1 : command.size(), argument));
+        return command;
     }
 
     public void start() {
