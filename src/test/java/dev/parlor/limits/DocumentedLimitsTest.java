@@ -1,0 +1,65 @@
+package dev.parlor.limits;
+
+import java.util.Properties;
+
+class DocumentedLimitsTest {
+    /** The constant or the setting behind each row that is no {@link Rate} or {@link Count}. */
+    private static final String SIZES = """
+            bytes in a socket message = socket.Inbox MAX_MESSAGE_BYTES
+            characters in a request id = socket.Protocol MAX_ID_LENGTH
+            characters waiting for a socket that does not read = socket.Outbox MAX_WAITING_CHARS
+            bytes in an HTTP body = http.Bodies MAX_BYTES
+            bytes in a level file = workshop.LevelText MAX_BYTES
+            depth of JSON = json.Json MAX_DEPTH
+            characters in a player's name = player.Names MAX_LENGTH
+            characters in a level's name = workshop.LevelNames MAX_LENGTH
+            characters in a password = account.Secrets LONGEST_PASSWORD
+            characters in a report's note = admin.Reports LONGEST_NOTE
+            characters in a typed sliding board = solver.TypedBoard MAX_CHARS
+            rows or columns of a sliding puzzle = games.sliding.Tiles MAX_SIDE
+            blocks and pigs in a level = games.slingshot.level.LevelLimits MAX_BODIES
+            rows in a page of a leaderboard = leaderboard.LeaderboardController MAX_LIMIT
+            games in a page of a player's games = profile.ProfileController MAX_LIMIT
+            levels in a page of published levels = workshop.LevelController MAX_LIMIT
+            slingshot commands waiting for each thread = room.SlowLane WAITING_PER_THREAD
+            seconds that a solver request waits = solver.SolverController LONGEST_WAIT_SECONDS
+            writes waiting for a commit = storage.GroupCommit MAX_WAITING
+            a request's address and headers = server.max-http-request-header-size
+            silence in the middle of a request = server.tomcat.connection-timeout
+            open connections = server.tomcat.max-connections
+            """;
+
+    @Test
+    void theTableHasEveryLimitAsTheCodeHasItAndNoOther() throws Exception {
+        var inCode = new ArrayList<String>();
+        Stream.concat(Stream.of(Rate.values()).map(Rate::explanation), Stream.of(Count.values()).map(Count::explanation))
+                .forEach(explanation -> inCode.add(explanation.replace("too many ", "").replace(": the limit is ", ": ")));
+        for (String line : SIZES.lines().toList()) {
+            String[] row = line.split(" = ");
+            inCode.add(row[0] + ": " + valueOf(row[1]));
+        }
+
+        List<String> documented = Files.readAllLines(Path.of("docs/hosting/limits.md")).stream()
+                .filter(line -> line.startsWith("| "))
+                .skip(2)
+                .map(line -> line.substring("| ".length()).split(" \\| "))
+                .map(cells -> cells[0] + ": " + cells[1].replaceAll(",(?=\\d)", ""))
+                .toList();
+
+        assertThat(documented).containsExactlyInAnyOrderElementsOf(inCode);
+    }
+
+    private static Object valueOf(String source) throws Exception {
+        if (source.startsWith("server.")) {
+            var settings = new Properties();
+            try (var file = Files.newBufferedReader(Path.of("src/main/resources/application.properties"))) {
+                settings.load(file);
+            }
+            return settings.get(source);
+        }
+        String[] names = source.split(" ");
+        var constant = Class.forName("dev.parlor." + names[0]).getDeclaredField(names[1]);
+        constant.setAccessible(true);
+        return constant.get(null);
+    }
+}
