@@ -27,6 +27,11 @@ record UnusedGuests(Rows rows, GroupCommit commits, Players players, Tokens toke
         for (int from = 0; from < all.size(); from += Rows.BATCH) {
             List<String> batch = all.subList(from, Math.min(all.size(), from + Rows.BATCH));
             List<String> news = rows.select("SELECT id FROM player WHERE GREATEST(used_at, created_at) < ? AND id IN (:ids)", batch, now - DAY_MS);
+            // Another server may have deleted one just after their token was read here.
+            List<String> present = rows.select("SELECT id FROM player WHERE id IN (:ids)", batch);
+            if (present.size() < batch.size()) {
+                forget(batch.stream().filter(id -> !present.contains(id)).toList());
+            }
             if (!news.isEmpty()) {
                 commits.submit(() -> rows.update("UPDATE player SET used_at = ? WHERE id IN (:ids)", news, now)).join();
             }
@@ -43,10 +48,13 @@ record UnusedGuests(Rows rows, GroupCommit commits, Players players, Tokens toke
         if (away.isEmpty()) {
             return false;
         }
-        List<String> deleted = commits.call(() -> judge(away, since, now));
+        forget(commits.call(() -> judge(away, since, now)));
+        return true;
+    }
+
+    private void forget(List<String> deleted) {
         players.forget(deleted);
         tokens.forget(deleted);
-        return true;
     }
 
     private List<String> judge(List<String> away, long since, long now) {

@@ -114,7 +114,7 @@ public class Players {
         change(id, PlayerEntity::erase);
     }
 
-    /** For players whose rows have been deleted. Other servers have not cached them, after so long. */
+    /** For players whose rows have been deleted. */
     public void forget(List<String> ids) {
         byId.invalidateAll(ids);
     }
