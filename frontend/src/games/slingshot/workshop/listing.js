@@ -1,6 +1,8 @@
 // What the list of published levels and a level's own page both show.
 
 import { icon, make } from '../../../ui/dom.js';
+import { displayName } from '../../../ui/player.js';
+import { reportButton } from '../../../ui/report.js';
 import { language, plural, t } from '../../../ui/texts.js';
 import { paintLevel } from '../art/still.js';
 import { STAGE_HEIGHT } from '../level.js';
@@ -32,13 +34,14 @@ export function thumbnailOf(level, width) {
 
 /** @param {Listing} listing */
 export const bylineOf = ({ author, publishedAt, plays }) =>
-  t('slingshot.list.byline', author.name, dates.format(publishedAt), plural('slingshot.list.plays', plays));
+  t('slingshot.list.byline', displayName(author), dates.format(publishedAt), plural('slingshot.list.plays', plays));
 
 /**
  * What one can do with a published level besides playing it, on its card and on its page.
  * @param {Listing} listing
  * @returns {HTMLElement[]}
  */
-export const actionsOf = ({ board }) => [
+export const actionsOf = ({ id, name, board }) => [
   make('a', { className: 'tool', href: `/leaderboards/${board}` }, icon('trophy'), t('end.rank')),
+  reportButton({ kind: 'level', id, name }),
 ];
