@@ -1,25 +1,24 @@
 package dev.parlor.account;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.parlor.http.Bodies;
-import dev.parlor.security.Caller;
-import java.time.Duration;
-import dev.parlor.storage.GroupCommit;
-import jakarta.servlet.http.HttpServletRequest;
-import org.springframework.http.HttpStatus;
-import java.io.IOException;
-import dev.parlor.storage.Ids;
-import dev.parlor.limits.Limits;
+import dev.parlor.http.Problem;
 import dev.parlor.invitation.Links;
+import dev.parlor.limits.Limits;
+import dev.parlor.limits.Rate;
+import dev.parlor.security.Caller;
+import dev.parlor.storage.GroupCommit;
+import dev.parlor.storage.Ids;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PostMapping;
-import dev.parlor.http.Problem;
-import dev.parlor.limits.Rate;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-
-import org.springframework.web.bind.annotation.DeleteMapping;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 
 /** What players do with their own account. */
 @RestController
@@ -45,7 +44,13 @@ class AccountController {
     private final GroupCommit commits;
     private final Limits limits;
 
-    AccountController(Accounts accounts, Devices devices, Departures departures, Links links, GroupCommit commits, Limits limits) {
+    AccountController(
+            Accounts accounts,
+            Devices devices,
+            Departures departures,
+            Links links,
+            GroupCommit commits,
+            Limits limits) {
         this.accounts = accounts;
         this.devices = devices;
         this.departures = departures;
@@ -100,7 +105,8 @@ class AccountController {
                     if (everywhere) {
                         devices.signOut(caller.getName(), any -> true);
                     } else {
-                        // A link stays good: a guest may make one on a shared computer, leave, and open it on the way home.
+                        // A link stays good: a guest may make one on a shared computer, leave, and open it on the way
+                        // home.
                         devices.tokens().revoke(caller.getName(), caller.tokenHash()::equals);
                     }
                 })
@@ -118,7 +124,9 @@ class AccountController {
     }
 
     private void confirm(Caller caller, HttpServletRequest request) throws IOException {
-        String password = Bodies.read(request, Confirmation.class).password().orElseThrow(() -> Problem.badRequest("password is missing"));
+        String password = Bodies.read(request, Confirmation.class)
+                .password()
+                .orElseThrow(() -> Problem.badRequest("password is missing"));
         accounts.checkPassword(caller.getName(), password);
     }
 }

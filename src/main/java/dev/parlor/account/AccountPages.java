@@ -1,9 +1,9 @@
 package dev.parlor.account;
 
-import org.springframework.stereotype.Controller;
 import dev.parlor.pages.Frame;
-import org.springframework.web.bind.annotation.GetMapping;
 import java.util.Map;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.servlet.ModelAndView;
 
 @Controller

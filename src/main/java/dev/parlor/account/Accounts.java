@@ -1,18 +1,17 @@
 package dev.parlor.account;
 
-import java.time.Clock;
-import dev.parlor.storage.GroupCommit;
-import dev.parlor.player.Guests;
-import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.JdbcTemplate;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.parlor.http.Problem;
 import dev.parlor.limits.Limits;
+import dev.parlor.limits.Rate;
+import dev.parlor.player.Guests;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
-import dev.parlor.http.Problem;
-import dev.parlor.limits.Rate;
+import dev.parlor.storage.GroupCommit;
+import java.time.Clock;
+import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Service;
-
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 
 /** Turns a guest into an account, and checks and changes its secrets. */
 @Service
@@ -38,7 +37,11 @@ public class Accounts {
     /** For a group commit's transaction. The code before it stops working. */
     public String replaceRecoveryCode(String playerId) {
         String code = Secrets.newRecoveryCode();
-        if (jdbc.update("UPDATE account SET recovery_hash = ? WHERE player_id = ?", Secrets.hashOfRecoveryCode(code), playerId) == 0) {
+        if (jdbc.update(
+                        "UPDATE account SET recovery_hash = ? WHERE player_id = ?",
+                        Secrets.hashOfRecoveryCode(code),
+                        playerId)
+                == 0) {
             throw noAccount();
         }
         return code;
@@ -55,7 +58,9 @@ public class Accounts {
             players.setName(playerId, name, true);
             jdbc.update(
                     "INSERT INTO account (player_id, password_hash, recovery_hash, created_at) VALUES (?, ?, '', ?)",
-                    playerId, passwordHash, clock.millis());
+                    playerId,
+                    passwordHash,
+                    clock.millis());
             return replaceRecoveryCode(playerId);
         });
         return new Opened(players.get(playerId), code);
@@ -63,7 +68,8 @@ public class Accounts {
 
     /** Names are public, so hiding that one has no account would only make a slip of the finger harder to find. */
     Player named(String name) {
-        return players.accountNamed(name).orElseThrow(() -> new Problem(HttpStatus.FORBIDDEN, "unknown-account", "no account has this name"));
+        return players.accountNamed(name)
+                .orElseThrow(() -> new Problem(HttpStatus.FORBIDDEN, "unknown-account", "no account has this name"));
     }
 
     /** Returns the hash that it matched, for {@link #confirmPassword}. */
@@ -86,7 +92,8 @@ public class Accounts {
 
     void checkRecoveryCode(String playerId, String code) {
         if (!stored("recovery_hash", playerId).equals(Secrets.hashOfRecoveryCode(code))) {
-            throw new Problem(HttpStatus.FORBIDDEN, "wrong-recovery-code", "this is not the account's present recovery code");
+            throw new Problem(
+                    HttpStatus.FORBIDDEN, "wrong-recovery-code", "this is not the account's present recovery code");
         }
     }
 
@@ -96,7 +103,12 @@ public class Accounts {
     }
 
     private String stored(String column, String playerId) {
-        return jdbc.query("SELECT " + column + " FROM account WHERE player_id = ?", (row, index) -> row.getString(1), playerId).stream()
+        return jdbc
+                .query(
+                        "SELECT " + column + " FROM account WHERE player_id = ?",
+                        (row, index) -> row.getString(1),
+                        playerId)
+                .stream()
                 .findAny()
                 .orElseThrow(Accounts::noAccount);
     }

@@ -1,15 +1,22 @@
 package dev.parlor.account;
 
 import dev.parlor.leaderboard.Corrections;
-import dev.parlor.storage.GroupCommit;
-import org.springframework.jdbc.core.JdbcTemplate;
 import dev.parlor.player.Players;
 import dev.parlor.progress.ProgressStore;
+import dev.parlor.storage.GroupCommit;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Service;
 
 /** Deletes a player. What stays is a nameless row, and the games that refer to it. */
 @Service
-record Departures(JdbcTemplate jdbc, GroupCommit commits, Players players, Devices devices, OpenGames openGames, Corrections corrections, ProgressStore progress) {
+record Departures(
+        JdbcTemplate jdbc,
+        GroupCommit commits,
+        Players players,
+        Devices devices,
+        OpenGames openGames,
+        Corrections corrections,
+        ProgressStore progress) {
     void delete(String playerId) {
         openGames.resignAll(playerId);
         commits.submit(() -> {
@@ -18,7 +25,10 @@ record Departures(JdbcTemplate jdbc, GroupCommit commits, Players players, Devic
                     progress.forget(playerId);
                     corrections.forget(playerId);
                     jdbc.update("DELETE FROM account WHERE player_id = ?", playerId);
-                    jdbc.update("DELETE FROM report WHERE reporter_id = ? OR (kind = 'player' AND subject_id = ?)", playerId, playerId);
+                    jdbc.update(
+                            "DELETE FROM report WHERE reporter_id = ? OR (kind = 'player' AND subject_id = ?)",
+                            playerId,
+                            playerId);
                     // The log keeps what the host did, but not the names that it noted.
                     jdbc.update("UPDATE admin_action SET detail = '' WHERE subject = ?", playerId);
                 })

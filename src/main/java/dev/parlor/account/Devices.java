@@ -1,24 +1,31 @@
 package dev.parlor.account;
 
-import dev.parlor.security.Caller;
+import dev.parlor.http.Problem;
 import dev.parlor.leaderboard.Corrections;
-import dev.parlor.storage.GroupCommit;
-import org.springframework.http.HttpStatus;
-import dev.parlor.storage.Ids;
-import org.springframework.jdbc.core.JdbcTemplate;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
-import java.util.function.Predicate;
-import dev.parlor.http.Problem;
-import dev.parlor.progress.ProgressStore;
-import org.springframework.stereotype.Service;
 import dev.parlor.player.Tokens;
+import dev.parlor.progress.ProgressStore;
+import dev.parlor.security.Caller;
+import dev.parlor.storage.GroupCommit;
+import dev.parlor.storage.Ids;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Service;
 
 /** Signs devices in and out, and sees to the guest that a device was before. */
 @Service
-record Devices(JdbcTemplate jdbc, GroupCommit commits, Players players, Tokens tokens, SignInLinks links, Corrections corrections, ProgressStore progress) {
+record Devices(
+        JdbcTemplate jdbc,
+        GroupCommit commits,
+        Players players,
+        Tokens tokens,
+        SignInLinks links,
+        Corrections corrections,
+        ProgressStore progress) {
     enum GuestProgress {
         BRING,
         LEAVE
@@ -38,7 +45,10 @@ record Devices(JdbcTemplate jdbc, GroupCommit commits, Players players, Tokens t
                 .filter(player -> !player.account() && !player.banned() && !player.isBot())
                 .filter(player -> !player.id().equals(playerId) && hasPlayed(player.id()));
         if (guest.isPresent() && choice.isEmpty()) {
-            throw new Problem(HttpStatus.CONFLICT, "guest-has-progress", "this device's guest has played: send guestProgress, as bring or leave");
+            throw new Problem(
+                    HttpStatus.CONFLICT,
+                    "guest-has-progress",
+                    "this device's guest has played: send guestProgress, as bring or leave");
         }
         String token = Ids.secret();
         commits.submit(() -> {
@@ -68,6 +78,7 @@ record Devices(JdbcTemplate jdbc, GroupCommit commits, Players players, Tokens t
     }
 
     private boolean hasPlayed(String playerId) {
-        return !jdbc.queryForList("SELECT room_id FROM seat WHERE player_id = ? LIMIT 1", playerId).isEmpty();
+        return !jdbc.queryForList("SELECT room_id FROM seat WHERE player_id = ? LIMIT 1", playerId)
+                .isEmpty();
     }
 }

@@ -1,34 +1,34 @@
 package dev.parlor.account;
 
 import dev.parlor.http.Csv;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpHeaders;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
-import java.time.Instant;
-import org.springframework.jdbc.core.JdbcTemplate;
+import dev.parlor.http.Problem;
 import dev.parlor.json.Json;
 import dev.parlor.limits.Limits;
+import dev.parlor.limits.Rate;
+import dev.parlor.player.Player;
+import dev.parlor.profile.PlayedGame;
+import dev.parlor.profile.PlayedGames;
+import dev.parlor.profile.Profiles;
+import dev.parlor.settings.Settings;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.security.Principal;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import dev.parlor.profile.PlayedGame;
-import dev.parlor.profile.PlayedGames;
-import dev.parlor.player.Player;
-import java.security.Principal;
-import dev.parlor.http.Problem;
-import dev.parlor.profile.Profiles;
-import dev.parlor.limits.Rate;
-import org.springframework.web.bind.annotation.RestController;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.Set;
-import dev.parlor.settings.Settings;
 import java.util.TreeMap;
-import java.time.ZoneId;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
 
 /** A player's own data, to take away. */
 @RestController
@@ -38,12 +38,18 @@ class ExportController {
             "devices", "created_at FROM token WHERE player_id = ? ORDER BY created_at",
             "progress", "game, counter, amount FROM progress WHERE player_id = ? ORDER BY game, counter",
             "ratings", "board, rating, deviation, volatility FROM rating WHERE player_id = ? ORDER BY board",
-            "duels", "room_id AS room, board, opponent_id, points, rated, struck, rating_before, rating_after, finished_at FROM duel_result WHERE player_id = ? ORDER BY finished_at",
-            "runs", "room_id AS room, board, level, score, tiebreak, struck, finished_at FROM run WHERE player_id = ? ORDER BY finished_at",
-            "attempts", "room_id AS room, board, started_at, time_ms, tiebreak FROM attempt WHERE player_id = ? ORDER BY started_at",
-            "rooms", "id AS room, game, mode, options, seat, created_at, finished_at FROM seat JOIN room ON id = room_id WHERE player_id = ? ORDER BY created_at, seat",
-            "levels", "id, name, design, published_at, plays, hidden FROM published_level WHERE author_id = ? ORDER BY published_at",
-            "reports", "kind, subject_id, reason, note, reported_at FROM report WHERE reporter_id = ? ORDER BY reported_at");
+            "duels",
+                    "room_id AS room, board, opponent_id, points, rated, struck, rating_before, rating_after, finished_at FROM duel_result WHERE player_id = ? ORDER BY finished_at",
+            "runs",
+                    "room_id AS room, board, level, score, tiebreak, struck, finished_at FROM run WHERE player_id = ? ORDER BY finished_at",
+            "attempts",
+                    "room_id AS room, board, started_at, time_ms, tiebreak FROM attempt WHERE player_id = ? ORDER BY started_at",
+            "rooms",
+                    "id AS room, game, mode, options, seat, created_at, finished_at FROM seat JOIN room ON id = room_id WHERE player_id = ? ORDER BY created_at, seat",
+            "levels",
+                    "id, name, design, published_at, plays, hidden FROM published_level WHERE author_id = ? ORDER BY published_at",
+            "reports",
+                    "kind, subject_id, reason, note, reported_at FROM report WHERE reporter_id = ? ORDER BY reported_at");
 
     private static final Set<String> COLUMNS_OF_JSON = Set.of("options", "design");
     private static final Pattern WORD_BREAK = Pattern.compile("_(.)");
@@ -69,7 +75,8 @@ class ExportController {
         var data = new TreeMap<String, Object>();
         data.put("profile", profiles.of(id, null));
         data.put("results", games.all(id));
-        LISTS.forEach((name, query) -> data.put(name, jdbc.query("SELECT " + query, (row, index) -> asObject(row), id)));
+        LISTS.forEach(
+                (name, query) -> data.put(name, jdbc.query("SELECT " + query, (row, index) -> asObject(row), id)));
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"parlor-data.json\"");
         return data;
     }
@@ -79,7 +86,18 @@ class ExportController {
         Problem.unlessAllowed(limits, Rate.EXPORTS, caller.getName());
         List<PlayedGame> played = games.all(caller.getName());
         try (var csv = new Csv(response, "parlor-results.csv")) {
-            csv.row("finished (" + zone + ")", "game", "mode", "opponent", "result", "score", "time (ms)", "rating before", "rating after", "struck", "room");
+            csv.row(
+                    "finished (" + zone + ")",
+                    "game",
+                    "mode",
+                    "opponent",
+                    "result",
+                    "score",
+                    "time (ms)",
+                    "rating before",
+                    "rating after",
+                    "struck",
+                    "room");
             for (PlayedGame game : played) {
                 csv.row(
                         Instant.ofEpochMilli(game.finishedAt()).atZone(zone),
@@ -102,8 +120,12 @@ class ExportController {
         for (int column = 1; column <= row.getMetaData().getColumnCount(); column++) {
             String label = row.getMetaData().getColumnLabel(column).toLowerCase(Locale.ROOT);
             fields.put(
-                    WORD_BREAK.matcher(label).replaceAll(letter -> letter.group(1).toUpperCase(Locale.ROOT)),
-                    COLUMNS_OF_JSON.contains(label) ? Json.MAPPER.readTree(row.getString(column)) : row.getObject(column));
+                    WORD_BREAK
+                            .matcher(label)
+                            .replaceAll(letter -> letter.group(1).toUpperCase(Locale.ROOT)),
+                    COLUMNS_OF_JSON.contains(label)
+                            ? Json.MAPPER.readTree(row.getString(column))
+                            : row.getObject(column));
         }
         return fields;
     }

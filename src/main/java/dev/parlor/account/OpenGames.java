@@ -1,20 +1,19 @@
 package dev.parlor.account;
 
-import java.util.ArrayList;
-import dev.parlor.room.Client;
-import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
-import dev.parlor.storage.Ids;
-import dev.parlor.journal.Journal;
-import dev.parlor.json.Json;
-import tools.jackson.databind.JsonNode;
-import dev.parlor.room.Play;
 import dev.parlor.engine.Refusal;
-import dev.parlor.room.Rooms;
+import dev.parlor.journal.Journal;
 import dev.parlor.journal.StoredRoom;
-import java.util.concurrent.TimeUnit;
-
+import dev.parlor.json.Json;
+import dev.parlor.room.Client;
+import dev.parlor.room.Play;
 import dev.parlor.room.Request;
+import dev.parlor.room.Rooms;
+import dev.parlor.storage.Ids;
+import java.util.ArrayList;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** Ends a player's unfinished games as if they had resigned, so that no opponent is left waiting. */
 @Component
@@ -34,7 +33,8 @@ public record OpenGames(Rooms rooms, Journal journal) {
     }
 
     /** A request with no socket behind it. */
-    private record Resignation(String id, String playerId, CompletableFuture<Boolean> answered) implements Request, Client {
+    private record Resignation(String id, String playerId, CompletableFuture<Boolean> answered)
+            implements Request, Client {
         @Override
         public Client client() {
             return this;

@@ -1,15 +1,15 @@
 package dev.parlor.account;
 
-import java.util.stream.Collectors;
-import dev.parlor.player.Digests;
-import org.springframework.http.HttpStatus;
-import dev.parlor.storage.Ids;
-import java.util.Locale;
-import java.text.Normalizer;
-import dev.parlor.http.Problem;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.http.Problem;
+import dev.parlor.player.Digests;
+import dev.parlor.storage.Ids;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.http.HttpStatus;
 import org.springframework.security.crypto.factory.PasswordEncoderFactories;
 import org.springframework.security.crypto.password.PasswordEncoder;
 
@@ -30,7 +30,8 @@ final class Secrets {
             throw new Problem(
                     HttpStatus.BAD_REQUEST,
                     "password-length",
-                    "a password has " + SHORTEST_PASSWORD + " to " + LONGEST_PASSWORD + " characters, but this has " + length);
+                    "a password has " + SHORTEST_PASSWORD + " to " + LONGEST_PASSWORD + " characters, but this has "
+                            + length);
         }
         return requireNonNull(ENCODER.encode(digest(password)));
     }

@@ -1,31 +1,31 @@
 package dev.parlor.account;
 
-import java.util.concurrent.atomic.AtomicReference;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.parlor.account.Devices.GuestProgress;
 import dev.parlor.http.Bodies;
+import dev.parlor.http.Problem;
+import dev.parlor.limits.Limits;
+import dev.parlor.limits.Rate;
+import dev.parlor.player.Player;
+import dev.parlor.player.Players;
 import dev.parlor.security.Caller;
 import dev.parlor.security.Credentials;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import dev.parlor.limits.Limits;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.parlor.player.Player;
-import dev.parlor.player.Players;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PostMapping;
-import dev.parlor.http.Problem;
-import dev.parlor.limits.Rate;
 import org.springframework.web.bind.annotation.RestController;
-
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.parlor.account.Devices.GuestProgress;
 
 /** The ways in: a password, a recovery code or a link. */
 @RestController
 class SignInController {
     record WithPassword(String name, String password, Optional<GuestProgress> guestProgress) {}
 
-    record WithRecoveryCode(String name, String recoveryCode, String newPassword, Optional<GuestProgress> guestProgress) {}
+    record WithRecoveryCode(
+            String name, String recoveryCode, String newPassword, Optional<GuestProgress> guestProgress) {}
 
     record WithLink(String code, Optional<GuestProgress> guestProgress) {}
 
@@ -46,7 +46,8 @@ class SignInController {
     }
 
     @PostMapping("/api/sign-in")
-    SignedIn withPassword(@Nullable Caller caller, HttpServletRequest request, HttpServletResponse response) throws IOException {
+    SignedIn withPassword(@Nullable Caller caller, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
         WithPassword asked = read(request, WithPassword.class);
         String id = accounts.named(asked.name()).id();
         String hash = accounts.checkPassword(id, asked.password());
@@ -56,7 +57,8 @@ class SignInController {
 
     /** Whoever knew the old password may be the reason, so every other device is signed out. */
     @PostMapping("/api/sign-in/recovery")
-    SignedIn withRecoveryCode(@Nullable Caller caller, HttpServletRequest request, HttpServletResponse response) throws IOException {
+    SignedIn withRecoveryCode(@Nullable Caller caller, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
         WithRecoveryCode asked = read(request, WithRecoveryCode.class);
         String id = accounts.named(asked.name()).id();
         accounts.checkRecoveryCode(id, asked.recoveryCode());
@@ -69,11 +71,13 @@ class SignInController {
             nextCode.set(accounts.replaceRecoveryCode(id));
             devices.signOut(id, any -> true);
         });
-        return new SignedIn(players.get(id), handOver(token, caller, request, response), Optional.ofNullable(nextCode.get()));
+        return new SignedIn(
+                players.get(id), handOver(token, caller, request, response), Optional.ofNullable(nextCode.get()));
     }
 
     @PostMapping("/api/sign-in/link")
-    SignedIn withLink(@Nullable Caller caller, HttpServletRequest request, HttpServletResponse response) throws IOException {
+    SignedIn withLink(@Nullable Caller caller, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
         WithLink asked = read(request, WithLink.class);
         String id = links.playerOf(asked.code());
         String token = devices.signIn(id, caller, asked.guestProgress(), () -> links.spend(asked.code()));
@@ -91,7 +95,8 @@ class SignInController {
     }
 
     /** Only a request that came with a cookie, and so has shown its CSRF token, gets a cookie. No script sees that token. */
-    private static Optional<String> handOver(String token, @Nullable Caller caller, HttpServletRequest request, HttpServletResponse response) {
+    private static Optional<String> handOver(
+            String token, @Nullable Caller caller, HttpServletRequest request, HttpServletResponse response) {
         if (caller == null || !caller.byCookie()) {
             return Optional.of(token);
         }

@@ -1,11 +1,11 @@
 package dev.parlor.account;
 
-import java.time.Clock;
+import dev.parlor.http.Problem;
 import dev.parlor.player.Digests;
+import java.time.Clock;
 import java.time.Duration;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.JdbcTemplate;
-import dev.parlor.http.Problem;
 import org.springframework.stereotype.Service;
 
 /** One-time links that sign another browser in. A player has one at most. Changes are for a group commit's transaction. */
@@ -28,14 +28,21 @@ public class SignInLinks {
     public long issue(String code, String playerId, Duration life) {
         long expiresAt = clock.millis() + life.toMillis();
         cancel(playerId);
-        jdbc.update("INSERT INTO sign_in_link (player_id, hash, expires_at) VALUES (?, ?, ?)", playerId, Digests.sha256(code), expiresAt);
+        jdbc.update(
+                "INSERT INTO sign_in_link (player_id, hash, expires_at) VALUES (?, ?, ?)",
+                playerId,
+                Digests.sha256(code),
+                expiresAt);
         return expiresAt;
     }
 
     String playerOf(String code) {
-        return jdbc.query(
+        return jdbc
+                .query(
                         "SELECT player_id FROM sign_in_link WHERE hash = ? AND expires_at > ?",
-                        (row, index) -> row.getString(1), Digests.sha256(code), clock.millis())
+                        (row, index) -> row.getString(1),
+                        Digests.sha256(code),
+                        clock.millis())
                 .stream()
                 .findAny()
                 .orElseThrow(SignInLinks::expired);
@@ -52,6 +59,7 @@ public class SignInLinks {
     }
 
     private static Problem expired() {
-        return new Problem(HttpStatus.GONE, "link-expired", "this link has been used, replaced or cut short, or has expired");
+        return new Problem(
+                HttpStatus.GONE, "link-expired", "this link has been used, replaced or cut short, or has expired");
     }
 }

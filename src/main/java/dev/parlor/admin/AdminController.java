@@ -1,32 +1,40 @@
 package dev.parlor.admin;
 
 import dev.parlor.account.Accounts;
+import dev.parlor.account.OpenGames;
+import dev.parlor.account.SignInLinks;
 import dev.parlor.http.Bodies;
+import dev.parlor.http.Problem;
+import dev.parlor.invitation.Links;
 import dev.parlor.leaderboard.Corrections;
-import java.time.Duration;
+import dev.parlor.player.Names;
+import dev.parlor.player.Player;
+import dev.parlor.player.Players;
+import dev.parlor.storage.Ids;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import dev.parlor.storage.Ids;
-import dev.parlor.invitation.Links;
+import java.time.Duration;
 import java.util.Map;
-import dev.parlor.player.Names;
-import dev.parlor.account.OpenGames;
 import org.springframework.web.bind.annotation.PathVariable;
-import dev.parlor.player.Player;
-import dev.parlor.player.Players;
 import org.springframework.web.bind.annotation.PostMapping;
-import dev.parlor.http.Problem;
-import org.springframework.web.bind.annotation.RestController;
-import dev.parlor.account.SignInLinks;
-
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
 /** The host's actions on players and levels. {@link AdminGate} stands before each. */
 @RestController
 @RequestMapping("/api/admin")
 record AdminController(
-        AdminGate gate, AdminLog log, Reports reports, Levels levels, Players players, Accounts accounts,
-        SignInLinks signInLinks, Links links, OpenGames openGames, Corrections corrections) {
+        AdminGate gate,
+        AdminLog log,
+        Reports reports,
+        Levels levels,
+        Players players,
+        Accounts accounts,
+        SignInLinks signInLinks,
+        Links links,
+        OpenGames openGames,
+        Corrections corrections) {
 
     record Password(String password) {}
 
@@ -73,7 +81,9 @@ record AdminController(
 
     @PostMapping("/players/{id}/recovery-code")
     Map<String, String> recoveryCode(@PathVariable String id) {
-        return Map.of("recoveryCode", log.call("recovery-code", id, players.require(id).name(), () -> accounts.replaceRecoveryCode(id)));
+        return Map.of(
+                "recoveryCode",
+                log.call("recovery-code", id, players.require(id).name(), () -> accounts.replaceRecoveryCode(id)));
     }
 
     /** For a guest who has lost their browser, and so has no password to recover. */

@@ -1,28 +1,28 @@
 package dev.parlor.admin;
 
-import java.time.Clock;
-import org.springframework.context.annotation.Configuration;
-import jakarta.servlet.http.Cookie;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.http.Problem;
+import dev.parlor.limits.Limits;
+import dev.parlor.limits.Rate;
 import dev.parlor.player.Digests;
-import java.time.Duration;
-import org.springframework.http.HttpHeaders;
+import dev.parlor.settings.Settings;
+import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.JdbcTemplate;
-import dev.parlor.limits.Limits;
 import java.security.MessageDigest;
-import dev.parlor.http.Problem;
-import dev.parlor.limits.Rate;
-import org.springframework.http.ResponseCookie;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.Set;
-import dev.parlor.settings.Settings;
-import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
-import org.springframework.web.util.WebUtils;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseCookie;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import org.springframework.web.util.WebUtils;
 
 /** Lets only the host into the admin routes, and makes them not exist while no password is set. */
 @Configuration(proxyBeanMethods = false)
@@ -59,7 +59,11 @@ class AdminGate implements WebMvcConfigurer, HandlerInterceptor {
     }
 
     boolean isSignedIn(HttpServletRequest request) {
-        return !jdbc.queryForList("SELECT hash FROM admin_token WHERE hash = ? AND expires_at > ?", hashOfCookie(request), clock.millis()).isEmpty();
+        return !jdbc.queryForList(
+                        "SELECT hash FROM admin_token WHERE hash = ? AND expires_at > ?",
+                        hashOfCookie(request),
+                        clock.millis())
+                .isEmpty();
     }
 
     void checkPassword(String typed, HttpServletRequest request) {
@@ -72,7 +76,10 @@ class AdminGate implements WebMvcConfigurer, HandlerInterceptor {
     /** For a group commit's transaction. */
     void admit(String token) {
         jdbc.update("DELETE FROM admin_token WHERE expires_at <= ?", clock.millis());
-        jdbc.update("INSERT INTO admin_token (hash, expires_at) VALUES (?, ?)", hash(token), clock.millis() + LIFE.toMillis());
+        jdbc.update(
+                "INSERT INTO admin_token (hash, expires_at) VALUES (?, ?)",
+                hash(token),
+                clock.millis() + LIFE.toMillis());
     }
 
     /** For a group commit's transaction. */
@@ -86,7 +93,11 @@ class AdminGate implements WebMvcConfigurer, HandlerInterceptor {
     }
 
     static void setCookie(String token, HttpServletRequest request, HttpServletResponse response) {
-        var cookie = ResponseCookie.from(COOKIE, token).path("/").httpOnly(true).sameSite("Strict").secure(request.isSecure());
+        var cookie = ResponseCookie.from(COOKIE, token)
+                .path("/")
+                .httpOnly(true)
+                .sameSite("Strict")
+                .secure(request.isSecure());
         response.addHeader(HttpHeaders.SET_COOKIE, cookie.build().toString());
     }
 

@@ -1,14 +1,15 @@
 package dev.parlor.admin;
 
-import java.time.Clock;
+import static java.util.Objects.requireNonNull;
+
 import dev.parlor.storage.GroupCommit;
 import jakarta.servlet.http.HttpServletRequest;
-import org.springframework.jdbc.core.JdbcTemplate;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
-import org.springframework.stereotype.Service;
 import java.util.function.Supplier;
-import static java.util.Objects.requireNonNull;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Service;
 
 /** Every action of the host commits together with its line in the log. */
 @Service
@@ -34,7 +35,11 @@ class AdminLog {
             T result = work.get();
             jdbc.update(
                     "INSERT INTO admin_action (acted_at, action, subject, detail, address) VALUES (?, ?, ?, ?, ?)",
-                    clock.millis(), action, subject, detail, address);
+                    clock.millis(),
+                    action,
+                    subject,
+                    detail,
+                    address);
             return result;
         });
     }
@@ -55,7 +60,9 @@ class AdminLog {
     List<Line> page(int offset, int limit) {
         return jdbc.query(
                 "SELECT acted_at, action, subject, detail, address FROM admin_action ORDER BY id DESC LIMIT ? OFFSET ?",
-                (row, index) -> new Line(row.getLong(1), row.getString(2), row.getString(3), row.getString(4), row.getString(5)),
-                limit, offset);
+                (row, index) -> new Line(
+                        row.getLong(1), row.getString(2), row.getString(3), row.getString(4), row.getString(5)),
+                limit,
+                offset);
     }
 }

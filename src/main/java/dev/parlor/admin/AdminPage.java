@@ -1,24 +1,31 @@
 package dev.parlor.admin;
 
 import dev.parlor.catalog.Catalog;
-import org.springframework.stereotype.Controller;
+import dev.parlor.http.Problem;
+import dev.parlor.leaderboard.Period;
 import dev.parlor.pages.Frame;
-import org.springframework.web.bind.annotation.GetMapping;
+import dev.parlor.pages.Pager;
+import dev.parlor.player.Players;
+import dev.parlor.profile.PlayedGames;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Map;
-import org.springframework.web.servlet.ModelAndView;
 import java.util.Optional;
-import dev.parlor.pages.Pager;
-import dev.parlor.profile.PlayedGames;
-import dev.parlor.player.Players;
-import dev.parlor.http.Problem;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
-
-import dev.parlor.leaderboard.Period;
+import org.springframework.web.servlet.ModelAndView;
 
 @Controller
-record AdminPage(Frame frame, AdminGate gate, AdminLog log, Reports reports, Levels levels, Players players, PlayedGames games, Catalog catalog) {
+record AdminPage(
+        Frame frame,
+        AdminGate gate,
+        AdminLog log,
+        Reports reports,
+        Levels levels,
+        Players players,
+        PlayedGames games,
+        Catalog catalog) {
     private static final List<String> TABS = List.of("reports", "players", "levels", "boards", "log");
     private static final int ROWS = 25;
 
@@ -48,11 +55,14 @@ record AdminPage(Frame frame, AdminGate gate, AdminLog log, Reports reports, Lev
         }
         view.addObject("tab", tab);
         return switch (tab) {
-            case "reports" -> view.addObject("subjects", reports.page(offset, ROWS)).addObject("pager", Pager.of(page, reported, ROWS));
+            case "reports" ->
+                view.addObject("subjects", reports.page(offset, ROWS))
+                        .addObject("pager", Pager.of(page, reported, ROWS));
             case "players" -> view.addObject("found", players.search(search, ROWS));
             case "levels" -> view.addObject("found", levels.search(search, ROWS));
             case "boards" -> view.addObject("games", catalog.allGames()).addObject("periods", Period.values());
-            case "log" -> view.addObject("lines", log.page(offset, ROWS)).addObject("pager", Pager.of(page, log.size(), ROWS));
+            case "log" ->
+                view.addObject("lines", log.page(offset, ROWS)).addObject("pager", Pager.of(page, log.size(), ROWS));
             default -> throw Problem.badRequest("tab must be one of " + TABS);
         };
     }

@@ -2,24 +2,23 @@ package dev.parlor.admin;
 
 import dev.parlor.engine.Board;
 import dev.parlor.http.Bodies;
-import dev.parlor.leaderboard.Corrections;
 import dev.parlor.http.Csv;
-import org.springframework.web.bind.annotation.GetMapping;
+import dev.parlor.http.Problem;
+import dev.parlor.leaderboard.Corrections;
+import dev.parlor.leaderboard.Leaderboards;
+import dev.parlor.leaderboard.Period;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import org.springframework.http.HttpStatus;
 import java.io.IOException;
-import dev.parlor.leaderboard.Leaderboards;
 import java.util.Map;
-import org.springframework.web.bind.annotation.PathVariable;
 import java.util.regex.Pattern;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import dev.parlor.http.Problem;
+import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-
-import org.springframework.web.bind.annotation.RequestMapping;
-import dev.parlor.leaderboard.Period;
 
 /** The host's actions on the leaderboards. {@link AdminGate} stands before each. */
 @RestController
@@ -44,15 +43,30 @@ record BoardAdminController(AdminLog log, Leaderboards leaderboards, Corrections
     }
 
     @GetMapping("/leaderboards/{name}/export.csv")
-    void export(@PathVariable String name, @RequestParam(name = "period", defaultValue = "all") String periodName, HttpServletResponse response) throws IOException {
+    void export(
+            @PathVariable String name,
+            @RequestParam(name = "period", defaultValue = "all") String periodName,
+            HttpServletResponse response)
+            throws IOException {
         Board board = leaderboards.board(name);
         Period period = Period.named(periodName);
         log.run("export", name, period.label(), () -> {});
         try (var csv = new Csv(response, name + "-" + period.label() + ".csv")) {
             csv.row("rank", "name", "player", "value", "tiebreak", "wins", "draws", "losses", "provisional", "room");
-            leaderboards.scan(board, period, row -> csv.row(
-                    row.rank(), row.player().name(), row.player().id(), row.value(), row.tiebreak(),
-                    row.wins(), row.draws(), row.losses(), row.provisional(), row.room()));
+            leaderboards.scan(
+                    board,
+                    period,
+                    row -> csv.row(
+                            row.rank(),
+                            row.player().name(),
+                            row.player().id(),
+                            row.value(),
+                            row.tiebreak(),
+                            row.wins(),
+                            row.draws(),
+                            row.losses(),
+                            row.provisional(),
+                            row.room()));
         }
     }
 
@@ -63,6 +77,9 @@ record BoardAdminController(AdminLog log, Leaderboards leaderboards, Corrections
     }
 
     private static Problem noResult() {
-        return new Problem(HttpStatus.NOT_FOUND, "no-result", "room must be the link or id of a room with a result on a leaderboard");
+        return new Problem(
+                HttpStatus.NOT_FOUND,
+                "no-result",
+                "room must be the link or id of a room with a result on a leaderboard");
     }
 }

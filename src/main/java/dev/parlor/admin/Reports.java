@@ -1,25 +1,26 @@
 package dev.parlor.admin;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.parlor.http.Bodies;
-import java.time.Clock;
+import dev.parlor.http.Problem;
+import dev.parlor.limits.Limits;
+import dev.parlor.limits.Rate;
+import dev.parlor.player.Players;
 import dev.parlor.storage.GroupCommit;
 import jakarta.servlet.http.HttpServletRequest;
-import org.springframework.http.HttpStatus;
 import java.io.IOException;
-import org.springframework.jdbc.core.JdbcTemplate;
-import dev.parlor.limits.Limits;
+import java.security.Principal;
+import java.time.Clock;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import dev.parlor.player.Players;
+import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.web.bind.annotation.PostMapping;
-import java.security.Principal;
-import dev.parlor.http.Problem;
-import dev.parlor.limits.Rate;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import static java.util.Objects.requireNonNull;
 
 /** What players have reported. A report stays until the host acts on its subject, or dismisses it. */
 @RestController
@@ -71,18 +72,31 @@ class Reports {
     @ResponseStatus(HttpStatus.CREATED)
     Map<String, Object> file(Principal caller, HttpServletRequest request) throws IOException {
         Filing filing = Bodies.read(request, Filing.class);
-        String note = filing.note().orElse("").replaceAll("[\\s\\p{Cc}\\p{Cs}]+", " ").strip();
+        String note =
+                filing.note().orElse("").replaceAll("[\\s\\p{Cc}\\p{Cs}]+", " ").strip();
         if (note.codePointCount(0, note.length()) > LONGEST_NOTE) {
             throw Problem.badRequest("note has at most " + LONGEST_NOTE + " characters");
         }
-        String name = filing.kind() == Kind.PLAYER ? players.require(filing.id()).name() : levels.require(filing.id()).name();
+        String name = filing.kind() == Kind.PLAYER
+                ? players.require(filing.id()).name()
+                : levels.require(filing.id()).name();
         Problem.unlessAllowed(limits, Rate.REPORTS, request.getRemoteAddr());
         String kind = filing.kind().label();
         commits.submit(() -> {
-                    jdbc.update("DELETE FROM report WHERE kind = ? AND subject_id = ? AND reporter_id = ?", kind, filing.id(), caller.getName());
+                    jdbc.update(
+                            "DELETE FROM report WHERE kind = ? AND subject_id = ? AND reporter_id = ?",
+                            kind,
+                            filing.id(),
+                            caller.getName());
                     jdbc.update(
                             "INSERT INTO report (kind, subject_id, reporter_id, name, reason, note, reported_at) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                            kind, filing.id(), caller.getName(), name, filing.reason().name().toLowerCase(Locale.ROOT), note, clock.millis());
+                            kind,
+                            filing.id(),
+                            caller.getName(),
+                            name,
+                            filing.reason().name().toLowerCase(Locale.ROOT),
+                            note,
+                            clock.millis());
                 })
                 .join();
         return Map.of();
@@ -99,10 +113,12 @@ class Reports {
 
     /** The most reported first. */
     List<Subject> page(int offset, int limit) {
-        return jdbc.query(
+        return jdbc
+                .query(
                         "SELECT kind, subject_id, COUNT(*) FROM report GROUP BY kind, subject_id ORDER BY COUNT(*) DESC, MAX(reported_at) DESC LIMIT ? OFFSET ?",
                         (row, index) -> new Subject(row.getString(1), row.getString(2), row.getLong(3), List.of()),
-                        limit, offset)
+                        limit,
+                        offset)
                 .stream()
                 .map(subject -> new Subject(subject.kind(), subject.id(), subject.count(), latest(subject)))
                 .toList();
@@ -111,7 +127,10 @@ class Reports {
     private List<Report> latest(Subject subject) {
         return jdbc.query(
                 "SELECT reporter_id, name, reason, note, reported_at FROM report WHERE kind = ? AND subject_id = ? ORDER BY reported_at DESC LIMIT ?",
-                (row, index) -> new Report(row.getString(1), row.getString(2), row.getString(3), row.getString(4), row.getLong(5)),
-                subject.kind(), subject.id(), SHOWN_OF_SUBJECT);
+                (row, index) -> new Report(
+                        row.getString(1), row.getString(2), row.getString(3), row.getString(4), row.getLong(5)),
+                subject.kind(),
+                subject.id(),
+                SHOWN_OF_SUBJECT);
     }
 }

@@ -1,17 +1,17 @@
 package dev.parlor.catalog;
 
-import dev.parlor.engine.Board;
-import dev.parlor.engine.Game;
-import java.util.List;
-import java.util.Optional;
-import dev.parlor.engine.Refusal;
-import java.util.Set;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
-import java.lang.reflect.Proxy;
+import dev.parlor.engine.Board;
+import dev.parlor.engine.Game;
+import dev.parlor.engine.Refusal;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The games of this site, and their leaderboards. A game that is turned off opens no room, but its stored rooms live on. */
 public final class Catalog {
@@ -25,10 +25,14 @@ public final class Catalog {
     public Catalog(List<Game<?>> games, Set<String> turnedOff) {
         List<String> names = games.stream().map(Game::name).toList();
         if (!names.containsAll(turnedOff)) {
-            throw new IllegalArgumentException("parlor.disabled-games may name only " + names + ", but names " + turnedOff);
+            throw new IllegalArgumentException(
+                    "parlor.disabled-games may name only " + names + ", but names " + turnedOff);
         }
-        all = games.stream().<Game<?>>map(game -> turnedOff.contains(game.name()) ? refusingRooms(game) : game).toList();
-        turnedOn = games.stream().filter(game -> !turnedOff.contains(game.name())).toList();
+        all = games.stream()
+                .<Game<?>>map(game -> turnedOff.contains(game.name()) ? refusingRooms(game) : game)
+                .toList();
+        turnedOn =
+                games.stream().filter(game -> !turnedOff.contains(game.name())).toList();
     }
 
     /** Those that can be played. */
@@ -58,7 +62,8 @@ public final class Catalog {
 
     public Game<?> gameOf(Board board) {
         return all.stream()
-                .filter(game -> game.boards().contains(board) || game.unlistedBoard(board.name()).isPresent())
+                .filter(game -> game.boards().contains(board)
+                        || game.unlistedBoard(board.name()).isPresent())
                 .findFirst()
                 .orElseThrow();
     }

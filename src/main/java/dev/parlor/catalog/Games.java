@@ -1,13 +1,12 @@
 package dev.parlor.catalog;
 
-import dev.parlor.settings.Settings;
-
 import dev.parlor.engine.Game;
 import dev.parlor.engine.LevelFiles;
 import dev.parlor.games.match3.Match3;
 import dev.parlor.games.sliding.Sliding;
 import dev.parlor.games.slingshot.Slingshot;
 import dev.parlor.games.tictactoe.TicTacToe;
+import dev.parlor.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.context.annotation.Bean;

@@ -1,7 +1,6 @@
 package dev.parlor.http;
 
 import dev.parlor.limits.Limits;
-
 import dev.parlor.limits.Rate;
 import java.util.List;
 import org.springframework.http.HttpStatus;

@@ -1,14 +1,14 @@
 package dev.parlor.invitation;
 
-import org.springframework.web.bind.annotation.GetMapping;
-import jakarta.servlet.http.HttpServletRequest;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.springframework.web.bind.annotation.PathVariable;
-import java.security.Principal;
-import org.springframework.web.bind.annotation.RestController;
 import dev.parlor.room.Rooms;
 import dev.parlor.room.Snapshot;
+import jakarta.servlet.http.HttpServletRequest;
+import java.security.Principal;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class InvitationController {

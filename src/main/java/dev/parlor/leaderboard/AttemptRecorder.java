@@ -1,7 +1,5 @@
 package dev.parlor.leaderboard;
 
-import java.util.stream.Collectors;
-
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Ranking.Score;
 import dev.parlor.room.FinishedRoom;
@@ -12,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
 /**
@@ -52,9 +51,11 @@ class AttemptRecorder {
 
     /** Ranks the player's stored attempts again. */
     void replay(String playerId, long now) {
-        entities.createQuery("from Attempt where playerId = :player order by startedAt, id.roomId", Attempt.class)
+        entities
+                .createQuery("from Attempt where playerId = :player order by startedAt, id.roomId", Attempt.class)
                 .setParameter("player", playerId)
-                .getResultList().stream()
+                .getResultList()
+                .stream()
                 .collect(Collectors.groupingBy(attempt -> attempt.id.board() + " " + attempt.broughtFrom))
                 .values()
                 .forEach(row -> rankAverages(row, now));
@@ -78,7 +79,8 @@ class AttemptRecorder {
                 for (Period period : Period.sharedBy(first.startedAt, now, zone)) {
                     standings.update(
                             new Standing.Key(first.id.board(), period.span(now, zone), first.playerId),
-                            standing -> standing.keepBest(new Figures(averageMs, 0), Board.Kind.BEST_AVERAGE, null, reachedAt));
+                            standing -> standing.keepBest(
+                                    new Figures(averageMs, 0), Board.Kind.BEST_AVERAGE, null, reachedAt));
                 }
             });
         }
@@ -94,7 +96,7 @@ class AttemptRecorder {
                 .setParameter("player", attempt.playerId)
                 .setParameter("board", attempt.id.board())
                 .setParameter("origin", Objects.requireNonNullElse(attempt.broughtFrom, ""))
-.setParameter("at", attempt.startedAt)
+                .setParameter("at", attempt.startedAt)
                 .setParameter("room", attempt.id.roomId())
                 .setMaxResults(RANKED.size() - 1)
                 .getResultList();

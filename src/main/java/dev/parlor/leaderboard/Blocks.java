@@ -1,9 +1,10 @@
 package dev.parlor.leaderboard;
 
-import java.util.ArrayList;
-import org.springframework.jdbc.core.JdbcTemplate;
-import java.util.List;
 import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.springframework.jdbc.core.JdbcTemplate;
 
 /**
  * The stored rank index. It cuts a ladder into blocks of neighbouring standings, and counts each. A rank is the sum of
@@ -39,20 +40,30 @@ final class Blocks {
         return jdbc.query(
                 "SELECT first_key, standings FROM rank_block" + OF_LADDER + IN_ORDER + "first_key",
                 (row, index) -> new Block(row.getBytes(1), row.getInt(2)),
-                ladder.board(), ladder.span());
+                ladder.board(),
+                ladder.span());
     }
 
     /** The key of the standing that comes so many places after the first one from this key on. */
     byte[] keyAfter(Ladder ladder, byte[] from, int places) {
         return requireNonNull(jdbc.queryForObject(
-                "SELECT sort_key FROM standing" + OF_LADDER + " AND sort_key >= ?" + IN_ORDER + "sort_key LIMIT 1 OFFSET ?",
-                byte[].class, ladder.board(), ladder.span(), from, places));
+                "SELECT sort_key FROM standing" + OF_LADDER + " AND sort_key >= ?" + IN_ORDER
+                        + "sort_key LIMIT 1 OFFSET ?",
+                byte[].class,
+                ladder.board(),
+                ladder.span(),
+                from,
+                places));
     }
 
     int countBetween(Ladder ladder, byte[] from, byte[] until) {
         return requireNonNull(jdbc.queryForObject(
                 "SELECT COUNT(*) FROM standing" + OF_LADDER + " AND sort_key >= ? AND sort_key < ?",
-                Integer.class, ladder.board(), ladder.span(), from, until));
+                Integer.class,
+                ladder.board(),
+                ladder.span(),
+                from,
+                until));
     }
 
     /** Returns whether the block is still of a good size. */
@@ -61,7 +72,13 @@ final class Blocks {
         int floor = firstKey.length == 0 ? 0 : least;
         boolean good = jdbc.update(
                         update + " AND standings BETWEEN ? AND ?",
-                        change, ladder.board(), ladder.span(), firstKey, floor - change, most - change) > 0;
+                        change,
+                        ladder.board(),
+                        ladder.span(),
+                        firstKey,
+                        floor - change,
+                        most - change)
+                > 0;
         if (!good) {
             jdbc.update(update, change, ladder.board(), ladder.span(), firstKey);
         }
@@ -75,7 +92,8 @@ final class Blocks {
     }
 
     int countStandings(Ladder ladder) {
-        return requireNonNull(jdbc.queryForObject("SELECT COUNT(*) FROM standing" + OF_LADDER, Integer.class, ladder.board(), ladder.span()));
+        return requireNonNull(jdbc.queryForObject(
+                "SELECT COUNT(*) FROM standing" + OF_LADDER, Integer.class, ladder.board(), ladder.span()));
     }
 
     /** Merges the blocks that are too small into those above them, and then splits those that are too large. */
@@ -88,7 +106,11 @@ final class Blocks {
                 Block above = kept.get(kept.size() - 1);
                 above.size += block.size;
                 resize(ladder, above.firstKey, block.size);
-                jdbc.update("DELETE FROM rank_block" + OF_LADDER + " AND first_key = ?", ladder.board(), ladder.span(), block.firstKey);
+                jdbc.update(
+                        "DELETE FROM rank_block" + OF_LADDER + " AND first_key = ?",
+                        ladder.board(),
+                        ladder.span(),
+                        block.firstKey);
             }
         }
         kept.forEach(block -> split(ladder, block));
@@ -108,6 +130,9 @@ final class Blocks {
     private void insert(Ladder ladder, Block block) {
         jdbc.update(
                 "INSERT INTO rank_block (board, span, first_key, standings) VALUES (?, ?, ?, ?)",
-                ladder.board(), ladder.span(), block.firstKey, block.size);
+                ladder.board(),
+                ladder.span(),
+                block.firstKey,
+                block.size);
     }
 }

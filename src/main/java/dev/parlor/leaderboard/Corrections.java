@@ -1,16 +1,15 @@
 package dev.parlor.leaderboard;
 
 import dev.parlor.engine.Board;
-import java.time.Clock;
-import jakarta.persistence.EntityManager;
-import org.springframework.context.event.EventListener;
-import dev.parlor.storage.GroupCommit;
-import org.springframework.jdbc.core.JdbcTemplate;
-import java.util.List;
 import dev.parlor.player.Players;
-import org.springframework.stereotype.Service;
 import dev.parlor.settings.Settings;
+import jakarta.persistence.EntityManager;
+import java.time.Clock;
 import java.time.ZoneId;
+import java.util.List;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Service;
 
 /**
  * The changes to the boards that no game makes. Each is for a group commit's transaction, and derives the standings of
@@ -27,7 +26,13 @@ public class Corrections {
     private final ZoneId zone;
     private final Clock clock;
 
-    Corrections(EntityManager entities, Recorder recorder, Standings standings, RankIndex index, Settings settings, Clock clock) {
+    Corrections(
+            EntityManager entities,
+            Recorder recorder,
+            Standings standings,
+            RankIndex index,
+            Settings settings,
+            Clock clock) {
         this.entities = entities;
         this.jdbc = recorder.jdbc();
         this.recorder = recorder;
@@ -65,19 +70,33 @@ public class Corrections {
 
     /** Gives an account the guest's finished games in which no other player took part. */
     public void bring(String guestId, String accountId) {
-        String alone = " WHERE player_id = ? AND room_id IN (SELECT room_id FROM game_result WHERE player_id = ? AND opponent_id IS NULL)";
+        String alone =
+                " WHERE player_id = ? AND room_id IN (SELECT room_id FROM game_result WHERE player_id = ? AND opponent_id IS NULL)";
         change(List.of(guestId, accountId), () -> {
             jdbc.update("UPDATE seat SET player_id = ?" + alone, accountId, guestId, guestId);
-            jdbc.update("UPDATE game_result SET player_id = ? WHERE player_id = ? AND opponent_id IS NULL", accountId, guestId);
+            jdbc.update(
+                    "UPDATE game_result SET player_id = ? WHERE player_id = ? AND opponent_id IS NULL",
+                    accountId,
+                    guestId);
             jdbc.update("UPDATE run SET player_id = ? WHERE player_id = ?", accountId, guestId);
-            jdbc.update("UPDATE attempt SET player_id = ?, brought_from = COALESCE(brought_from, ?) WHERE player_id = ?", accountId, guestId, guestId);
+            jdbc.update(
+                    "UPDATE attempt SET player_id = ?, brought_from = COALESCE(brought_from, ?) WHERE player_id = ?",
+                    accountId,
+                    guestId,
+                    guestId);
         });
     }
 
     /** For a deleted player. Their side of each game for two stays, since it is the opponent's history too. */
     public void forget(String playerId) {
         change(List.of(playerId), () -> {
-            jdbc.update("DELETE FROM rating WHERE player_id = ? AND board IN (SELECT board FROM duel_result WHERE player_id = ?)", playerId, playerId);
+            // By the whole key: given a list of boards, H2 would read every rating on them.
+            for (String board : jdbc.query(
+                    "SELECT DISTINCT board FROM duel_result WHERE player_id = ?",
+                    (row, number) -> row.getString(1),
+                    playerId)) {
+                jdbc.update("DELETE FROM rating WHERE board = ? AND player_id = ?", board, playerId);
+            }
             for (String table : List.of("run", "attempt", "game_result")) {
                 jdbc.update("DELETE FROM " + table + " WHERE player_id = ?", playerId);
             }

@@ -1,15 +1,15 @@
 package dev.parlor.leaderboard;
 
+import dev.parlor.limits.Count;
+import dev.parlor.limits.Limits;
+import dev.parlor.player.Player;
+import dev.parlor.settings.Settings;
+import jakarta.persistence.EntityManager;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
-import dev.parlor.limits.Count;
-import jakarta.persistence.EntityManager;
-import dev.parlor.limits.Limits;
-import java.util.List;
-import dev.parlor.player.Player;
-import java.util.Set;
-import dev.parlor.settings.Settings;
-import java.time.ZoneId;
 
 /** Stores a game for two: its result, both ratings and both players' standings. */
 @Component
@@ -49,10 +49,14 @@ class DuelRecorder {
                         "from DuelResult where playerId = :player order by finishedAt, id.roomId", DuelResult.class)
                 .setParameter("player", playerId)
                 .getResultList();
-        Set<String> ranked = results.stream().filter(result -> !result.struck).map(result -> result.board).collect(Collectors.toSet());
+        Set<String> ranked = results.stream()
+                .filter(result -> !result.struck)
+                .map(result -> result.board)
+                .collect(Collectors.toSet());
         for (DuelResult result : results) {
             if (ranked.contains(result.board)) {
-                Glicko2 rating = entities.find(Rating.class, new Rating.Key(result.board, playerId)).get();
+                Glicko2 rating = entities.find(Rating.class, new Rating.Key(result.board, playerId))
+                        .get();
                 rank(result, rating.isProvisional(), Period.sharedBy(result.finishedAt, now, zone));
             }
         }
@@ -61,16 +65,18 @@ class DuelRecorder {
     private void rank(DuelResult result, boolean provisional, List<Period> periods) {
         for (Period period : periods) {
             if (period == Period.ALL || (result.rated && !result.struck)) {
-                standings.update(new Standing.Key(result.board, period.span(result.finishedAt, zone), result.playerId), standing -> {
-                    if (!result.struck) {
-                        standing.count(result.points);
-                    }
-                    if (period == Period.ALL) {
-                        standing.setRating(result.ratingAfter, provisional, result.finishedAt);
-                    } else {
-                        standing.setRating(standing.score + result.points, false, result.finishedAt);
-                    }
-                });
+                standings.update(
+                        new Standing.Key(result.board, period.span(result.finishedAt, zone), result.playerId),
+                        standing -> {
+                            if (!result.struck) {
+                                standing.count(result.points);
+                            }
+                            if (period == Period.ALL) {
+                                standing.setRating(result.ratingAfter, provisional, result.finishedAt);
+                            } else {
+                                standing.setRating(standing.score + result.points, false, result.finishedAt);
+                            }
+                        });
             }
         }
     }

@@ -4,7 +4,8 @@ import java.util.Comparator;
 
 /** The standings of one board in one period, which {@link Period#span} names. */
 record Ladder(String board, String span) implements Comparable<Ladder> {
-    private static final Comparator<Ladder> ORDER = Comparator.comparing(Ladder::board).thenComparing(Ladder::span);
+    private static final Comparator<Ladder> ORDER =
+            Comparator.comparing(Ladder::board).thenComparing(Ladder::span);
 
     @Override
     public int compareTo(Ladder other) {

@@ -1,13 +1,13 @@
 package dev.parlor.leaderboard;
 
-import org.springframework.jdbc.core.JdbcTemplate;
-import java.util.List;
-import java.util.Optional;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.leaderboard.Blocks.Block;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Finds pages and ranks by the rank index. It must live within one snapshot of the database. */
 final class LadderReader {
@@ -36,7 +36,11 @@ final class LadderReader {
             if (places < block.size) {
                 return jdbc.query(
                         SELECT + " AND sort_key >= ? ORDER BY board, span, sort_key LIMIT ?",
-                        this::read, ladder.board(), ladder.span(), index.keyAfter(ladder, block.firstKey, places), limit);
+                        this::read,
+                        ladder.board(),
+                        ladder.span(),
+                        index.keyAfter(ladder, block.firstKey, places),
+                        limit);
             }
             places -= block.size;
         }
@@ -44,12 +48,14 @@ final class LadderReader {
     }
 
     Optional<Standing> find(String playerId) {
-        return jdbc.query(SELECT + " AND player_id = ?", this::read, ladder.board(), ladder.span(), playerId).stream().findAny();
+        return jdbc.query(SELECT + " AND player_id = ?", this::read, ladder.board(), ladder.span(), playerId).stream()
+                .findAny();
     }
 
     int rankOf(Standing standing) {
         byte[] key = requireNonNull(standing.sortKey);
-        int block = SortKey.blockOf(key, blocks.stream().map(each -> each.firstKey).toList());
+        int block =
+                SortKey.blockOf(key, blocks.stream().map(each -> each.firstKey).toList());
         return standingsAbove(block) + index.countBetween(ladder, blocks.get(block).firstKey, key) + 1;
     }
 

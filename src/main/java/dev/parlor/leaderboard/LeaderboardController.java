@@ -1,17 +1,17 @@
 package dev.parlor.leaderboard;
 
-import dev.parlor.engine.Board;
 import dev.parlor.catalog.Catalog;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.springframework.web.bind.annotation.PathVariable;
-import java.security.Principal;
+import dev.parlor.engine.Board;
 import dev.parlor.http.Problem;
+import dev.parlor.room.Rooms;
+import java.security.Principal;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import dev.parlor.room.Rooms;
 
 @RestController
 class LeaderboardController {
@@ -41,7 +41,8 @@ class LeaderboardController {
     Overview overview() {
         return new Overview(catalog.games().stream()
                 .flatMap(game -> game.boards().stream()
-                        .map(board -> new Listed(board.name(), game.name(), board.kind(), leaderboards.revision(board, Period.ALL))))
+                        .map(board -> new Listed(
+                                board.name(), game.name(), board.kind(), leaderboards.revision(board, Period.ALL))))
                 .toList());
     }
 
@@ -69,7 +70,10 @@ class LeaderboardController {
         } else {
             page = leaderboards.around(board, period, caller.getName(), limit);
         }
-        return new Rows(page.total(), leaderboards.resetOf(period).map(time -> time.toInstant().toEpochMilli()), page.entries());
+        return new Rows(
+                page.total(),
+                leaderboards.resetOf(period).map(time -> time.toInstant().toEpochMilli()),
+                page.entries());
     }
 
     @GetMapping("/api/leaderboards/{name}/revision")

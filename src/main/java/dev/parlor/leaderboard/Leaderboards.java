@@ -1,29 +1,29 @@
 package dev.parlor.leaderboard;
 
-import java.util.ArrayList;
-import dev.parlor.engine.Board;
-import dev.parlor.catalog.Catalog;
-import java.time.Clock;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import org.springframework.jdbc.core.JdbcTemplate;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.parlor.player.Player;
-import dev.parlor.player.Players;
-import dev.parlor.http.Problem;
-import org.springframework.stereotype.Service;
-import dev.parlor.settings.Settings;
-import org.springframework.transaction.support.TransactionTemplate;
-import java.time.ZoneId;
-import java.time.ZonedDateTime;
 import static java.util.Objects.requireNonNull;
 
-import org.springframework.jdbc.datasource.DataSourceTransactionManager;
-import org.springframework.transaction.TransactionDefinition;
+import dev.parlor.catalog.Catalog;
+import dev.parlor.engine.Board;
+import dev.parlor.http.Problem;
+import dev.parlor.player.Player;
+import dev.parlor.player.Players;
+import dev.parlor.settings.Settings;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.datasource.DataSourceTransactionManager;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.TransactionDefinition;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Reads the leaderboards. Each answer comes from one snapshot of the database, so its ranks agree with its rows. */
 @Service
@@ -42,7 +42,14 @@ public class Leaderboards {
     private final Clock clock;
     private final List<BoardGuard> guards;
 
-    Leaderboards(DataSource database, RankIndex index, Players players, Catalog catalog, Settings settings, Clock clock, List<BoardGuard> guards) {
+    Leaderboards(
+            DataSource database,
+            RankIndex index,
+            Players players,
+            Catalog catalog,
+            Settings settings,
+            Clock clock,
+            List<BoardGuard> guards) {
         this.jdbc = new JdbcTemplate(database);
         this.index = index;
         this.players = players;
@@ -51,7 +58,8 @@ public class Leaderboards {
         this.clock = clock;
         this.guards = guards;
         snapshots = new TransactionTemplate(new DataSourceTransactionManager(database));
-        // H2's repeatable read takes its snapshot of each table at another moment. Neither database blocks for this level.
+        // H2's repeatable read takes its snapshot of each table at another moment. Neither database blocks for this
+        // level.
         snapshots.setIsolationLevel(TransactionDefinition.ISOLATION_SERIALIZABLE);
         snapshots.setReadOnly(true);
     }
@@ -84,7 +92,9 @@ public class Leaderboards {
     public void scan(Board board, Period period, Consumer<Entry> reader) {
         read(board, period, ladder -> {
             for (int offset = 0; offset < ladder.total(); offset += SCANNED_AT_ONCE) {
-                page(board, ladder, offset, SCANNED_AT_ONCE, Optional.empty()).entries().forEach(reader);
+                page(board, ladder, offset, SCANNED_AT_ONCE, Optional.empty())
+                        .entries()
+                        .forEach(reader);
             }
             return true;
         });
@@ -102,7 +112,8 @@ public class Leaderboards {
     }
 
     private <T> T read(Board board, Period period, Function<LadderReader, T> reader) {
-        return requireNonNull(snapshots.execute(transaction -> reader.apply(new LadderReader(jdbc, index.blocks, ladder(board, period)))));
+        return requireNonNull(snapshots.execute(
+                transaction -> reader.apply(new LadderReader(jdbc, index.blocks, ladder(board, period)))));
     }
 
     private Page page(Board board, LadderReader ladder, int offset, int limit, Optional<Entry> own) {
@@ -113,14 +124,17 @@ public class Leaderboards {
     private Optional<Entry> own(Board board, LadderReader ladder, @Nullable String playerId) {
         return Optional.ofNullable(playerId)
                 .flatMap(ladder::find)
-                .map(standing -> entries(board, List.of(standing), ladder.rankOf(standing)).get(0));
+                .map(standing -> entries(board, List.of(standing), ladder.rankOf(standing))
+                        .get(0));
     }
 
     private List<Entry> entries(Board board, List<Standing> standings, int firstRank) {
-        Map<String, Player> byId = players.getAll(standings.stream().map(standing -> standing.id.playerId()).toList());
+        Map<String, Player> byId = players.getAll(
+                standings.stream().map(standing -> standing.id.playerId()).toList());
         var entries = new ArrayList<Entry>();
         for (Standing standing : standings) {
-            entries.add(Entry.of(firstRank + entries.size(), requireNonNull(byId.get(standing.id.playerId())), standing, board));
+            entries.add(Entry.of(
+                    firstRank + entries.size(), requireNonNull(byId.get(standing.id.playerId())), standing, board));
         }
         return entries;
     }

@@ -1,16 +1,15 @@
 package dev.parlor.leaderboard;
 
-import java.util.List;
-import java.util.Optional;
-import java.time.ZonedDateTime;
-
 import dev.parlor.http.Problem;
 import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The stretch of time that a board ranks. Weeks begin on Monday. */
 public enum Period {
@@ -23,7 +22,9 @@ public enum Period {
 
     /** Those in which both moments fall. */
     static List<Period> sharedBy(long one, long other, ZoneId zone) {
-        return EVERY.stream().filter(period -> period.firstDay(one, zone).equals(period.firstDay(other, zone))).toList();
+        return EVERY.stream()
+                .filter(period -> period.firstDay(one, zone).equals(period.firstDay(other, zone)))
+                .toList();
     }
 
     public static Period named(String name) {

@@ -1,20 +1,19 @@
 package dev.parlor.leaderboard;
 
-import java.util.ArrayList;
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import org.springframework.stereotype.Component;
-import jakarta.persistence.EntityManager;
-import java.util.HashMap;
 import dev.parlor.storage.Ids;
-import org.springframework.jdbc.core.JdbcTemplate;
+import jakarta.persistence.EntityManager;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.TreeMap;
-
-import com.github.benmanes.caffeine.cache.Cache;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
@@ -30,7 +29,8 @@ class RankIndex {
     private static final int CACHED_LADDERS = 1_000;
 
     final Blocks blocks;
-    private final Cache<Ladder, Layout> layouts = Caffeine.newBuilder().maximumSize(CACHED_LADDERS).build();
+    private final Cache<Ladder, Layout> layouts =
+            Caffeine.newBuilder().maximumSize(CACHED_LADDERS).build();
     private final EntityManager entities;
     private final JdbcTemplate jdbc;
 
@@ -68,7 +68,11 @@ class RankIndex {
         }
         if (moves.afresh || !count(ladder, moves, firstKeys(ladder, stamp))) {
             blocks.rebalance(ladder);
-            jdbc.update("UPDATE ladder SET layout = ? WHERE board = ? AND span = ?", Ids.randomLong(), ladder.board(), ladder.span());
+            jdbc.update(
+                    "UPDATE ladder SET layout = ? WHERE board = ? AND span = ?",
+                    Ids.randomLong(),
+                    ladder.board(),
+                    ladder.span());
         }
     }
 
@@ -88,8 +92,16 @@ class RankIndex {
 
     /** Returns the layout's stamp. Of two servers that begin a ladder at once, one fails on its key and tries again. */
     private long lock(Ladder ladder) {
-        if (jdbc.update("UPDATE ladder SET revision = revision + 1 WHERE board = ? AND span = ?", ladder.board(), ladder.span()) == 0) {
-            jdbc.update("INSERT INTO ladder (board, span, revision, layout) VALUES (?, ?, 1, ?)", ladder.board(), ladder.span(), Ids.randomLong());
+        if (jdbc.update(
+                        "UPDATE ladder SET revision = revision + 1 WHERE board = ? AND span = ?",
+                        ladder.board(),
+                        ladder.span())
+                == 0) {
+            jdbc.update(
+                    "INSERT INTO ladder (board, span, revision, layout) VALUES (?, ?, 1, ?)",
+                    ladder.board(),
+                    ladder.span(),
+                    Ids.randomLong());
             blocks.reset(ladder, 0);
         }
         return figure("layout", ladder).orElseThrow();
@@ -98,14 +110,21 @@ class RankIndex {
     private List<byte[]> firstKeys(Ladder ladder, long stamp) {
         Layout layout = layouts.getIfPresent(ladder);
         if (layout == null || layout.stamp() != stamp) {
-            layout = new Layout(stamp, blocks.of(ladder).stream().map(block -> block.firstKey).toList());
+            layout = new Layout(
+                    stamp,
+                    blocks.of(ladder).stream().map(block -> block.firstKey).toList());
             layouts.put(ladder, layout);
         }
         return layout.firstKeys();
     }
 
     private Optional<Long> figure(String column, Ladder ladder) {
-        return jdbc.query("SELECT " + column + " FROM ladder WHERE board = ? AND span = ?", (row, index) -> row.getLong(1), ladder.board(), ladder.span())
+        return jdbc
+                .query(
+                        "SELECT " + column + " FROM ladder WHERE board = ? AND span = ?",
+                        (row, index) -> row.getLong(1),
+                        ladder.board(),
+                        ladder.span())
                 .stream()
                 .findAny();
     }

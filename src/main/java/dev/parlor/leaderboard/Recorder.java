@@ -1,34 +1,41 @@
 package dev.parlor.leaderboard;
 
 import dev.parlor.engine.Board;
-import org.springframework.stereotype.Component;
-import dev.parlor.room.FinishedRoom;
-import org.springframework.jdbc.core.JdbcTemplate;
-import java.util.List;
-import java.util.Optional;
-import dev.parlor.player.Player;
-import dev.parlor.player.Players;
 import dev.parlor.engine.Ranking;
 import dev.parlor.engine.Reason;
+import dev.parlor.player.Player;
+import dev.parlor.player.Players;
+import dev.parlor.room.FinishedRoom;
 import dev.parlor.room.ResultRecorder;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
 
 /** The only way onto a leaderboard: the end of a game that this site ran. */
 @Component
-record Recorder(Players players, JdbcTemplate jdbc, DuelRecorder duels, RunRecorder runs, AttemptRecorder attempts) implements ResultRecorder {
+record Recorder(Players players, JdbcTemplate jdbc, DuelRecorder duels, RunRecorder runs, AttemptRecorder attempts)
+        implements ResultRecorder {
     @Override
     public void record(FinishedRoom room) {
         if (room.ranking() instanceof Ranking.Unranked && room.outcome().reason() == Reason.ABORTED) {
             return;
         }
         // In the order of their ids, so that two games of one pair cannot deadlock.
-        List<Player> seated = room.players().values().stream().distinct().sorted().map(players::lock).toList();
+        List<Player> seated = room.players().values().stream()
+                .distinct()
+                .sorted()
+                .map(players::lock)
+                .toList();
         boolean counts = seated.stream().noneMatch(Player::isBot);
         if (counts && room.ranking() instanceof Ranking.Rated rated) {
             duels.record(new Duel(room, rated.board().name()), seated);
             return;
         }
-        seated.forEach(player -> keepForProfile(room, player.id()));
-        if (counts && room.ranking() instanceof Ranking.Scored scored && seated.get(0).mayBeRanked()) {
+        seated.stream().filter(player -> !player.deleted()).forEach(player -> keepForProfile(room, player.id()));
+        if (counts
+                && room.ranking() instanceof Ranking.Scored scored
+                && seated.get(0).mayBeRanked()) {
             for (Ranking.Score score : scored.scores()) {
                 if (score.board().kind() == Board.Kind.BEST_AVERAGE) {
                     attempts.succeed(room, score);
@@ -47,16 +54,28 @@ record Recorder(Players players, JdbcTemplate jdbc, DuelRecorder duels, RunRecor
     }
 
     private void keepForProfile(FinishedRoom room, String playerId) {
-        Optional<String> opponent = room.players().values().stream().filter(id -> !id.equals(playerId)).findAny();
+        Optional<String> opponent = room.players().values().stream()
+                .filter(id -> !id.equals(playerId))
+                .findAny();
         jdbc.update(
                 "INSERT INTO game_result (player_id, room_id, opponent_id, points, score, finished_at) VALUES (?, ?, ?, ?, ?, ?)",
-                playerId, room.id(), opponent.orElse(null), pointsOf(room, playerId).orElse(null), room.outcome().score().orElse(null), room.at());
+                playerId,
+                room.id(),
+                opponent.orElse(null),
+                pointsOf(room, playerId).orElse(null),
+                room.outcome().score().orElse(null),
+                room.at());
     }
 
     private static Optional<Integer> pointsOf(FinishedRoom room, String playerId) {
-        List<Integer> seats = room.players().keySet().stream().filter(seat -> room.playerIn(seat).equals(playerId)).toList();
+        List<Integer> seats = room.players().keySet().stream()
+                .filter(seat -> room.playerIn(seat).equals(playerId))
+                .toList();
         return seats.size() > 1
                 ? Optional.empty()
-                : room.outcome().won().map(won -> won ? Duel.WIN : Duel.LOSS).or(() -> Optional.of(Duel.pointsOf(room, seats.get(0))));
+                : room.outcome()
+                        .won()
+                        .map(won -> won ? Duel.WIN : Duel.LOSS)
+                        .or(() -> Optional.of(Duel.pointsOf(room, seats.get(0))));
     }
 }

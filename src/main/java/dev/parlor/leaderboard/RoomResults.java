@@ -1,15 +1,15 @@
 package dev.parlor.leaderboard;
 
-import java.util.ArrayList;
 import dev.parlor.engine.Board;
-import jakarta.persistence.EntityManager;
-import dev.parlor.room.FinishedRoom;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
+import dev.parlor.engine.Ranking;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
-import dev.parlor.engine.Ranking;
+import dev.parlor.room.FinishedRoom;
+import jakarta.persistence.EntityManager;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.springframework.stereotype.Service;
 
 /** What an end screen tells: what the game did to each player's place, or why it did nothing. */

@@ -1,11 +1,10 @@
 package dev.parlor.leaderboard;
 
+import dev.parlor.engine.Ranking.Score;
+import dev.parlor.room.FinishedRoom;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
-import dev.parlor.room.FinishedRoom;
-
-import dev.parlor.engine.Ranking.Score;
 
 /** One player's ranked run, on one board. */
 @Entity

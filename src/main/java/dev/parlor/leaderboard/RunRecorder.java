@@ -1,16 +1,15 @@
 package dev.parlor.leaderboard;
 
-import dev.parlor.engine.Board;
 import dev.parlor.catalog.Catalog;
-import org.springframework.stereotype.Component;
-import jakarta.persistence.EntityManager;
+import dev.parlor.engine.Board;
+import dev.parlor.engine.Ranking.Score;
 import dev.parlor.room.FinishedRoom;
+import dev.parlor.settings.Settings;
+import jakarta.persistence.EntityManager;
+import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
-import dev.parlor.settings.Settings;
-import java.time.ZoneId;
-
-import dev.parlor.engine.Ranking.Score;
+import org.springframework.stereotype.Component;
 
 /** Stores one player's run, and moves their standings where it is their best. */
 @Component
@@ -41,7 +40,8 @@ class RunRecorder {
     /** Ranks the player's stored runs again. */
     void replay(String playerId, long now) {
         var bests = new HashMap<Level, Figures>();
-        List<Run> runs = entities.createQuery("from Run where playerId = :player and not struck order by finishedAt, id.roomId", Run.class)
+        List<Run> runs = entities.createQuery(
+                        "from Run where playerId = :player and not struck order by finishedAt, id.roomId", Run.class)
                 .setParameter("player", playerId)
                 .getResultList();
         for (Run run : runs) {
@@ -57,20 +57,23 @@ class RunRecorder {
     /** Takes the best of the run's level so far, which only a board of totals needs, and returns the new best. */
     private Figures rank(Run run, Board.Kind kind, Period period, Figures best) {
         Figures counted = run.figures().beats(best, kind) ? run.figures() : best;
-        standings.update(new Standing.Key(run.id.board(), period.span(run.finishedAt, zone), run.playerId), standing -> {
-            if (kind == Board.Kind.TOTAL_OF_BESTS) {
-                var total = new Figures(
-                        standing.score - best.score() + counted.score(), standing.tiebreak - best.tiebreak() + counted.tiebreak());
-                standing.setFigures(total, kind, null, run.finishedAt);
-            } else {
-                standing.keepBest(run.figures(), kind, run.id.roomId(), run.finishedAt);
-            }
-        });
+        standings.update(
+                new Standing.Key(run.id.board(), period.span(run.finishedAt, zone), run.playerId), standing -> {
+                    if (kind == Board.Kind.TOTAL_OF_BESTS) {
+                        var total = new Figures(
+                                standing.score - best.score() + counted.score(),
+                                standing.tiebreak - best.tiebreak() + counted.tiebreak());
+                        standing.setFigures(total, kind, null, run.finishedAt);
+                    } else {
+                        standing.keepBest(run.figures(), kind, run.id.roomId(), run.finishedAt);
+                    }
+                });
         return counted;
     }
 
     private Figures bestOfLevel(Run run, Period period) {
-        return entities.createQuery("""
+        return entities
+                .createQuery("""
                         from Run where playerId = :player and id.board = :board and finishedAt >= :since and level = :level and not struck
                         order by score desc, tiebreak desc""", Run.class)
                 .setParameter("player", run.playerId)

@@ -1,11 +1,11 @@
 package dev.parlor.leaderboard;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 /**
  * A standing's place in the order of its ladder, as bytes: two figures, the time and the player. One column can be

@@ -1,8 +1,8 @@
 package dev.parlor.leaderboard;
 
-import java.util.function.Consumer;
 import jakarta.persistence.EntityManager;
 import java.util.List;
+import java.util.function.Consumer;
 import org.springframework.stereotype.Repository;
 
 /** Changes standings and the rank index together. The caller holds the player's lock. */

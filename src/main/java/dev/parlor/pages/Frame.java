@@ -1,13 +1,12 @@
 package dev.parlor.pages;
 
-import dev.parlor.player.Guests;
-import dev.parlor.settings.Settings;
-import dev.parlor.player.Tokens;
-
 import dev.parlor.json.Json;
+import dev.parlor.player.Guests;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
+import dev.parlor.player.Tokens;
 import dev.parlor.security.Credentials;
+import dev.parlor.settings.Settings;
 import dev.parlor.texts.Texts;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
@@ -28,20 +27,28 @@ import org.springframework.web.util.WebUtils;
 @Component
 public class Frame {
     private final Players players;
- private final Tokens tokens;
- private final Guests guests;
- private final Settings settings;
+    private final Tokens tokens;
+    private final Guests guests;
+    private final Settings settings;
     private final Texts texts;
     private final Assets assets;
     // Spring's proxies, which stand for the request of the current thread.
     private final HttpServletRequest request;
     private final HttpServletResponse response;
 
-    Frame(Players players, Tokens tokens, Guests guests, Settings settings, Texts texts, Assets assets, HttpServletRequest request, HttpServletResponse response) {
+    Frame(
+            Players players,
+            Tokens tokens,
+            Guests guests,
+            Settings settings,
+            Texts texts,
+            Assets assets,
+            HttpServletRequest request,
+            HttpServletResponse response) {
         this.players = players;
-this.tokens = tokens;
-this.guests = guests;
-this.settings = settings;
+        this.tokens = tokens;
+        this.guests = guests;
+        this.settings = settings;
         this.texts = texts;
         this.assets = assets;
         this.request = request;
@@ -65,14 +72,14 @@ this.settings = settings;
     public ModelAndView page(String template, Player visitor, @Nullable String game, Map<String, Object> forScript) {
         var boot = new HashMap<>(forScript);
         boot.put("me", visitor);
-boot.put("publishing", settings.publishing());
-boot.put("freeTextNames", settings.freeTextNames());
+        boot.put("publishing", settings.publishing());
+        boot.put("freeTextNames", settings.freeTextNames());
         boot.put("csrf", ((CsrfToken) request.getAttribute(CsrfToken.class.getName())).getToken());
         boot.put("texts", texts.forScripts(locale(), game));
         return bare(template)
                 .addObject("me", visitor)
-.addObject("formats", new Formats(texts, settings.timeZone(), locale()))
-.addObject("freeTextNames", settings.freeTextNames())
+                .addObject("formats", new Formats(texts, settings.timeZone(), locale()))
+                .addObject("freeTextNames", settings.freeTextNames())
                 .addObject("game", game)
                 // No name can then close the script element that holds it.
                 .addObject("boot", Json.write(boot).replace("<", "\\u003c"));

@@ -1,31 +1,38 @@
 package dev.parlor.pages;
 
-import java.util.ArrayList;
-import dev.parlor.engine.Board;
 import dev.parlor.catalog.Catalog;
-import org.springframework.stereotype.Controller;
+import dev.parlor.engine.Board;
+import dev.parlor.http.Problem;
 import dev.parlor.leaderboard.Entry;
-import org.springframework.web.bind.annotation.GetMapping;
 import dev.parlor.leaderboard.Leaderboards;
+import dev.parlor.leaderboard.Period;
+import dev.parlor.player.Player;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.springframework.web.servlet.ModelAndView;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.springframework.web.bind.annotation.PathVariable;
-import dev.parlor.player.Player;
-import dev.parlor.http.Problem;
-import org.springframework.web.bind.annotation.RequestParam;
 import java.util.stream.Stream;
-
-import dev.parlor.leaderboard.Period;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
 
 /** The pages of the boards. {@code ?player=} picks whose row is highlighted, for a tab with a guest of its own. */
 @Controller
 class LeaderboardPages {
     /** The rows are one page of the board, and the highlighted player's row if it is on another. */
-    public record BoardView(Board board, String game, boolean playable, Period period, long total, List<Entry> rows, String ownId, boolean hasOwn) {
+    public record BoardView(
+            Board board,
+            String game,
+            boolean playable,
+            Period period,
+            long total,
+            List<Entry> rows,
+            String ownId,
+            boolean hasOwn) {
         public boolean isDuel() {
             return board.kind() == Board.Kind.RATING;
         }
@@ -83,20 +90,28 @@ class LeaderboardPages {
         Player visitor = frame.visitor();
         String ownId = player == null ? visitor.id() : player;
         boolean aroundMe = around.equals("me");
-        Leaderboards.Page rows = aroundMe ? leaderboards.around(board, period, ownId, ROWS_AROUND) : leaderboards.page(board, period, offset, PAGE_ROWS, ownId);
+        Leaderboards.Page rows = aroundMe
+                ? leaderboards.around(board, period, ownId, ROWS_AROUND)
+                : leaderboards.page(board, period, offset, PAGE_ROWS, ownId);
         return withBoard(frame.page("leaderboard", visitor, null, Map.of()), view(board, period, rows))
                 .addObject("around", aroundMe)
                 .addObject("pager", Pager.of(page, aroundMe ? 0 : rows.total(), PAGE_ROWS));
     }
 
     @GetMapping("/projector")
-    ModelAndView projector(@RequestParam(name = "board") Optional<String> name, @RequestParam(name = "period", defaultValue = "day") String periodName) {
-        Board board = name.map(leaderboards::board).or(() -> listedBoards().findFirst()).orElseThrow(() -> Problem.notFound("every game is turned off"));
+    ModelAndView projector(
+            @RequestParam(name = "board") Optional<String> name,
+            @RequestParam(name = "period", defaultValue = "day") String periodName) {
+        Board board = name.map(leaderboards::board)
+                .or(() -> listedBoards().findFirst())
+                .orElseThrow(() -> Problem.notFound("every game is turned off"));
         Period period = Period.named(periodName);
         BoardView view = view(board, period, leaderboards.page(board, period, 0, PROJECTED_ROWS, null));
         var keys = new LinkedHashMap<Board, String>();
-        Stream.concat(listedBoards(), Stream.of(board)).forEach(each -> keys.put(each, catalog.gameOf(each).name() + ".board." + each.family()));
-        return withBoard(frame.page("projector", frame.visitor(), null, Map.of()), view).addObject("choices", keys);
+        Stream.concat(listedBoards(), Stream.of(board))
+                .forEach(each -> keys.put(each, catalog.gameOf(each).name() + ".board." + each.family()));
+        return withBoard(frame.page("projector", frame.visitor(), null, Map.of()), view)
+                .addObject("choices", keys);
     }
 
     private ModelAndView withBoard(ModelAndView page, BoardView view) {
@@ -111,10 +126,19 @@ class LeaderboardPages {
 
     private BoardView view(Board board, Period period, Leaderboards.Page page) {
         var rows = new ArrayList<>(page.entries());
-        page.own().filter(own -> rows.stream().noneMatch(row -> row.rank() == own.rank()))
+        page.own()
+                .filter(own -> rows.stream().noneMatch(row -> row.rank() == own.rank()))
                 .ifPresent(own -> rows.add(own.rank() <= page.offset() ? 0 : rows.size(), own));
         String game = catalog.gameOf(board).name();
         String ownId = page.own().map(own -> own.player().id()).orElse("");
-        return new BoardView(board, game, catalog.isOn(game), period, page.total(), rows, ownId, page.own().isPresent());
+        return new BoardView(
+                board,
+                game,
+                catalog.isOn(game),
+                period,
+                page.total(),
+                rows,
+                ownId,
+                page.own().isPresent());
     }
 }

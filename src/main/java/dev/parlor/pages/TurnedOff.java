@@ -1,17 +1,16 @@
 package dev.parlor.pages;
 
 import dev.parlor.catalog.Catalog;
-import org.springframework.context.annotation.Configuration;
 import dev.parlor.engine.Game;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
-import org.springframework.http.HttpStatus;
 import dev.parlor.http.Problem;
 import dev.parlor.settings.Settings;
-import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
-
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.http.HttpStatus;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** Shuts the doors to what the host's settings have turned off. */
 @Configuration(proxyBeanMethods = false)
@@ -28,11 +27,19 @@ class TurnedOff implements WebMvcConfigurer {
     public void addInterceptors(InterceptorRegistry registry) {
         for (Game<?> game : catalog.allGames()) {
             if (!catalog.isOn(game.name())) {
-                refuse(registry, "GET", "/play/" + game.name() + "/**", new Problem(HttpStatus.NOT_FOUND, "game-off", "the host has turned this game off"));
+                refuse(
+                        registry,
+                        "GET",
+                        "/play/" + game.name() + "/**",
+                        new Problem(HttpStatus.NOT_FOUND, "game-off", "the host has turned this game off"));
             }
         }
         if (!settings.publishing()) {
-            refuse(registry, "POST", "/api/slingshot/levels", new Problem(HttpStatus.FORBIDDEN, "publishing-off", "the host has turned publishing off"));
+            refuse(
+                    registry,
+                    "POST",
+                    "/api/slingshot/levels",
+                    new Problem(HttpStatus.FORBIDDEN, "publishing-off", "the host has turned publishing off"));
         }
     }
 

@@ -1,13 +1,13 @@
 package dev.parlor.pages;
 
-import org.springframework.boot.context.event.ApplicationReadyEvent;
 import dev.parlor.catalog.Catalog;
-import org.springframework.stereotype.Component;
-import org.springframework.context.event.EventListener;
 import dev.parlor.engine.Game;
 import dev.parlor.leaderboard.Leaderboards;
 import dev.parlor.leaderboard.Period;
 import dev.parlor.progress.ProgressStore;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
 
 /** Hibernate takes about a second over its first query, which would else fall on the winning move of the first game. */
 @Component

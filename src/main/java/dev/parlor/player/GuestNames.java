@@ -1,12 +1,12 @@
 package dev.parlor.player;
 
-import org.springframework.context.MessageSource;
-import java.util.Arrays;
-import org.springframework.stereotype.Component;
 import dev.parlor.texts.Language;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
+import org.springframework.context.MessageSource;
+import org.springframework.stereotype.Component;
 
 /** Makes up a friendly name, in the guest's language. */
 @Component
@@ -32,7 +32,8 @@ class GuestNames {
                 .anyMatch(locale -> words(MOODS, locale).stream()
                         .filter(bare::contains)
                         .anyMatch(mood -> words(ANIMALS, locale).stream()
-                                .anyMatch(animal -> compose(mood, animal, locale).equals(bare))));
+                                .anyMatch(
+                                        animal -> compose(mood, animal, locale).equals(bare))));
     }
 
     private String compose(String mood, String animal, Locale locale) {

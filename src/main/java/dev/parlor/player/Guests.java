@@ -1,18 +1,17 @@
 package dev.parlor.player;
 
-import java.time.Clock;
-import dev.parlor.storage.GroupCommit;
-import org.springframework.http.HttpStatus;
-import dev.parlor.storage.Ids;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.parlor.http.Problem;
 import dev.parlor.limits.Limits;
+import dev.parlor.limits.Rate;
+import dev.parlor.settings.Settings;
+import dev.parlor.storage.GroupCommit;
+import dev.parlor.storage.Ids;
+import java.time.Clock;
 import java.util.Locale;
 import java.util.Optional;
-import dev.parlor.http.Problem;
-import dev.parlor.limits.Rate;
+import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Service;
-import dev.parlor.settings.Settings;
-
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 
 /** Makes guests, and sees to the names that players choose. */
 @Service
@@ -27,7 +26,14 @@ public class Guests {
     private final Settings settings;
     private final Clock clock;
 
-    Guests(Players players, Tokens tokens, GuestNames guestNames, GroupCommit commits, Limits limits, Settings settings, Clock clock) {
+    Guests(
+            Players players,
+            Tokens tokens,
+            GuestNames guestNames,
+            GroupCommit commits,
+            Limits limits,
+            Settings settings,
+            Clock clock) {
         this.players = players;
         this.tokens = tokens;
         this.guestNames = guestNames;
@@ -56,7 +62,10 @@ public class Guests {
     public String allowedName(String typed, String present) {
         String name = Names.clean(typed);
         if (!settings.freeTextNames() && !name.equals(present) && !guestNames.couldHaveMade(name)) {
-            throw new Problem(HttpStatus.FORBIDDEN, "free-text-names-off", "this site takes only names from GET /api/names/suggestion");
+            throw new Problem(
+                    HttpStatus.FORBIDDEN,
+                    "free-text-names-off",
+                    "this site takes only names from GET /api/names/suggestion");
         }
         return name;
     }
@@ -68,7 +77,8 @@ public class Guests {
     Player rename(String id, String typedName) {
         String name = allowedName(typedName, players.get(id).name());
         Problem.unlessAllowed(limits, Rate.RENAMES, id);
-        commits.submit(() -> players.setName(id, name, players.lock(id).account())).join();
+        commits.submit(() -> players.setName(id, name, players.lock(id).account()))
+                .join();
         return players.get(id);
     }
 }

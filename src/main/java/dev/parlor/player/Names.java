@@ -1,14 +1,13 @@
 package dev.parlor.player;
 
-import java.util.stream.Collectors;
-import dev.parlor.storage.Ids;
-import java.util.Locale;
-
 import dev.parlor.http.Problem;
+import dev.parlor.storage.Ids;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.springframework.http.HttpStatus;
 
 /** What may be a player's name. */
@@ -33,7 +32,8 @@ public final class Names {
 
     private static final Pattern CHARACTER = Pattern.compile("\\X");
 
-    private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\p{Cf}\\u034F\\uFE00-\\uFE0F\\u115F\\u1160\\u2800\\u3164\\uFFA0]");
+    private static final Pattern UNSEEN =
+            Pattern.compile("[\\p{Cc}\\p{Cf}\\u034F\\uFE00-\\uFE0F\\u115F\\u1160\\u2800\\u3164\\uFFA0]");
     private static final int NUMBER_DIGITS = 4;
     private static final Pattern NUMBER = Pattern.compile(" [0-9]{" + NUMBER_DIGITS + "}$");
 
@@ -49,7 +49,12 @@ public final class Names {
 
     /** With a random number, for which a long name is cut short. */
     static String numbered(String name) {
-        String start = CHARACTER.matcher(name).results().limit(MAX_LENGTH - 1 - NUMBER_DIGITS).map(MatchResult::group).collect(Collectors.joining());
+        String start = CHARACTER
+                .matcher(name)
+                .results()
+                .limit(MAX_LENGTH - 1 - NUMBER_DIGITS)
+                .map(MatchResult::group)
+                .collect(Collectors.joining());
         return start.strip() + " " + Ids.random("0123456789", NUMBER_DIGITS);
     }
 

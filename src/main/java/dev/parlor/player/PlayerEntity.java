@@ -2,8 +2,8 @@ package dev.parlor.player;
 
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
-import org.jspecify.annotations.Nullable;
 import jakarta.persistence.Table;
+import org.jspecify.annotations.Nullable;
 
 @Entity
 @Table(name = "player")

@@ -1,24 +1,21 @@
 package dev.parlor.player;
 
-import org.springframework.context.ApplicationEventPublisher;
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.Collection;
-import java.util.function.Consumer;
+import dev.parlor.http.Problem;
 import jakarta.persistence.EntityManager;
-import java.util.HashMap;
-import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.JdbcTemplate;
-import java.util.List;
 import jakarta.persistence.LockModeType;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.parlor.http.Problem;
-import org.springframework.stereotype.Service;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-
-import com.github.benmanes.caffeine.cache.Cache;
-import org.springframework.transaction.support.TransactionSynchronization;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Service;
 
 /** Finds and changes players. A change is made in a group commit's transaction, and announced once that commits. */
 @Service
@@ -31,15 +28,18 @@ public class Players {
 
     private static final int CACHED = 50_000;
 
-    private final Cache<String, Player> byId = Caffeine.newBuilder().maximumSize(CACHED).build();
+    private final Cache<String, Player> byId =
+            Caffeine.newBuilder().maximumSize(CACHED).build();
     private final EntityManager entities;
     private final JdbcTemplate jdbc;
     private final ApplicationEventPublisher events;
+    private final Announcer announcer;
 
-    Players(EntityManager entities, JdbcTemplate jdbc, ApplicationEventPublisher events) {
+    Players(EntityManager entities, JdbcTemplate jdbc, ApplicationEventPublisher events, Announcer announcer) {
         this.entities = entities;
         this.jdbc = jdbc;
         this.events = events;
+        this.announcer = announcer;
     }
 
     /** For an id that this site gave out. */
@@ -49,7 +49,9 @@ public class Players {
 
     /** For an id that somebody sent. */
     public Player require(String id) {
-        return getAll(List.of(id)).values().stream().findAny().orElseThrow(() -> Problem.notFound("there is no such player"));
+        return getAll(List.of(id)).values().stream()
+                .findAny()
+                .orElseThrow(() -> Problem.notFound("there is no such player"));
     }
 
     /** Reads those that are not cached in one query, and does not cache them: a board's deep pages would push out the active. */
@@ -57,7 +59,8 @@ public class Players {
         var found = new HashMap<>(byId.getAllPresent(ids));
         Object[] missing = ids.stream().filter(id -> !found.containsKey(id)).toArray();
         if (missing.length > 0) {
-            where("id IN (?" + ", ?".repeat(missing.length - 1) + ")", missing).forEach(player -> found.put(player.id(), player));
+            where("id IN (?" + ", ?".repeat(missing.length - 1) + ")", missing)
+                    .forEach(player -> found.put(player.id(), player));
         }
         return found;
     }
@@ -110,7 +113,7 @@ public class Players {
         refuseIfTaken(guest.name(), guest.id());
         entities.persist(new PlayerEntity(guest, now));
         entities.flush();
-        onCommit(() -> byId.put(guest.id(), guest));
+        announcer.onCommit(() -> byId.put(guest.id(), guest));
     }
 
     /** The name itself, or the name and a number if an account has it. */
@@ -133,10 +136,7 @@ public class Players {
         change.accept(stored);
         entities.flush();
         events.publishEvent(new Changing(id));
-        onCommit(() -> {
-            byId.invalidate(id);
-            events.publishEvent(new Renamed(stored.toPlayer()));
-        });
+        announcer.onCommit(() -> byId.invalidate(id), new Renamed(stored.toPlayer()));
     }
 
     private PlayerEntity locked(String id) {
@@ -147,16 +147,12 @@ public class Players {
         return jdbc.query(
                 "SELECT id, name, bot, account_key IS NOT NULL, deleted, banned FROM player WHERE " + condition,
                 (row, index) -> new Player(
-                        row.getString(1), row.getString(2), row.getBoolean(3), row.getBoolean(4), row.getBoolean(5), row.getBoolean(6)),
+                        row.getString(1),
+                        row.getString(2),
+                        row.getBoolean(3),
+                        row.getBoolean(4),
+                        row.getBoolean(5),
+                        row.getBoolean(6)),
                 arguments);
-    }
-
-    static void onCommit(Runnable action) {
-        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
-            @Override
-            public void afterCommit() {
-                action.run();
-            }
-        });
     }
 }

@@ -1,15 +1,13 @@
 package dev.parlor.player;
 
-import org.springframework.context.ApplicationEventPublisher;
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
-import org.springframework.jdbc.core.JdbcTemplate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Service;
-
-import com.github.benmanes.caffeine.cache.Cache;
 
 /** A player holds one secret token a device. Issuing and revoking are for a group commit's transaction. */
 @Service
@@ -19,14 +17,15 @@ public class Tokens {
 
     private static final int CACHED = 50_000;
 
-    private final Cache<String, String> playerByHash = Caffeine.newBuilder().maximumSize(CACHED).build();
+    private final Cache<String, String> playerByHash =
+            Caffeine.newBuilder().maximumSize(CACHED).build();
     private final JdbcTemplate jdbc;
-    private final ApplicationEventPublisher events;
+    private final Announcer announcer;
     private final Clock clock;
 
-    Tokens(JdbcTemplate jdbc, ApplicationEventPublisher events, Clock clock) {
+    Tokens(JdbcTemplate jdbc, Announcer announcer, Clock clock) {
         this.jdbc = jdbc;
-        this.events = events;
+        this.announcer = announcer;
         this.clock = clock;
     }
 
@@ -38,11 +37,18 @@ public class Tokens {
     @SuppressWarnings("NullAway") // Caffeine stores nothing where the function gives null.
     public Optional<String> playerOfHash(String hash) {
         return Optional.ofNullable(playerByHash.get(
-                hash, unused -> column("SELECT player_id FROM token WHERE hash = ?", hash).stream().findAny().orElse(null)));
+                hash,
+                unused -> column("SELECT player_id FROM token WHERE hash = ?", hash).stream()
+                        .findAny()
+                        .orElse(null)));
     }
 
     public void issue(String token, String playerId) {
-        jdbc.update("INSERT INTO token (hash, player_id, created_at) VALUES (?, ?, ?)", Digests.sha256(token), playerId, clock.millis());
+        jdbc.update(
+                "INSERT INTO token (hash, player_id, created_at) VALUES (?, ?, ?)",
+                Digests.sha256(token),
+                playerId,
+                clock.millis());
     }
 
     public void revokeAll(String playerId) {
@@ -50,12 +56,11 @@ public class Tokens {
     }
 
     public void revoke(String playerId, Predicate<String> whichHashes) {
-        List<String> hashes = column("SELECT hash FROM token WHERE player_id = ?", playerId).stream().filter(whichHashes).toList();
+        List<String> hashes = column("SELECT hash FROM token WHERE player_id = ?", playerId).stream()
+                .filter(whichHashes)
+                .toList();
         hashes.forEach(hash -> jdbc.update("DELETE FROM token WHERE hash = ?", hash));
-        Players.onCommit(() -> {
-            hashes.forEach(playerByHash::invalidate);
-            events.publishEvent(new Revoked(playerId));
-        });
+        announcer.onCommit(() -> hashes.forEach(playerByHash::invalidate), new Revoked(playerId));
     }
 
     private List<String> column(String sql, String argument) {

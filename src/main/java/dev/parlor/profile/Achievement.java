@@ -1,12 +1,12 @@
 package dev.parlor.profile;
 
-import java.util.Arrays;
 import dev.parlor.engine.Duels;
 import dev.parlor.json.Json;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-
 import java.util.function.ToLongFunction;
+
 /** What the server awards, measured from the stored results whenever it is asked: no game's end pays for it. */
 enum Achievement {
     FIRST_GAME(1, career -> career.games().size()),
@@ -48,7 +48,9 @@ enum Achievement {
     }
 
     static List<State> of(Career career) {
-        return Arrays.stream(values()).map(achievement -> achievement.state(career)).toList();
+        return Arrays.stream(values())
+                .map(achievement -> achievement.state(career))
+                .toList();
     }
 
     private State state(Career career) {
@@ -61,12 +63,17 @@ enum Achievement {
     }
 
     private static boolean beatsMuchHigherRating(PlayedGame game) {
-        return game.isWon() && game.opponentRating().orElse(0) - game.ratingBefore().orElse(0) >= MUCH_HIGHER;
+        return game.isWon()
+                && game.opponentRating().orElse(0) - game.ratingBefore().orElse(0) >= MUCH_HIGHER;
     }
 
     private static boolean beatsHardComputer(PlayedGame game) {
         return game.isWon()
                 && game.mode().equals(Duels.COMPUTER.name())
-                && Json.MAPPER.readTree(game.options()).path("level").asString("").equals("hard");
+                && Json.MAPPER
+                        .readTree(game.options())
+                        .path("level")
+                        .asString("")
+                        .equals("hard");
     }
 }

@@ -1,18 +1,18 @@
 package dev.parlor.profile;
 
-import java.util.Collection;
-import java.util.stream.Collectors;
+import dev.parlor.engine.Progress;
+import dev.parlor.player.Player;
 import java.time.Instant;
-import java.util.List;
 import java.time.LocalDate;
-import java.util.stream.LongStream;
+import java.time.ZoneId;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.parlor.player.Player;
 import java.util.function.Predicate;
-import dev.parlor.engine.Progress;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import java.time.ZoneId;
 
 /**
  * All that a player has done, for the profile and its achievements to measure.
@@ -45,12 +45,17 @@ record Career(List<PlayedGame> games, Map<String, Progress> progress, long publi
     }
 
     long days() {
-        return games.stream().map(game -> LocalDate.ofInstant(Instant.ofEpochMilli(game.finishedAt()), zone)).distinct().count();
+        return games.stream()
+                .map(game -> LocalDate.ofInstant(Instant.ofEpochMilli(game.finishedAt()), zone))
+                .distinct()
+                .count();
     }
 
     /** How many games there were against each opponent. */
     Collection<Long> meetings() {
-        return duels().flatMap(game -> game.opponent().stream()).collect(Collectors.groupingBy(Player::id, Collectors.counting())).values();
+        return duels().flatMap(game -> game.opponent().stream())
+                .collect(Collectors.groupingBy(Player::id, Collectors.counting()))
+                .values();
     }
 
     long longestWinningStreak() {
@@ -64,7 +69,8 @@ record Career(List<PlayedGame> games, Map<String, Progress> progress, long publi
     }
 
     long runsWithin(String board, long ms) {
-        return count(game -> game.board().equals(Optional.of(board)) && game.timeMs().filter(time -> time <= ms).isPresent());
+        return count(game -> game.board().equals(Optional.of(board))
+                && game.timeMs().filter(time -> time <= ms).isPresent());
     }
 
     private LongStream starsByLevel(String game) {

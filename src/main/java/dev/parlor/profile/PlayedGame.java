@@ -1,11 +1,10 @@
 package dev.parlor.profile;
 
-import java.util.Locale;
-import java.util.Optional;
-import dev.parlor.player.Player;
-
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.parlor.player.Player;
+import java.util.Locale;
+import java.util.Optional;
 
 /**
  * One player's side of a finished game.

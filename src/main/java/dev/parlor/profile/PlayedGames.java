@@ -1,18 +1,18 @@
 package dev.parlor.profile;
 
-import dev.parlor.catalog.Catalog;
-import dev.parlor.leaderboard.Duel;
-import java.util.function.Function;
-import org.springframework.jdbc.core.JdbcTemplate;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.parlor.player.Players;
-import org.springframework.stereotype.Repository;
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.catalog.Catalog;
+import dev.parlor.leaderboard.Duel;
+import dev.parlor.player.Players;
 import dev.parlor.profile.PlayedGame.Result;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Repository;
 
 /** Reads a player's finished games, newest first. Those that were called off are not among them. */
 @Repository
@@ -51,26 +51,35 @@ public class PlayedGames {
     public Page page(String playerId, int offset, int limit) {
         Long total = jdbc.queryForObject(
                 "SELECT (SELECT COUNT(*) FROM duel_result WHERE player_id = ?) + (SELECT COUNT(*) FROM game_result WHERE player_id = ?)",
-                Long.class, playerId, playerId);
+                Long.class,
+                playerId,
+                playerId);
         return new Page(requireNonNull(total), read(playerId, offset, limit));
     }
 
     /** The opponents are looked up once the query has given its connection back, so that no request holds two. */
     private List<PlayedGame> read(String playerId, int offset, int limit) {
-        return jdbc.queryForList(QUERY, playerId, playerId, limit, offset).stream().map(this::game).toList();
+        return jdbc.queryForList(QUERY, playerId, playerId, limit, offset).stream()
+                .map(this::game)
+                .toList();
     }
 
     private PlayedGame game(Map<String, @Nullable Object> row) {
         Function<String, Optional<String>> text = column -> Optional.ofNullable((String) row.get(column));
         Function<String, Optional<Number>> number = column -> Optional.ofNullable((Number) row.get(column));
-        boolean timed = text.apply("board").flatMap(catalog::board).filter(board -> board.kind().isTimed()).isPresent();
+        boolean timed = text.apply("board")
+                .flatMap(catalog::board)
+                .filter(board -> board.kind().isTimed())
+                .isPresent();
         return new PlayedGame(
                 text.apply("room_id").orElseThrow(),
                 text.apply("game").orElseThrow(),
                 text.apply("mode").orElseThrow(),
                 text.apply("options").orElseThrow(),
                 number.apply("finished_at").orElseThrow().longValue(),
-                number.apply("points").map(points -> resultOf(points.intValue())).orElse(Result.PLAYED),
+                number.apply("points")
+                        .map(points -> resultOf(points.intValue()))
+                        .orElse(Result.PLAYED),
                 text.apply("opponent_id").map(players::get),
                 number.apply("score").map(Number::longValue).filter(unused -> !timed),
                 number.apply("board_value").map(Number::longValue).filter(unused -> timed),

@@ -1,21 +1,25 @@
 package dev.parlor.profile;
 
-import dev.parlor.engine.Board;
-import dev.parlor.leaderboard.Entry;
-import java.util.List;
-import java.util.Optional;
-import dev.parlor.player.Player;
-
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.parlor.engine.Board;
+import dev.parlor.leaderboard.Entry;
+import dev.parlor.player.Player;
 import dev.parlor.profile.PlayedGame.Result;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * A player's page.
  *
  * @param headToHead how the viewer has fared against this player, if they have met
  */
-public record Profile(@JsonUnwrapped Player player, long createdAt, List<OfGame> games, List<Achievement.State> achievements, Optional<Tally> headToHead) {
+public record Profile(
+        @JsonUnwrapped Player player,
+        long createdAt,
+        List<OfGame> games,
+        List<Achievement.State> achievements,
+        Optional<Tally> headToHead) {
 
     public record Tally(long wins, long draws, long losses) {
         static Tally of(List<PlayedGame> games) {
@@ -23,7 +27,7 @@ public record Profile(@JsonUnwrapped Player player, long createdAt, List<OfGame>
         }
 
         Tally forOpponent() {
-            return new Tally(losses, draws, wins);
+            return new Tally(/* wins= */ losses, draws, /* losses= */ wins);
         }
 
         private static long count(List<PlayedGame> games, Result result) {
@@ -32,10 +36,13 @@ public record Profile(@JsonUnwrapped Player player, long createdAt, List<OfGame>
     }
 
     /**
+     * What the player has done in one game.
+     *
      * @param rated the games that had an opponent and a rating
      * @param ratings the latest, oldest first, from the rating before the first of those games
      */
-    public record OfGame(String game, long played, Optional<Tally> rated, long stars, List<Place> boards, List<Rating> ratings) {}
+    public record OfGame(
+            String game, long played, Optional<Tally> rated, long stars, List<Place> boards, List<Rating> ratings) {}
 
     public record Place(String board, @JsonIgnore Board.Kind kind, long total, Entry standing) {}
 

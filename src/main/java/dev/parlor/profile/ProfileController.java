@@ -1,25 +1,24 @@
 package dev.parlor.profile;
 
-import org.springframework.http.CacheControl;
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Controller;
-import java.time.Duration;
+import dev.parlor.http.Problem;
 import dev.parlor.pages.Frame;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.List;
-import java.util.Map;
-import org.springframework.http.MediaType;
-import org.springframework.web.servlet.ModelAndView;
-import org.jspecify.annotations.Nullable;
 import dev.parlor.pages.Pager;
-import org.springframework.web.bind.annotation.PathVariable;
 import dev.parlor.player.Player;
 import java.security.Principal;
-import dev.parlor.http.Problem;
-import org.springframework.web.bind.annotation.RequestParam;
-
-import org.springframework.web.bind.annotation.ResponseBody;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.CacheControl;
+import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseBody;
+import org.springframework.web.servlet.ModelAndView;
 
 @Controller
 class ProfileController {
@@ -50,7 +49,11 @@ class ProfileController {
         return frame.page("profile", visitor, null, Map.of())
                 .addObject("profile", profile)
                 .addObject("charts", charts)
-                .addObject("earned", profile.achievements().stream().filter(Achievement.State::earned).count())
+                .addObject(
+                        "earned",
+                        profile.achievements().stream()
+                                .filter(Achievement.State::earned)
+                                .count())
                 .addObject("recent", recent)
                 .addObject("pager", Pager.of(page, recent.total(), PAGE_GAMES));
     }
@@ -63,7 +66,10 @@ class ProfileController {
 
     @GetMapping("/api/players/{id}/games")
     @ResponseBody
-    PlayedGames.Page games(@PathVariable String id, @RequestParam(defaultValue = "20") int limit, @RequestParam(defaultValue = "0") int offset) {
+    PlayedGames.Page games(
+            @PathVariable String id,
+            @RequestParam(defaultValue = "20") int limit,
+            @RequestParam(defaultValue = "0") int offset) {
         if (limit < 1 || limit > MAX_LIMIT) {
             throw Problem.badRequest("limit must be from 1 to " + MAX_LIMIT);
         } else if (offset < 0) {

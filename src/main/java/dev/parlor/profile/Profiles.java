@@ -1,27 +1,27 @@
 package dev.parlor.profile;
 
-import java.util.ArrayList;
-import dev.parlor.engine.Board;
-import dev.parlor.catalog.Catalog;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.parlor.engine.Game;
-import org.springframework.jdbc.core.JdbcTemplate;
-import dev.parlor.leaderboard.Leaderboards;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.parlor.player.Player;
-import dev.parlor.player.Players;
-import dev.parlor.http.Problem;
-import dev.parlor.progress.ProgressStore;
-import org.springframework.stereotype.Service;
-import dev.parlor.settings.Settings;
-import java.time.ZoneId;
 import static java.util.Objects.requireNonNull;
 
-import dev.parlor.profile.Profile.Rating;
+import dev.parlor.catalog.Catalog;
+import dev.parlor.engine.Board;
+import dev.parlor.engine.Game;
+import dev.parlor.http.Problem;
+import dev.parlor.leaderboard.Leaderboards;
 import dev.parlor.leaderboard.Period;
+import dev.parlor.player.Player;
+import dev.parlor.player.Players;
+import dev.parlor.profile.Profile.Rating;
+import dev.parlor.progress.ProgressStore;
+import dev.parlor.settings.Settings;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Service;
 
 @Service
 public class Profiles {
@@ -35,7 +35,14 @@ public class Profiles {
     private final Catalog catalog;
     private final ZoneId zone;
 
-    Profiles(JdbcTemplate jdbc, Players players, PlayedGames games, ProgressStore progress, Leaderboards leaderboards, Catalog catalog, Settings settings) {
+    Profiles(
+            JdbcTemplate jdbc,
+            Players players,
+            PlayedGames games,
+            ProgressStore progress,
+            Leaderboards leaderboards,
+            Catalog catalog,
+            Settings settings) {
         this.jdbc = jdbc;
         this.players = players;
         this.games = games;
@@ -49,12 +56,16 @@ public class Profiles {
         Player player = existing(playerId);
         Career career = career(playerId);
         List<PlayedGame> meetings = career.games().stream()
-                .filter(game -> game.opponent().filter(opponent -> opponent.id().equals(viewerId)).isPresent())
+                .filter(game -> game.opponent()
+                        .filter(opponent -> opponent.id().equals(viewerId))
+                        .isPresent())
                 .toList();
         return new Profile(
                 player,
                 figure("SELECT created_at FROM player WHERE id = ?", playerId),
-                catalog.allGames().stream().flatMap(game -> ofGame(game, playerId, career).stream()).toList(),
+                catalog.allGames().stream()
+                        .flatMap(game -> ofGame(game, playerId, career).stream())
+                        .toList(),
                 Achievement.of(career),
                 Optional.of(Profile.Tally.of(meetings).forOpponent()).filter(unused -> !meetings.isEmpty()));
     }
@@ -77,7 +88,9 @@ public class Profiles {
         Collections.reverse(played);
         return new Career(
                 played,
-                catalog.allGames().stream().map(Game::name).collect(Collectors.toMap(name -> name, name -> progress.of(playerId, name))),
+                catalog.allGames().stream()
+                        .map(Game::name)
+                        .collect(Collectors.toMap(name -> name, name -> progress.of(playerId, name))),
                 figure("SELECT COUNT(*) FROM published_level WHERE author_id = ? AND NOT hidden", playerId),
                 zone);
     }
@@ -88,14 +101,18 @@ public class Profiles {
         if (played == 0) {
             return Optional.empty();
         }
-        List<PlayedGame> duels = career.duels().filter(each -> each.game().equals(game.name())).toList();
+        List<PlayedGame> duels =
+                career.duels().filter(each -> each.game().equals(game.name())).toList();
         var places = new ArrayList<Profile.Place>();
         for (Board board : game.boards()) {
             Leaderboards.Page place = leaderboards.placeOf(board, Period.ALL, playerId);
-            place.own().ifPresent(entry -> places.add(new Profile.Place(board.name(), board.kind(), place.total(), entry)));
+            place.own()
+                    .ifPresent(
+                            entry -> places.add(new Profile.Place(board.name(), board.kind(), place.total(), entry)));
         }
         Optional<Profile.Tally> tally = Optional.of(Profile.Tally.of(duels)).filter(unused -> !duels.isEmpty());
-        return Optional.of(new Profile.OfGame(game.name(), played, tally, career.stars(game.name()), places, ratings(duels)));
+        return Optional.of(
+                new Profile.OfGame(game.name(), played, tally, career.stars(game.name()), places, ratings(duels)));
     }
 
     private static List<Rating> ratings(List<PlayedGame> duels) {

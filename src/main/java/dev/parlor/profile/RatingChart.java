@@ -1,10 +1,10 @@
 package dev.parlor.profile;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A line through a player's ratings, one step a game, in a box of 100 by 100 that the page stretches.
@@ -20,7 +20,10 @@ public record RatingChart(int lowest, int highest, int first, int last, String p
         int highest = (Math.floorDiv(Arrays.stream(values).max().orElseThrow(), ROUND_TO) + 1) * ROUND_TO;
         String points = IntStream.range(0, values.length)
                 .mapToObj(index -> String.format(
-                        Locale.ROOT, "%.1f,%.1f", 100.0 * index / (values.length - 1), 100.0 * (highest - values[index]) / (highest - lowest)))
+                        Locale.ROOT,
+                        "%.1f,%.1f",
+                        100.0 * index / (values.length - 1),
+                        100.0 * (highest - values[index]) / (highest - lowest)))
                 .collect(Collectors.joining(" "));
         return new RatingChart(lowest, highest, values[0], values[values.length - 1], points);
     }

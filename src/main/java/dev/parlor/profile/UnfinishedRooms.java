@@ -1,23 +1,29 @@
 package dev.parlor.profile;
 
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.jdbc.core.JdbcTemplate;
+import com.fasterxml.jackson.annotation.JsonRawValue;
 import dev.parlor.journal.Journal;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
+import dev.parlor.journal.StoredRoom;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
 import java.security.Principal;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
-import dev.parlor.journal.StoredRoom;
-
-import com.fasterxml.jackson.annotation.JsonRawValue;
 
 /** The games that a player can take up again. */
 @RestController
 class UnfinishedRooms {
-    record Unfinished(String room, String game, String mode, @JsonRawValue String options, long createdAt, long playedAt, Optional<Player> opponent) {}
+    record Unfinished(
+            String room,
+            String game,
+            String mode,
+            @JsonRawValue String options,
+            long createdAt,
+            long playedAt,
+            Optional<Player> opponent) {}
 
     record Listing(List<Unfinished> rooms) {}
 
@@ -33,14 +39,26 @@ class UnfinishedRooms {
 
     @GetMapping("/api/me/rooms")
     Listing list(Principal caller) {
-        return new Listing(journal.unfinishedRoomsOf(caller.getName()).stream().map(room -> describe(room, caller.getName())).toList());
+        return new Listing(journal.unfinishedRoomsOf(caller.getName()).stream()
+                .map(room -> describe(room, caller.getName()))
+                .toList());
     }
 
     private Unfinished describe(StoredRoom room, String playerId) {
         // Steps that nobody asked for, such as the one after a restart, are not play.
-        Long playedAt = jdbc.queryForObject("SELECT MAX(happened_at) FROM step WHERE room_id = ? AND seat IS NOT NULL", Long.class, room.id());
-        Optional<Player> opponent = journal.seats(room.id()).values().stream().filter(id -> !id.equals(playerId)).findAny().map(players::get);
+        Long playedAt = jdbc.queryForObject(
+                "SELECT MAX(happened_at) FROM step WHERE room_id = ? AND seat IS NOT NULL", Long.class, room.id());
+        Optional<Player> opponent = journal.seats(room.id()).values().stream()
+                .filter(id -> !id.equals(playerId))
+                .findAny()
+                .map(players::get);
         return new Unfinished(
-                room.id(), room.game(), room.mode(), room.options(), room.createdAt(), Objects.requireNonNullElse(playedAt, room.createdAt()), opponent);
+                room.id(),
+                room.game(),
+                room.mode(),
+                room.options(),
+                room.createdAt(),
+                Objects.requireNonNullElse(playedAt, room.createdAt()),
+                opponent);
     }
 }

@@ -1,9 +1,6 @@
 package dev.parlor.room;
 
-import com.fasterxml.jackson.annotation.JsonRawValue;
-import dev.parlor.journal.Journal;
 import java.security.Principal;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;

@@ -1,9 +1,8 @@
 package dev.parlor.security;
 
-import org.springframework.security.core.context.SecurityContextHolder;
 import java.util.List;
-
 import org.springframework.security.authentication.AbstractAuthenticationToken;
+import org.springframework.security.core.context.SecurityContextHolder;
 
 /** The player behind a request. Its name, as a {@code Principal}, is the player's id. */
 public final class Caller extends AbstractAuthenticationToken {

@@ -1,29 +1,24 @@
 package dev.parlor.security;
 
-import org.springframework.web.socket.CloseStatus;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import org.springframework.context.event.EventListener;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.io.IOException;
-import java.util.Map;
 import dev.parlor.player.Players;
 import dev.parlor.player.Tokens;
-import org.springframework.web.socket.WebSocketSession;
-
-import org.springframework.web.socket.handler.WebSocketHandlerDecorator;
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.springframework.web.socket.CloseStatus;
 import org.springframework.web.socket.WebSocketHandler;
+import org.springframework.web.socket.WebSocketSession;
+import org.springframework.web.socket.handler.WebSocketHandlerDecorator;
 
 /** Closes a socket as soon as its token is revoked or its player is banned. */
 @Component
-public class OpenSockets implements AutoCloseable {
+public class OpenSockets {
     private static final CloseStatus SIGNED_OUT = CloseStatus.POLICY_VIOLATION.withReason("signed out");
     private static final CloseStatus BANNED = CloseStatus.POLICY_VIOLATION.withReason("banned");
 
     private final Map<WebSocketSession, Caller> callers = new ConcurrentHashMap<>();
-    /** Closing can block, and the news comes on the thread that commits. */
-    private final ExecutorService closer = Executors.newCachedThreadPool();
 
     private final Tokens tokens;
     private final Players players;
@@ -53,11 +48,6 @@ public class OpenSockets implements AutoCloseable {
         };
     }
 
-    @Override
-    public void close() {
-        closer.shutdown();
-    }
-
     @EventListener
     void revoked(Tokens.Revoked revoked) {
         check(revoked.playerId());
@@ -71,11 +61,11 @@ public class OpenSockets implements AutoCloseable {
     }
 
     private void check(String playerId) {
-        closer.execute(() -> callers.forEach((session, caller) -> {
+        callers.forEach((session, caller) -> {
             if (caller.getName().equals(playerId)) {
                 closeIfShutOut(session, caller);
             }
-        }));
+        });
     }
 
     private void closeIfShutOut(WebSocketSession session, Caller caller) {

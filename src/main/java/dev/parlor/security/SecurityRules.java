@@ -1,11 +1,10 @@
 package dev.parlor.security;
 
-import dev.parlor.player.Tokens;
-
 import dev.parlor.http.Problem;
 import dev.parlor.http.Problems;
 import dev.parlor.limits.Limits;
 import dev.parlor.player.Players;
+import dev.parlor.player.Tokens;
 import dev.parlor.settings.Settings;
 import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.context.annotation.Bean;

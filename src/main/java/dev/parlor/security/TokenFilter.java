@@ -1,25 +1,24 @@
 package dev.parlor.security;
 
-import org.springframework.security.core.context.SecurityContextHolder;
-import jakarta.servlet.ServletException;
-import jakarta.servlet.FilterChain;
-import org.springframework.security.web.csrf.CsrfFilter;
-import dev.parlor.player.Digests;
-import org.springframework.http.HttpHeaders;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
-import org.springframework.http.HttpStatus;
-import java.io.IOException;
-import dev.parlor.limits.Limits;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.parlor.player.Players;
 import dev.parlor.http.Problem;
 import dev.parlor.http.Problems;
+import dev.parlor.limits.Limits;
 import dev.parlor.limits.Rate;
-import dev.parlor.settings.Settings;
+import dev.parlor.player.Digests;
+import dev.parlor.player.Players;
 import dev.parlor.player.Tokens;
-
+import dev.parlor.settings.Settings;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.security.web.csrf.CsrfFilter;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /** Finds out who is asking. A bearer token wins over a cookie; a cookie that is not ours is passed over. */
@@ -70,7 +69,8 @@ final class TokenFilter extends OncePerRequestFilter {
     private Optional<Caller> identify(HttpServletRequest request) {
         Optional<String> bearer = Credentials.bearerToken(request);
         if (bearer.isPresent()) {
-            return Optional.of(caller(bearer.get(), false).orElseThrow(() -> Problem.unauthorized("this bearer token is not known here")));
+            return Optional.of(caller(bearer.get(), false)
+                    .orElseThrow(() -> Problem.unauthorized("this bearer token is not known here")));
         }
         return request.getRequestURI().equals("/api/players")
                 ? Optional.empty()
@@ -89,8 +89,11 @@ final class TokenFilter extends OncePerRequestFilter {
         if ((special || caller.filter(Caller::byCookie).isPresent()) && !comesFromThisSite(request)) {
             throw Problem.forbidden("the Origin header names another site; behind a proxy, set parlor.public-url");
         }
-        boolean banned = caller.filter(known -> players.get(known.getName()).banned()).isPresent();
-        if (banned && !special && !LEAVES.matcher(request.getMethod() + " " + path).matches()) {
+        boolean banned =
+                caller.filter(known -> players.get(known.getName()).banned()).isPresent();
+        if (banned
+                && !special
+                && !LEAVES.matcher(request.getMethod() + " " + path).matches()) {
             throw new Problem(HttpStatus.FORBIDDEN, "banned", "the host has banned this player");
         }
     }

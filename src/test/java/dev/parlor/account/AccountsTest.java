@@ -1,20 +1,21 @@
 package dev.parlor.account;
 
-import java.time.Duration;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.support.Guest;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import dev.parlor.support.Match;
 import dev.parlor.support.Match3Player;
 import dev.parlor.support.Site;
 import dev.parlor.support.Slinger;
 import dev.parlor.support.Socket;
-import org.junit.jupiter.api.Test;
 import dev.parlor.support.TestSite;
 import java.net.URI;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class AccountsTest {
     private static final String PASSWORD = "correct horse";
@@ -34,7 +35,8 @@ class AccountsTest {
         assertThat(opened.text("recoveryCode")).matches("([0-9A-Z]{5}-){3}[0-9A-Z]{5}");
         assertThat(signedIn.header("Set-Cookie")).isNull();
         JsonNode row = device(signedIn).ownRow("tictactoe", "all").orElseThrow();
-        assertThat(row.get("player").toString()).isEqualTo("{\"id\":\"%s\",\"name\":\"%s\",\"account\":true}".formatted(owner.id(), name));
+        assertThat(row.get("player").toString())
+                .isEqualTo("{\"id\":\"%s\",\"name\":\"%s\",\"account\":true}".formatted(owner.id(), name));
         assertThat(open().text("code")).isEqualTo("already-account");
     }
 
@@ -44,11 +46,16 @@ class AccountsTest {
         open();
 
         assertThat(namesake.get("/api/me").text("name")).matches(name.toLowerCase(Locale.ROOT) + " \\d{4}");
-        for (String alike : List.of(name, name.toUpperCase(Locale.ROOT), name.replace("É", "E\u0301"), name.replace("va", "ｖ\u200Dａ"))) {
+        for (String alike : List.of(
+                name, name.toUpperCase(Locale.ROOT), name.replace("É", "E\u0301"), name.replace("va", "ｖ\u200Dａ"))) {
             assertThat(site.post("/api/players", "name", alike).text("code")).isEqualTo("name-taken");
-            assertThat(namesake.send("PATCH", "/api/me", Site.body("name", alike)).text("code")).isEqualTo("name-taken");
+            assertThat(namesake.send("PATCH", "/api/me", Site.body("name", alike))
+                            .text("code"))
+                    .isEqualTo("name-taken");
         }
-        assertThat(namesake.post("/api/me/account", "name", name, "password", PASSWORD).status()).isEqualTo(409);
+        assertThat(namesake.post("/api/me/account", "name", name, "password", PASSWORD)
+                        .status())
+                .isEqualTo(409);
     }
 
     @Test
@@ -57,14 +64,18 @@ class AccountsTest {
         owner.send("PATCH", "/api/me", Site.body("name", "New " + name));
 
         assertThat(signIn(PASSWORD).text("code")).isEqualTo("unknown-account");
-        assertThat(site.post("/api/sign-in", "name", "new " + name, "password", PASSWORD).text("id")).isEqualTo(owner.id());
+        assertThat(site.post("/api/sign-in", "name", "new " + name, "password", PASSWORD)
+                        .text("id"))
+                .isEqualTo(owner.id());
         assertThat(site.post("/api/players", "name", name).status()).isEqualTo(201);
     }
 
     @Test
     void everyCharacterOfALongPasswordCounts() {
         String password = "密".repeat(100) + "é";
-        assertThat(owner.post("/api/me/account", "name", name, "password", "short").text("code")).isEqualTo("password-length");
+        assertThat(owner.post("/api/me/account", "name", name, "password", "short")
+                        .text("code"))
+                .isEqualTo("password-length");
         owner.post("/api/me/account", "name", name, "password", password);
 
         assertThat(signIn(password.replace('é', 'e')).text("code")).isEqualTo("wrong-password");
@@ -76,7 +87,8 @@ class AccountsTest {
         open();
         Guest phone = device(signIn(PASSWORD));
         Guest tablet = device(signIn(PASSWORD));
-        try (Socket first = owner.connect(); Socket second = phone.connect()) {
+        try (Socket first = owner.connect();
+                Socket second = phone.connect()) {
             owner.post("/api/me/sign-out");
             assertThat(first.closeCode()).isEqualTo(1008);
             assertThat(owner.get("/api/me").status()).isEqualTo(401);
@@ -84,7 +96,8 @@ class AccountsTest {
 
             tablet.post("/api/me/sign-out", "everywhere", true);
             assertThat(second.closeCode()).isEqualTo(1008);
-            assertThat(List.of(phone, tablet)).allMatch(device -> device.get("/api/me").status() == 401);
+            assertThat(List.of(phone, tablet))
+                    .allMatch(device -> device.get("/api/me").status() == 401);
         }
     }
 
@@ -94,7 +107,9 @@ class AccountsTest {
         Guest thief = device(signIn(PASSWORD));
         String link = linkCode(thief);
 
-        assertThat(owner.post("/api/me/password", "password", "wrong", "newPassword", "battery staple").text("code")).isEqualTo("wrong-password");
+        assertThat(owner.post("/api/me/password", "password", "wrong", "newPassword", "battery staple")
+                        .text("code"))
+                .isEqualTo("wrong-password");
         owner.post("/api/me/password", "password", PASSWORD, "newPassword", "battery staple");
 
         assertThat(owner.get("/api/me").status()).isEqualTo(200);
@@ -110,7 +125,10 @@ class AccountsTest {
         String code = owner.post("/api/me/recovery-code", "password", PASSWORD).text("recoveryCode");
         assertThat(recover(replaced).text("code")).isEqualTo("wrong-recovery-code");
 
-        var recovered = recover(code.toLowerCase(Locale.ROOT).replace('-', ' ').replace('0', 'o').replace('1', 'l') + "\n");
+        var recovered = recover(code.toLowerCase(Locale.ROOT)
+                        .replace('-', ' ')
+                        .replace('0', 'o')
+                        .replace('1', 'l') + "\n");
 
         assertThat(device(recovered).get("/api/me").text("id")).isEqualTo(owner.id());
         assertThat(owner.get("/api/me").status()).isEqualTo(401);
@@ -123,10 +141,13 @@ class AccountsTest {
     void aLinkCarriesAGuestAndTheirSeatOnceAndNotForEver() {
         try (var match = Match.between(owner, site.guest())) {
             String code = linkCode(owner);
-            assertThat(site.post("/api/sign-in/link/preview", "code", code).text("name")).isEqualTo(owner.name());
+            assertThat(site.post("/api/sign-in/link/preview", "code", code).text("name"))
+                    .isEqualTo(owner.name());
 
-            try (Socket phone = device(site.post("/api/sign-in/link", "code", code)).connect()) {
-                assertThat(Socket.verdict(phone.play(match.room(), Match.place(4)))).isEqualTo("step");
+            try (Socket phone =
+                    device(site.post("/api/sign-in/link", "code", code)).connect()) {
+                assertThat(Socket.verdict(phone.play(match.room(), Match.place(4))))
+                        .isEqualTo("step");
             }
             assertThat(site.post("/api/sign-in/link", "code", code).status()).isEqualTo(410);
         }
@@ -147,17 +168,27 @@ class AccountsTest {
         }
         JsonNode map = guest.get("/api/me/progress/match3").json();
 
-        assertThat(guest.post("/api/sign-in", "name", name, "password", PASSWORD).text("code")).isEqualTo("guest-has-progress");
-        assertThat(guest.get("/api/me/progress/match3").json()).isEqualTo(map).isNotEqualTo(owner.get("/api/me/progress/match3").json());
+        assertThat(guest.post("/api/sign-in", "name", name, "password", PASSWORD)
+                        .text("code"))
+                .isEqualTo("guest-has-progress");
+        assertThat(guest.get("/api/me/progress/match3").json())
+                .isEqualTo(map)
+                .isNotEqualTo(owner.get("/api/me/progress/match3").json());
         guest.post("/api/sign-in", "name", name, "password", PASSWORD, "guestProgress", "bring");
 
         assertThat(owner.get("/api/me/progress/match3").json()).isEqualTo(map);
         assertThat(owner.ownRow("match3-adventure", "all")).isPresent();
         assertThat(owner.ownRow("tictactoe", "all")).isEmpty();
-        assertThat(site.get("/api/leaderboards/slingshot-community." + level).json().get("entries"))
+        assertThat(site.get("/api/leaderboards/slingshot-community." + level)
+                        .json()
+                        .get("entries"))
                 .singleElement()
                 .satisfies(row -> assertThat(row.toString()).contains(owner.id(), run));
-        assertThat(site.get("/api/slingshot/levels/" + level).json().at("/author/id").asString()).isEqualTo(owner.id());
+        assertThat(site.get("/api/slingshot/levels/" + level)
+                        .json()
+                        .at("/author/id")
+                        .asString())
+                .isEqualTo(owner.id());
         assertThat(guest.get("/api/me").status()).isEqualTo(401);
     }
 
@@ -167,10 +198,14 @@ class AccountsTest {
         Guest guest = site.guest();
         new Slinger(guest).publishLevel();
 
-        assertThat(guest.post("/api/sign-in", "name", name, "password", PASSWORD, "guestProgress", "leave").status()).isEqualTo(200);
+        assertThat(guest.post("/api/sign-in", "name", name, "password", PASSWORD, "guestProgress", "leave")
+                        .status())
+                .isEqualTo(200);
 
-        assertThat(site.get("/api/players/" + owner.id() + "/games").text("total")).isEqualTo("0");
-        assertThat(site.get("/api/players/" + guest.id() + "/games").text("total")).isEqualTo("1");
+        assertThat(site.get("/api/players/" + owner.id() + "/games").text("total"))
+                .isEqualTo("0");
+        assertThat(site.get("/api/players/" + guest.id() + "/games").text("total"))
+                .isEqualTo("1");
     }
 
     @Test
@@ -178,8 +213,17 @@ class AccountsTest {
         open();
         String body = Site.body("name", name, "password", PASSWORD);
 
-        assertThat(site.send("POST", "/api/sign-in", body, "Origin", "https://elsewhere.example").text("code")).isEqualTo("forbidden");
-        assertThat(site.send("POST", "/api/sign-in", body, "Cookie", "parlor_token=" + site.guest().token()).text("code")).isEqualTo("forbidden");
+        assertThat(site.send("POST", "/api/sign-in", body, "Origin", "https://elsewhere.example")
+                        .text("code"))
+                .isEqualTo("forbidden");
+        assertThat(site.send(
+                                "POST",
+                                "/api/sign-in",
+                                body,
+                                "Cookie",
+                                "parlor_token=" + site.guest().token())
+                        .text("code"))
+                .isEqualTo("forbidden");
     }
 
     private Site.Answer open() {

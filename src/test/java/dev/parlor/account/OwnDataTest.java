@@ -1,19 +1,19 @@
 package dev.parlor.account;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.player.Digests;
 import dev.parlor.support.Guest;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
 import dev.parlor.support.Match;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.parlor.support.Site;
 import dev.parlor.support.Slinger;
 import dev.parlor.support.Socket;
-import org.junit.jupiter.api.Test;
 import dev.parlor.support.TestSite;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 class OwnDataTest {
     private final TestSite site = TestSite.shared();
@@ -34,7 +34,8 @@ class OwnDataTest {
         assertThat(data.at("/duels/0/ratingAfter").asInt()).isEqualTo(1662);
         assertThat(data.at("/runs/0/room").asString()).isEqualTo(run);
         assertThat(data.at("/levels/0/design/pigs/0/x").asInt()).isEqualTo(360);
-        assertThat(List.of(data.get("rooms").size(), data.get("results").size())).containsOnly(3);
+        assertThat(List.of(data.get("rooms").size(), data.get("results").size()))
+                .containsOnly(3);
         assertThat(export.body()).doesNotContain(player.token(), Digests.sha256(player.token()), "bcrypt", "seed");
     }
 
@@ -69,9 +70,13 @@ class OwnDataTest {
         new Slinger(player).win(level);
         try (var open = Match.between(player, opponent)) {
             open.play(4, 0);
-            assertThat(player.send("DELETE", "/api/me", Site.body("password", "wrong")).status()).isEqualTo(403);
+            assertThat(player.send("DELETE", "/api/me", Site.body("password", "wrong"))
+                            .status())
+                    .isEqualTo(403);
 
-            assertThat(player.send("DELETE", "/api/me", Site.body("password", "correct horse")).status()).isEqualTo(200);
+            assertThat(player.send("DELETE", "/api/me", Site.body("password", "correct horse"))
+                            .status())
+                    .isEqualTo(200);
 
             assertThat(open.o().event("finished").toString()).contains("\"winner\":1", "resigned");
             assertThat(open.x().closeCode()).isEqualTo(1008);
@@ -79,11 +84,21 @@ class OwnDataTest {
         assertThat(player.get("/api/me").status()).isEqualTo(401);
         assertThat(site.get("/api/players/" + player.id()).status()).isEqualTo(404);
         for (String board : List.of("tictactoe", "tictactoe?period=day", "slingshot-community." + level)) {
-            assertThat(site.get("/api/leaderboards/" + board + (board.contains("?") ? "&" : "?") + "limit=1000").body()).contains("entries").doesNotContain(player.id());
+            assertThat(site.get("/api/leaderboards/" + board + (board.contains("?") ? "&" : "?") + "limit=1000")
+                            .body())
+                    .contains("entries")
+                    .doesNotContain(player.id());
         }
-        assertThat(site.get("/api/rooms/" + finished).json().at("/players/0").toString()).contains("\"name\":\"deleted player\",\"deleted\":true");
-        assertThat(site.get("/api/rooms/" + finished + "/results").json().at("/seats/1/standing/losses").asInt()).isOne();
-        assertThat(opponent.get("/players/" + opponent.id()).body()).contains("Deleted player", "/r/" + finished).doesNotContain(player.name());
+        assertThat(site.get("/api/rooms/" + finished).json().at("/players/0").toString())
+                .contains("\"name\":\"deleted player\",\"deleted\":true");
+        assertThat(site.get("/api/rooms/" + finished + "/results")
+                        .json()
+                        .at("/seats/1/standing/losses")
+                        .asInt())
+                .isOne();
+        assertThat(opponent.get("/players/" + opponent.id()).body())
+                .contains("Deleted player", "/r/" + finished)
+                .doesNotContain(player.name());
         assertThat(site.post("/api/players", "name", player.name()).status()).isEqualTo(201);
     }
 }

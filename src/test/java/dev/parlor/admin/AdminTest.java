@@ -1,28 +1,27 @@
 package dev.parlor.admin;
 
-import dev.parlor.support.Admin;
-import java.util.ArrayList;
-import java.time.Duration;
-import dev.parlor.support.Guest;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import dev.parlor.support.Match;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.parlor.support.Site;
-import dev.parlor.support.Slinger;
-import dev.parlor.support.Socket;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
-import java.net.URI;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.parlor.support.Admin;
+import dev.parlor.support.Guest;
+import dev.parlor.support.Match;
+import dev.parlor.support.Site;
+import dev.parlor.support.Slinger;
+import dev.parlor.support.Socket;
+import dev.parlor.support.TestSite;
+import java.net.URI;
 import java.net.http.WebSocketHandshakeException;
-
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
+import tools.jackson.databind.JsonNode;
 
 class AdminTest {
     private final TestSite site = TestSite.shared();
@@ -34,27 +33,49 @@ class AdminTest {
     void everyAdminRouteIsShutToPlayersAndToAHostWhoHasSignedOut() {
         admin.act("sign-out");
         var routes = new ArrayList<String>();
-        site.bean("requestMappingHandlerMapping", RequestMappingHandlerMapping.class).getHandlerMethods().keySet().forEach(route -> {
-            String path = route.getPatternValues().iterator().next().replaceAll("\\{action:(\\w+).*}", "$1").replaceAll("\\{\\w+}", player.id());
-            if (path.startsWith("/api/admin/") && !path.endsWith("/sign-in")) {
-                String method = route.getMethodsCondition().getMethods().iterator().next().name();
-                assertThat(player.send(method, path, "").text("code")).as(path).isEqualTo("not-admin");
-                assertThat(site.send(method, path, "", "Cookie", admin.cookie()).text("code")).as(path).isEqualTo("not-admin");
-                routes.add(path);
-            }
-        });
+        site.bean("requestMappingHandlerMapping", RequestMappingHandlerMapping.class)
+                .getHandlerMethods()
+                .keySet()
+                .forEach(route -> {
+                    String path = route.getPatternValues()
+                            .iterator()
+                            .next()
+                            .replaceAll("\\{action:(\\w+).*}", "$1")
+                            .replaceAll("\\{\\w+}", player.id());
+                    if (path.startsWith("/api/admin/") && !path.endsWith("/sign-in")) {
+                        String method = route.getMethodsCondition()
+                                .getMethods()
+                                .iterator()
+                                .next()
+                                .name();
+                        assertThat(player.send(method, path, "").text("code"))
+                                .as(path)
+                                .isEqualTo("not-admin");
+                        assertThat(site.send(method, path, "", "Cookie", admin.cookie())
+                                        .text("code"))
+                                .as(path)
+                                .isEqualTo("not-admin");
+                        routes.add(path);
+                    }
+                });
 
         assertThat(routes).hasSizeGreaterThanOrEqualTo(10);
-        assertThat(admin.get("/admin?tab=players").body()).contains("Admin password").doesNotContain(other.id());
-        assertThat(site.post("/api/admin/sign-in", "password", "open").text("code")).isEqualTo("wrong-password");
+        assertThat(admin.get("/admin?tab=players").body())
+                .contains("Admin password")
+                .doesNotContain(other.id());
+        assertThat(site.post("/api/admin/sign-in", "password", "open").text("code"))
+                .isEqualTo("wrong-password");
     }
 
     @Test
     void theHostsCookieExpiresAndDoesNothingFromAnotherSite() {
         String ban = "/api/admin/players/" + player.id() + "/ban";
-        assertThat(site.send("POST", ban, "", "Cookie", admin.cookie(), "Origin", "https://elsewhere.example").text("code")).isEqualTo("forbidden");
+        assertThat(site.send("POST", ban, "", "Cookie", admin.cookie(), "Origin", "https://elsewhere.example")
+                        .text("code"))
+                .isEqualTo("forbidden");
         site.skip(Duration.ofHours(12));
-        assertThat(site.send("POST", ban, "", "Cookie", admin.cookie()).text("code")).isEqualTo("not-admin");
+        assertThat(site.send("POST", ban, "", "Cookie", admin.cookie()).text("code"))
+                .isEqualTo("not-admin");
     }
 
     @Test
@@ -68,14 +89,16 @@ class AdminTest {
             assertThat(open.x().event("finished").get("winner").asInt()).isZero();
         }
         assertThat(player.ownRow("tictactoe", "all")).isEmpty();
-        assertThat(player.send("PATCH", "/api/me", Site.body("name", "Back")).text("code")).isEqualTo("banned");
+        assertThat(player.send("PATCH", "/api/me", Site.body("name", "Back")).text("code"))
+                .isEqualTo("banned");
         assertThatThrownBy(player::connect).hasCauseInstanceOf(WebSocketHandshakeException.class);
         assertThat(player.get("/api/me/export.json").status()).isEqualTo(200);
 
         admin.act("players/" + player.id() + "/unban");
 
         JsonNode after = player.ownRow("tictactoe", "all").orElseThrow();
-        assertThat(List.of(after.get("wins").asInt(), after.get("losses").asInt())).containsOnly(1);
+        assertThat(List.of(after.get("wins").asInt(), after.get("losses").asInt()))
+                .containsOnly(1);
         assertThat(after.get("value").asInt()).isLessThan(before.get("value").asInt());
         player.connect().close();
     }
@@ -85,9 +108,11 @@ class AdminTest {
         Guest third = site.guest();
         Match.played(player, other);
         String room = Match.played(player, third);
-        int rating = player.ownRow("tictactoe", "all").orElseThrow().get("value").asInt();
+        int rating =
+                player.ownRow("tictactoe", "all").orElseThrow().get("value").asInt();
 
-        assertThat(admin.act("strike", "room", site.url("/r/" + room + "#x")).status()).isEqualTo(200);
+        assertThat(admin.act("strike", "room", site.url("/r/" + room + "#x")).status())
+                .isEqualTo(200);
 
         JsonNode row = player.ownRow("tictactoe", "all").orElseThrow();
         assertThat(List.of(row.get("value").asInt(), row.get("wins").asInt())).containsExactly(rating, 1);
@@ -101,24 +126,44 @@ class AdminTest {
         Match.played(player, other);
         String revision = site.get("/api/leaderboards/tictactoe/revision").body();
         for (String note : List.of("first note", "<b>second\nnote")) {
-            assertThat(other.post("/api/me/reports", "kind", "player", "id", player.id(), "reason", "offensive", "note", note).status()).isEqualTo(201);
+            assertThat(other.post(
+                                    "/api/me/reports",
+                                    "kind",
+                                    "player",
+                                    "id",
+                                    player.id(),
+                                    "reason",
+                                    "offensive",
+                                    "note",
+                                    note)
+                            .status())
+                    .isEqualTo(201);
         }
-        assertThat(admin.get("/admin").body()).contains(player.id(), "&lt;b&gt;second note").doesNotContain("first note", player.name());
+        assertThat(admin.get("/admin").body())
+                .contains(player.id(), "&lt;b&gt;second note")
+                .doesNotContain("first note", player.name());
 
         admin.act("players/" + player.id() + "/rename", "name", "Polite");
 
         assertThat(player.get("/api/me").text("name")).isEqualTo("Polite");
         assertThat(site.get("/api/leaderboards/tictactoe/revision").body()).isNotEqualTo(revision);
         assertThat(admin.get("/admin").body()).doesNotContain(player.id());
-        assertThat(admin.get("/admin?tab=log").body()).contains("&lt;i&gt;" + player.name().substring(3) + " → Polite");
+        assertThat(admin.get("/admin?tab=log").body())
+                .contains("&lt;i&gt;" + player.name().substring(3) + " → Polite");
     }
 
     @Test
     void aReportNeedsASubjectAReasonAndAShortNote() {
         String reports = "/api/me/reports";
-        assertThat(other.post(reports, "kind", "level", "id", "nothing", "reason", "other").status()).isEqualTo(404);
-        assertThat(other.post(reports, "kind", "player", "id", player.id(), "reason", "dislike").text("detail")).contains("reason must be one of");
-        assertThat(other.post(reports, "kind", "player", "id", player.id(), "reason", "other", "note", "x".repeat(301)).text("detail")).contains("300");
+        assertThat(other.post(reports, "kind", "level", "id", "nothing", "reason", "other")
+                        .status())
+                .isEqualTo(404);
+        assertThat(other.post(reports, "kind", "player", "id", player.id(), "reason", "dislike")
+                        .text("detail"))
+                .contains("reason must be one of");
+        assertThat(other.post(reports, "kind", "player", "id", player.id(), "reason", "other", "note", "x".repeat(301))
+                        .text("detail"))
+                .contains("300");
     }
 
     @Test
@@ -132,10 +177,12 @@ class AdminTest {
 
         assertThat(admin.get("/admin").body()).doesNotContain(level);
         assertThat(site.get("/api/slingshot/levels").body()).doesNotContain(level);
-        assertThat(site.get("/api/leaderboards/slingshot-community." + level).status()).isEqualTo(404);
+        assertThat(site.get("/api/leaderboards/slingshot-community." + level).status())
+                .isEqualTo(404);
         assertThat(site.get("/api/rooms/" + room).status()).isEqualTo(200);
         try (Socket socket = other.connect()) {
-            assertThat(Socket.verdict(socket.create("slingshot", "community", Map.of("level", level)))).isEqualTo("not-found");
+            assertThat(Socket.verdict(socket.create("slingshot", "community", Map.of("level", level))))
+                    .isEqualTo("not-found");
         }
         admin.act("levels/" + level + "/show");
         assertThat(other.ownRow("slingshot-community." + level, "all")).isPresent();
@@ -148,18 +195,37 @@ class AdminTest {
         String code = admin.act("players/" + player.id() + "/recovery-code").text("recoveryCode");
         String link = admin.act("players/" + other.id() + "/sign-in-link").text("link");
 
-        assertThat(site.post("/api/sign-in/recovery", "name", player.name(), "recoveryCode", code, "newPassword", "a fresh one").text("id")).isEqualTo(player.id());
-        assertThat(site.post("/api/sign-in/link", "code", URI.create(link).getFragment()).text("id")).isEqualTo(other.id());
-        assertThat(admin.act("players/" + other.id() + "/recovery-code").text("code")).isEqualTo("not-an-account");
-        assertThat(admin.get("/admin?tab=log").body()).contains("Issued a recovery code").doesNotContain(code);
+        assertThat(site.post(
+                                "/api/sign-in/recovery",
+                                "name",
+                                player.name(),
+                                "recoveryCode",
+                                code,
+                                "newPassword",
+                                "a fresh one")
+                        .text("id"))
+                .isEqualTo(player.id());
+        assertThat(site.post("/api/sign-in/link", "code", URI.create(link).getFragment())
+                        .text("id"))
+                .isEqualTo(other.id());
+        assertThat(admin.act("players/" + other.id() + "/recovery-code").text("code"))
+                .isEqualTo("not-an-account");
+        assertThat(admin.get("/admin?tab=log").body())
+                .contains("Issued a recovery code")
+                .doesNotContain(code);
     }
 
     @Test
     void aBoardIsExportedInItsOrder() {
         String level = new Slinger(player).publishLevel();
-        var rooms = Stream.of(site.guest("=1+1"), site.guest("李雷")).map(guest -> new Slinger(guest).win(level)).toList();
+        var rooms = Stream.of(site.guest("=1+1"), site.guest("李雷"))
+                .map(guest -> new Slinger(guest).win(level))
+                .toList();
 
-        List<String> lines = admin.get("/api/admin/leaderboards/slingshot-community." + level + "/export.csv").body().lines().toList();
+        List<String> lines = admin.get("/api/admin/leaderboards/slingshot-community." + level + "/export.csv")
+                .body()
+                .lines()
+                .toList();
 
         assertThat(lines).hasSize(3);
         assertThat(lines.get(1)).startsWith("1,\"'=1+1\",").endsWith(rooms.get(0) + "\"");
@@ -172,11 +238,20 @@ class AdminTest {
         Match.played(player, other);
         new Slinger(player).publishLevel();
         admin.act("leaderboards/tictactoe/rebuild");
-        for (String query : List.of("tab=reports", "tab=players", "tab=players&q=%25", "tab=levels&q=EAS", "tab=boards", "tab=log", "player=" + player.id())) {
+        for (String query : List.of(
+                "tab=reports",
+                "tab=players",
+                "tab=players&q=%25",
+                "tab=levels&q=EAS",
+                "tab=boards",
+                "tab=log",
+                "player=" + player.id())) {
             var page = site.get("/admin?" + query, "Cookie", admin.cookie(), "Accept-Language", language);
             assertThat(page.status()).as(query).isEqualTo(200);
             assertThat(page.body()).as(query).doesNotContainPattern("\\?\\?\\w").doesNotContain(player.name());
         }
-        assertThat(admin.get("/admin?tab=players&q=%3CI%3E" + player.name().substring(3)).body()).contains(player.id());
+        assertThat(admin.get("/admin?tab=players&q=%3CI%3E" + player.name().substring(3))
+                        .body())
+                .contains(player.id());
     }
 }

@@ -1,22 +1,22 @@
 package dev.parlor.browser;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
 import dev.parlor.support.Admin;
 import dev.parlor.support.Browsers;
 import dev.parlor.support.Guest;
-import java.util.List;
-import java.util.Locale;
 import dev.parlor.support.Match;
-import com.microsoft.playwright.Page;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import dev.parlor.support.Slinger;
 import dev.parlor.support.Socket;
-import org.junit.jupiter.api.Test;
 import dev.parlor.support.TestSite;
-
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import com.microsoft.playwright.options.AriaRole;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class AccountIT {
     @RegisterExtension
@@ -48,7 +48,8 @@ class AccountIT {
         press(phone, "Bring it along");
 
         assertThat(phone.locator("h1")).containsText(player.name());
-        assertThat(phone.locator(".achievements .earned strong")).hasText(new String[] {"Take a seat", "First victory", "Architect"});
+        assertThat(phone.locator(".achievements .earned strong"))
+                .hasText(new String[] {"Take a seat", "First victory", "Architect"});
         assertAccessible(phone);
 
         press(desktop, "Sign out everywhere");
@@ -84,7 +85,8 @@ class AccountIT {
     void anOpenBoardAndTheProjectorShowANewResultByThemselves() {
         String level = new Slinger(player).publishLevel();
         Page board = visit(browsers.phone(), player, "/leaderboards/slingshot-community." + level);
-        Page projector = visit(browsers.desktop(), site.guest(), "/projector?period=all&board=slingshot-community." + level);
+        Page projector =
+                visit(browsers.desktop(), site.guest(), "/projector?period=all&board=slingshot-community." + level);
         assertThat(projector.locator("#site-address")).hasText(site.url(""));
         assertThat(projector.locator(".qr-code")).isVisible();
 
@@ -117,13 +119,18 @@ class AccountIT {
     }
 
     private Page visit(Page page, Guest as, String path) {
-        page.context().addCookies(List.of(new com.microsoft.playwright.options.Cookie("parlor_token", as.token()).setUrl(site.url(""))));
+        page.context()
+                .addCookies(List.of(
+                        new com.microsoft.playwright.options.Cookie("parlor_token", as.token()).setUrl(site.url(""))));
         page.navigate(site.url(path));
         return page;
     }
 
     private static void press(Page page, String label) {
-        page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(label).setExact(true)).click();
+        page.getByRole(
+                        AriaRole.BUTTON,
+                        new Page.GetByRoleOptions().setName(label).setExact(true))
+                .click();
     }
 
     private static void assertAccessible(Page page) {

@@ -1,25 +1,25 @@
 package dev.parlor.leaderboard;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.concurrent.CompletableFuture;
-import dev.parlor.player.Digests;
-import dev.parlor.room.FinishedRoom;
-import dev.parlor.storage.GroupCommit;
-import dev.parlor.storage.Ids;
-import org.springframework.jdbc.core.JdbcTemplate;
-import tools.jackson.databind.JsonNode;
-import java.util.Locale;
-import java.util.Map;
-import dev.parlor.engine.Ranking;
-import dev.parlor.room.ResultRecorder;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import dev.parlor.support.TestSite;
-
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Outcome;
+import dev.parlor.engine.Ranking;
 import dev.parlor.engine.Reason;
+import dev.parlor.player.Digests;
+import dev.parlor.room.FinishedRoom;
+import dev.parlor.room.ResultRecorder;
+import dev.parlor.storage.GroupCommit;
+import dev.parlor.storage.Ids;
+import dev.parlor.support.TestSite;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.JdbcTemplate;
+import tools.jackson.databind.JsonNode;
 
 /** Grows one board of ratings to each size given, and times reading it over HTTP and recording games on it. */
 public final class LeaderboardBenchmark {
@@ -92,15 +92,19 @@ public final class LeaderboardBenchmark {
         time("top page", () -> read("", 0));
         time("deep page", () -> read("?offset=" + random.nextInt(players / 2, players - 50), 0));
         time("around me", () -> read("?around=me", 10 * random.nextInt(players / 10)));
-        time("a game of two among " + REGULARS + " regulars", () -> recordGame(REGULARS).join());
+        time(
+                "a game of two among " + REGULARS + " regulars",
+                () -> recordGame(REGULARS).join());
         time("a game of any two", () -> recordGame(players).join());
         long began = System.nanoTime();
         Stream.generate(() -> recordGame(REGULARS)).limit(BURST).toList().forEach(CompletableFuture::join);
-        System.out.printf("  %,d games of regulars at once: %,.0f a second%n", BURST, BURST * 1e9 / (System.nanoTime() - began));
+        System.out.printf(
+                "  %,d games of regulars at once: %,.0f a second%n", BURST, BURST * 1e9 / (System.nanoTime() - began));
     }
 
     private void read(String query, int asPlayer) {
-        JsonNode page = site.get("/api/leaderboards/" + BOARD + query, "Authorization", "Bearer " + id(asPlayer)).json();
+        JsonNode page = site.get("/api/leaderboards/" + BOARD + query, "Authorization", "Bearer " + id(asPlayer))
+                .json();
         if (page.get("total").asInt() != players || page.get("entries").size() != 50) {
             throw new AssertionError("a wrong page: " + page);
         }
@@ -110,20 +114,38 @@ public final class LeaderboardBenchmark {
         int one = random.nextInt(among);
         int other = (one + 1 + random.nextInt(among - 1)) % among;
         var room = new FinishedRoom(
-                Ids.next(site.now()), Map.of(0, id(one), 1, id(other)), Outcome.winFor(0, Reason.LINE), new Ranking.Rated(board), site.now());
+                Ids.next(site.now()),
+                Map.of(0, id(one), 1, id(other)),
+                Outcome.winFor(0, Reason.LINE),
+                new Ranking.Rated(board),
+                site.now());
         ResultRecorder recorder = site.bean(ResultRecorder.class);
         return commits.submit(() -> recorder.record(room));
     }
 
     private static void time(String what, Runnable work) {
         var ms = new double[WARM_UPS + SAMPLES];
+        Duration cpuBefore = Duration.ZERO;
         for (int run = 0; run < ms.length; run++) {
+            if (run == WARM_UPS) {
+                cpuBefore = cpuSoFar();
+            }
             long began = System.nanoTime();
             work.run();
             ms[run] = (System.nanoTime() - began) / 1e6;
         }
         double[] sorted = Arrays.stream(ms).skip(WARM_UPS).sorted().toArray();
-        System.out.printf("  %-34s p50 %5.1f ms, p95 %5.1f ms%n", what, sorted[SAMPLES / 2], sorted[SAMPLES * 95 / 100]);
+        System.out.printf(
+                "  %-34s p50 %5.1f ms, p95 %5.1f ms; mean CPU %4.1f ms%n",
+                what,
+                sorted[SAMPLES / 2],
+                sorted[SAMPLES * 95 / 100],
+                cpuSoFar().minus(cpuBefore).toMillis() / (double) SAMPLES);
+    }
+
+    /** Of the whole process, client included. On a busy machine it says more than the clock does. */
+    private static Duration cpuSoFar() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 
     /** As long as a real one, and in order of arrival as those are. */

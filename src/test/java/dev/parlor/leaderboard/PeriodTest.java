@@ -1,10 +1,10 @@
 package dev.parlor.leaderboard;
 
-import java.time.Instant;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.time.ZoneId;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Instant;
+import java.time.ZoneId;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PeriodTest {
@@ -17,7 +17,8 @@ class PeriodTest {
         "DAY,   2026-03-28T23:00:00Z, Europe/Berlin, 2026-03-29T22:00:00Z"
     })
     void aPeriodEndsAtMidnightInTheSitesZone(Period period, Instant now, ZoneId zone, Instant reset) {
-        assertThat(period.end(now.toEpochMilli(), zone).orElseThrow().toInstant()).isEqualTo(reset);
+        assertThat(period.end(now.toEpochMilli(), zone).orElseThrow().toInstant())
+                .isEqualTo(reset);
         assertThat(period.span(reset.toEpochMilli() - 1, zone))
                 .isEqualTo(period.span(now.toEpochMilli(), zone))
                 .isNotEqualTo(period.span(reset.toEpochMilli(), zone));

@@ -1,39 +1,38 @@
 package dev.parlor.leaderboard;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.Comparator;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import dev.parlor.room.FinishedRoom;
-import dev.parlor.storage.GroupCommit;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.parlor.storage.Ids;
-import java.util.stream.IntStream;
-import org.springframework.jdbc.core.JdbcTemplate;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.parlor.player.Players;
-import java.util.Random;
-import dev.parlor.engine.Ranking;
-import dev.parlor.room.ResultRecorder;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
+import static java.util.Comparator.comparingLong;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.function.BinaryOperator;
-import java.time.ZoneOffset;
-
-import static java.util.Comparator.comparingLong;
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Outcome;
+import dev.parlor.engine.Ranking;
 import dev.parlor.engine.Reason;
+import dev.parlor.player.Players;
+import dev.parlor.room.FinishedRoom;
+import dev.parlor.room.ResultRecorder;
+import dev.parlor.storage.GroupCommit;
+import dev.parlor.storage.Ids;
+import dev.parlor.support.TestSite;
+import java.time.Duration;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Random results, strikes, bans and rebuilds on a real database, with blocks so small that they split and merge all the time. */
 class RankingPropertyTest {
@@ -49,7 +48,8 @@ class RankingPropertyTest {
 
     private final List<Result> results = new ArrayList<>();
     private final Set<String> banned = new HashSet<>();
-    private final List<String> players = Stream.generate(() -> site.guest().id()).limit(PLAYERS).toList();
+    private final List<String> players =
+            Stream.generate(() -> site.guest().id()).limit(PLAYERS).toList();
     private final Corrections corrections = site.bean(Corrections.class);
     private final Leaderboards leaderboards = site.bean(Leaderboards.class);
 
@@ -100,8 +100,11 @@ class RankingPropertyTest {
     void aRebuildMendsALostIndex() {
         Board board = leaderboards.board("match3-timed");
         var random = new Random(6);
-        players.forEach(player -> commits.submit(record(random, board, player, site.now())).join());
-        commits.submit(() -> site.bean(JdbcTemplate.class).update("DELETE FROM rank_block WHERE board = 'match3-timed'")).join();
+        players.forEach(player ->
+                commits.submit(record(random, board, player, site.now())).join());
+        commits.submit(() ->
+                        site.bean(JdbcTemplate.class).update("DELETE FROM rank_block WHERE board = 'match3-timed'"))
+                .join();
         assertThat(leaderboards.page(board, Period.ALL, 0, 1, null).total()).isZero();
 
         commits.submit(() -> corrections.rebuildIndex(board)).join();
@@ -115,7 +118,8 @@ class RankingPropertyTest {
         var random = new Random(7);
         var writing = CompletableFuture.runAsync(() -> {
             for (int run = 0; run < 80; run++) {
-                commits.submit(record(random, board, players.get(run % PLAYERS), site.now())).join();
+                commits.submit(record(random, board, players.get(run % PLAYERS), site.now()))
+                        .join();
             }
         });
         do {
@@ -130,7 +134,8 @@ class RankingPropertyTest {
         String player = players.get(random.nextInt(PLAYERS));
         int kind = random.nextInt(20);
         if (kind == 0 && !results.isEmpty()) {
-            String room = results.get(results.size() - 1 - random.nextInt(Math.min(50, results.size()))).room();
+            String room = results.get(results.size() - 1 - random.nextInt(Math.min(50, results.size())))
+                    .room();
             results.removeIf(result -> result.room().equals(room));
             return () -> corrections.strike(room);
         } else if (kind == 1 || banned.contains(player)) {
@@ -165,14 +170,22 @@ class RankingPropertyTest {
             String level = board.kind() == Board.Kind.TOTAL_OF_BESTS ? "level" + random.nextInt(3) : "";
             var score = new Ranking.Score(board, level, 1 + random.nextInt(8) * 100L, random.nextInt(2));
             results.add(new Result(id, player, level, score.value(), score.tiebreak(), at));
-            room = new FinishedRoom(id, Map.of(0, player), Outcome.solo(true, 1, Reason.SOLVED), new Ranking.Scored(List.of(score)), at);
+            room = new FinishedRoom(
+                    id,
+                    Map.of(0, player),
+                    Outcome.solo(true, 1, Reason.SOLVED),
+                    new Ranking.Scored(List.of(score)),
+                    at);
         }
         return () -> site.bean(ResultRecorder.class).record(room);
     }
 
     private void check(Board board, Period period, Random random) {
         List<Row> sorted = plainSort(board, period);
-        var expected = IntStream.range(0, sorted.size()).mapToObj(index -> (index + 1) + " " + sorted.get(index).player() + " " + sorted.get(index).value()).toList();
+        var expected = IntStream.range(0, sorted.size())
+                .mapToObj(index -> (index + 1) + " " + sorted.get(index).player() + " "
+                        + sorted.get(index).value())
+                .toList();
         int limit = 1 + random.nextInt(12);
         var paged = new ArrayList<String>();
         for (int offset = 0; offset <= sorted.size(); offset += limit) {
@@ -191,7 +204,10 @@ class RankingPropertyTest {
 
     private List<Row> plainSort(Board board, Period period) {
         int sign = board.kind().isTimed() ? 1 : -1;
-        Comparator<Row> order = comparingLong((Row row) -> sign * row.value()).thenComparingLong(row -> sign * row.tiebreak()).thenComparingLong(Row::at).thenComparing(Row::player);
+        Comparator<Row> order = comparingLong((Row row) -> sign * row.value())
+                .thenComparingLong(row -> sign * row.tiebreak())
+                .thenComparingLong(Row::at)
+                .thenComparing(Row::player);
         var bests = new HashMap<List<String>, Row>();
         for (Result result : results) {
             if (!banned.contains(result.player()) && result.at() >= period.start(site.now(), ZoneOffset.UTC)) {
@@ -201,12 +217,22 @@ class RankingPropertyTest {
         }
         // A total is reached with the last result that adds to it, or with the first if none does.
         var totals = new HashMap<String, Row>();
-        bests.values().stream().sorted(comparingLong(Row::at)).forEach(row -> totals.merge(row.player(), row,
-                (sum, next) -> new Row(sum.player(), sum.value() + next.value(), sum.tiebreak() + next.tiebreak(), next.value() > 0 ? next.at() : sum.at())));
+        bests.values().stream()
+                .sorted(comparingLong(Row::at))
+                .forEach(row -> totals.merge(
+                        row.player(),
+                        row,
+                        (sum, next) -> new Row(
+                                sum.player(),
+                                sum.value() + next.value(),
+                                sum.tiebreak() + next.tiebreak(),
+                                next.value() > 0 ? next.at() : sum.at())));
         return totals.values().stream().sorted(order).toList();
     }
 
     private static List<String> lines(List<Entry> entries) {
-        return entries.stream().map(entry -> entry.rank() + " " + entry.player().id() + " " + entry.value()).toList();
+        return entries.stream()
+                .map(entry -> entry.rank() + " " + entry.player().id() + " " + entry.value())
+                .toList();
     }
 }

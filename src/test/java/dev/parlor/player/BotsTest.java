@@ -1,11 +1,12 @@
 package dev.parlor.player;
 
-import dev.parlor.support.Guest;
-import java.util.List;
-import dev.parlor.support.Match;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.support.Guest;
+import dev.parlor.support.Match;
+import dev.parlor.support.TestSite;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class BotsTest {
     private final TestSite site = TestSite.shared();
@@ -32,13 +33,15 @@ class BotsTest {
                     .isEqualTo("{\"unranked\":\"bot\",\"seats\":[]}");
         }
         for (Guest player : List.of(bot, human)) {
-            assertThat(player.get("/api/leaderboards/tictactoe?around=me").body()).doesNotContain(player.id());
+            assertThat(player.get("/api/leaderboards/tictactoe?around=me").body())
+                    .doesNotContain(player.id());
         }
     }
 
     @Test
     void theMarkMustBeTrueOrFalse() {
-        assertThat(site.send("POST", "/api/players", "{\"bot\":\"yes\"}").body()).contains("bot must be true or false");
+        assertThat(site.send("POST", "/api/players", "{\"bot\":\"yes\"}").body())
+                .contains("bot must be true or false");
         assertThat(site.send("POST", "/api/players", "{\"bot\":true}").json().propertyNames())
                 .containsExactly("id", "name", "bot", "token");
     }

@@ -1,25 +1,25 @@
 package dev.parlor.profile;
 
-import java.util.ArrayList;
-import dev.parlor.storage.GroupCommit;
-import dev.parlor.support.Guest;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import dev.parlor.support.Match;
-import org.junit.jupiter.params.ParameterizedTest;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.engine.ProgressChange;
 import dev.parlor.progress.ProgressStore;
+import dev.parlor.storage.GroupCommit;
+import dev.parlor.support.Guest;
+import dev.parlor.support.Match;
 import dev.parlor.support.Slinger;
 import dev.parlor.support.Socket;
+import dev.parlor.support.TestSite;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNull;
-
-import java.io.File;
+import tools.jackson.databind.JsonNode;
 
 class ProfileTest {
     private final TestSite site = TestSite.shared();
@@ -29,20 +29,24 @@ class ProfileTest {
     @Test
     void aProfileAddsUpGamesRatingsAndMeetings() {
         Match.played(rival, player);
-        List<String> wins = Stream.generate(() -> Match.played(player, rival)).limit(3).toList();
+        List<String> wins =
+                Stream.generate(() -> Match.played(player, rival)).limit(3).toList();
 
         JsonNode profile = rival.get("/api/players/" + player.id()).json();
 
         assertThat(profile.at("/games/0/rated").toString()).isEqualTo("{\"wins\":3,\"draws\":0,\"losses\":1}");
         assertThat(profile.get("headToHead").toString()).isEqualTo("{\"wins\":1,\"draws\":0,\"losses\":3}");
-        assertThat(profile.at("/games/0/boards/0/standing")).isEqualTo(player.ownRow("tictactoe", "all").orElseThrow());
+        assertThat(profile.at("/games/0/boards/0/standing"))
+                .isEqualTo(player.ownRow("tictactoe", "all").orElseThrow());
         assertThat(profile.at("/games/0/ratings").findValuesAsString("rating"))
                 .hasSize(5)
                 .startsWith("1500", "1338")
                 .endsWith(profile.at("/games/0/boards/0/standing/value").asString());
         assertThat(earned()).containsExactly("first-game", "first-win", "hat-trick", "giant-killer");
-        assertThat(site.get("/api/players/" + player.id()).json().has("headToHead")).isFalse();
-        JsonNode second = site.get("/api/players/" + player.id() + "/games?offset=1&limit=2").json();
+        assertThat(site.get("/api/players/" + player.id()).json().has("headToHead"))
+                .isFalse();
+        JsonNode second = site.get("/api/players/" + player.id() + "/games?offset=1&limit=2")
+                .json();
         assertThat(second.get("total").asInt()).isEqualTo(4);
         assertThat(second.findValuesAsString("room")).containsExactly(wins.get(1), wins.get(0));
     }
@@ -55,7 +59,8 @@ class ProfileTest {
             socket.play(socket.open("tictactoe", "local"), "resign");
         }
 
-        JsonNode games = site.get("/api/players/" + player.id() + "/games").json().get("games");
+        JsonNode games =
+                site.get("/api/players/" + player.id() + "/games").json().get("games");
 
         assertThat(games.findValuesAsString("result")).containsExactly("played", "won", "won");
         assertThat(games.at("/1/room").asString()).isEqualTo(run);
@@ -84,9 +89,13 @@ class ProfileTest {
         Match.played(rival, player);
         String level = new Slinger(rival).publishLevel();
         new Slinger(rival).win(level);
-        var paths = new ArrayList<>(List.of("/account", "/account/link", "/players/" + player.id(), "/players/" + rival.id() + "?page=7"));
+        var paths = new ArrayList<>(
+                List.of("/account", "/account/link", "/players/" + player.id(), "/players/" + rival.id() + "?page=7"));
         for (String board : List.of("slingshot-level.3", "slingshot-community." + level)) {
-            paths.addAll(List.of("/leaderboards/" + board + "?period=week", "/leaderboards/" + board + "?around=me", "/projector?board=" + board));
+            paths.addAll(List.of(
+                    "/leaderboards/" + board + "?period=week",
+                    "/leaderboards/" + board + "?around=me",
+                    "/projector?board=" + board));
         }
 
         for (String path : paths) {
@@ -98,8 +107,11 @@ class ProfileTest {
 
     @Test
     void anAvatarIsTheSameEveryTimeAndMostDiffer() {
-        assertThat(site.get("/assets/avatars/" + player.id() + ".svg").body()).startsWith("<svg").isEqualTo(Avatar.of(player.id()));
-        assertThat(IntStream.range(0, 100).mapToObj(id -> Avatar.of("p" + id)).distinct()).hasSizeGreaterThan(95);
+        assertThat(site.get("/assets/avatars/" + player.id() + ".svg").body())
+                .startsWith("<svg")
+                .isEqualTo(Avatar.of(player.id()));
+        assertThat(IntStream.range(0, 100).mapToObj(id -> Avatar.of("p" + id)).distinct())
+                .hasSizeGreaterThan(95);
     }
 
     @Test
@@ -115,7 +127,10 @@ class ProfileTest {
     }
 
     private List<String> earned() {
-        return player.get("/api/me/achievements").json().get("achievements").valueStream()
+        return player.get("/api/me/achievements")
+                .json()
+                .get("achievements")
+                .valueStream()
                 .filter(achievement -> achievement.get("earned").asBoolean())
                 .map(achievement -> achievement.get("name").asString())
                 .toList();

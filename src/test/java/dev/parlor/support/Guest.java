@@ -1,7 +1,6 @@
 package dev.parlor.support;
 
 import java.util.Optional;
-
 import tools.jackson.databind.JsonNode;
 
 /** A player made through the API. */
@@ -31,7 +30,10 @@ public record Guest(Site site, String id, String name, String token) {
     }
 
     public Optional<JsonNode> ownRow(String board, String period) {
-        return get("/api/leaderboards/" + board + "?around=me&limit=1&period=" + period).json().get("entries").valueStream()
+        return get("/api/leaderboards/" + board + "?around=me&limit=1&period=" + period)
+                .json()
+                .get("entries")
+                .valueStream()
                 .filter(row -> row.at("/player/id").asString().equals(id))
                 .findAny();
     }

@@ -1,8 +1,9 @@
 package dev.parlor.support;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Map;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Plays slingshot levels over a socket. */
 public record Slinger(Guest guest) {
@@ -10,7 +11,8 @@ public record Slinger(Guest guest) {
 
     /** Returns the level's id. */
     public String publishLevel() {
-        return guest.post("/api/slingshot/levels", "room", win("practice", POINT_BLANK)).text("id");
+        return guest.post("/api/slingshot/levels", "room", win("practice", POINT_BLANK))
+                .text("id");
     }
 
     /** Wins a level from {@link #publishLevel}, and returns the room. */
@@ -20,7 +22,9 @@ public record Slinger(Guest guest) {
 
     private String win(String mode, String level) {
         try (Socket socket = guest.connect()) {
-            String room = socket.create("slingshot", mode, Map.of("level", level)).get("room").asString();
+            String room = socket.create("slingshot", mode, Map.of("level", level))
+                    .get("room")
+                    .asString();
             socket.play(room, Map.of("type", "launch", "pull", List.of(-150, 0)));
             assertThat(socket.watch(room).at("/result/won").asBoolean()).isTrue();
             return room;

@@ -1,7 +1,5 @@
 package dev.parlor.support;
 
-import java.util.List;
-
 import dev.parlor.Parlor;
 import dev.parlor.catalog.Catalog;
 import java.time.Clock;
@@ -9,6 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
