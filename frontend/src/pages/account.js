@@ -53,7 +53,8 @@ function dialogForm(id, send) {
     form.reset();
     find('.error', form).textContent = '';
     open();
-    find('input:not([hidden]):enabled, [type=submit]', form).focus();
+    // A guest has no password to type there, and the focus stays on Close, away from Delete.
+    find('input[required]', form).focus();
   });
   onSubmit(form, (fields) => send(fields, close));
 }

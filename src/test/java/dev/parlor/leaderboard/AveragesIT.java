@@ -1,5 +1,11 @@
 package dev.parlor.leaderboard;
 
+import dev.parlor.support.Admin;
+import dev.parlor.storage.GroupCommit;
+import java.util.stream.IntStream;
+import dev.parlor.room.ResultRecorder;
+import java.net.URI;
+
 import static dev.parlor.support.Socket.eventIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -62,6 +68,36 @@ class AveragesIT {
         assertThat(player.get("/leaderboards/" + BOARD + "?player=" + player.id())
                         .body())
                 .containsPattern(">3:\\d\\d\\.\\d{3}<");
+    }
+
+    @Test
+    void aStruckRunCountsAsTheWorstAndTheNextBestTakesItsPlace() {
+        Run fastest = begin();
+        fastest.solveAfter(20);
+        long next = solveIn(100);
+        long sum = solveIn(200) + solveIn(300) + solveIn(400);
+
+        Admin.of(site).act("strike", "room", fastest.room);
+
+        assertThat(average("day")).contains(meanOfThree(sum));
+        assertThat(standing("sliding-3x3", "all").orElseThrow().get("value").asLong()).isEqualTo(next);
+    }
+
+    @Test
+    void runsOfTwoPlayersMakeNoAverageOnceTheyAreMerged() {
+        Guest account = site.guest();
+        String code = URI.create(account.post("/api/me/sign-in-link").text("link")).getFragment();
+        IntStream.range(0, 4).forEach(run -> solveIn(20));
+        player.post("/api/sign-in/link", "code", code, "guestProgress", "bring");
+
+        // A fifth attempt, even one that fails, would complete an average.
+        site.bean(GroupCommit.class)
+                .submit(() -> site.bean(ResultRecorder.class).beginAttempt("own", account.id(), site.bean(Leaderboards.class).board(BOARD), site.now()))
+                .join();
+
+        assertThat(account.get("/api/me/history/" + BOARD).text("attempts")).isEqualTo("5");
+        assertThat(account.ownRow("sliding-3x3", "all")).isPresent();
+        assertThat(account.ownRow(BOARD, "all")).isEmpty();
     }
 
     @Test
