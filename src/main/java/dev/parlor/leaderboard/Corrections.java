@@ -3,7 +3,6 @@ package dev.parlor.leaderboard;
 import dev.parlor.engine.Board;
 import dev.parlor.player.Players;
 import dev.parlor.settings.Settings;
-import dev.parlor.storage.GroupCommit;
 import jakarta.persistence.EntityManager;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -27,7 +26,13 @@ public class Corrections {
     private final ZoneId zone;
     private final Clock clock;
 
-    Corrections(EntityManager entities, Recorder recorder, Standings standings, RankIndex index, Settings settings, Clock clock) {
+    Corrections(
+            EntityManager entities,
+            Recorder recorder,
+            Standings standings,
+            RankIndex index,
+            Settings settings,
+            Clock clock) {
         this.entities = entities;
         this.jdbc = recorder.jdbc();
         this.recorder = recorder;
@@ -85,10 +90,13 @@ public class Corrections {
     /** For a deleted player. Their side of each game for two stays, since it is the opponent's history too. */
     public void forget(String playerId) {
         change(List.of(playerId), () -> {
-            jdbc.update(
-                    "DELETE FROM rating WHERE player_id = ? AND board IN (SELECT board FROM duel_result WHERE player_id = ?)",
-                    playerId,
-                    playerId);
+            // By the whole key: given a list of boards, H2 would read every rating on them.
+            for (String board : jdbc.query(
+                    "SELECT DISTINCT board FROM duel_result WHERE player_id = ?",
+                    (row, number) -> row.getString(1),
+                    playerId)) {
+                jdbc.update("DELETE FROM rating WHERE board = ? AND player_id = ?", board, playerId);
+            }
             for (String table : List.of("run", "attempt", "game_result")) {
                 jdbc.update("DELETE FROM " + table + " WHERE player_id = ?", playerId);
             }

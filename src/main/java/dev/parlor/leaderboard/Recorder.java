@@ -32,7 +32,7 @@ record Recorder(Players players, JdbcTemplate jdbc, DuelRecorder duels, RunRecor
             duels.record(new Duel(room, rated.board().name()), seated);
             return;
         }
-        seated.forEach(player -> keepForProfile(room, player.id()));
+        seated.stream().filter(player -> !player.deleted()).forEach(player -> keepForProfile(room, player.id()));
         if (counts
                 && room.ranking() instanceof Ranking.Scored scored
                 && seated.get(0).mayBeRanked()) {

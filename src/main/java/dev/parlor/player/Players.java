@@ -39,12 +39,14 @@ public class Players {
     private final JdbcTemplate jdbc;
     private final Clock clock;
     private final ApplicationEventPublisher events;
+    private final Announcer announcer;
 
-    Players(EntityManager entities, JdbcTemplate jdbc, ApplicationEventPublisher events, Clock clock) {
+    Players(EntityManager entities, JdbcTemplate jdbc, ApplicationEventPublisher events, Announcer announcer, Clock clock) {
         this.clock = clock;
         this.entities = entities;
         this.jdbc = jdbc;
         this.events = events;
+        this.announcer = announcer;
     }
 
     /** For an id that this site gave out. */
@@ -123,7 +125,7 @@ public class Players {
         refuseIfTaken(guest.name(), guest.id());
         entities.persist(new PlayerEntity(guest, now));
         entities.flush();
-        onCommit(() -> byId.put(guest.id(), guest));
+        announcer.onCommit(() -> byId.put(guest.id(), guest));
     }
 
     /** The name itself, or the name and a number if an account has it. */
@@ -160,10 +162,7 @@ public class Players {
         entities.flush();
         stamp(id);
         events.publishEvent(new Changing(id));
-        onCommit(() -> {
-            byId.invalidate(id);
-            events.publishEvent(new Renamed(stored.toPlayer()));
-        });
+        announcer.onCommit(() -> byId.invalidate(id), new Renamed(stored.toPlayer()));
     }
 
     private PlayerEntity locked(String id) {
@@ -181,14 +180,5 @@ public class Players {
                         row.getBoolean(5),
                         row.getBoolean(6)),
                 arguments);
-    }
-
-    static void onCommit(Runnable action) {
-        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
-            @Override
-            public void afterCommit() {
-                action.run();
-            }
-        });
     }
 }

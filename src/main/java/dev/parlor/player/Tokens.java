@@ -30,13 +30,16 @@ public class Tokens {
     private final Set<String> visitors = ConcurrentHashMap.newKeySet();
     private final Players players;
     private final JdbcTemplate jdbc;
-    private final ApplicationEventPublisher events;
+    private final Announcer announcer;
     private final Clock clock;
 
-    Tokens(Players players, JdbcTemplate jdbc, ApplicationEventPublisher events, Clock clock) {
+    private final ApplicationEventPublisher events;
+
+    Tokens(Players players, JdbcTemplate jdbc, Announcer announcer, ApplicationEventPublisher events, Clock clock) {
         this.players = players;
-        this.jdbc = jdbc;
         this.events = events;
+        this.jdbc = jdbc;
+        this.announcer = announcer;
         this.clock = clock;
         playerByHash = Caffeine.newBuilder().maximumSize(CACHED).expireAfterWrite(CACHED_FOR)
                 .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis())).build();
@@ -88,10 +91,7 @@ public class Tokens {
                 .toList();
         hashes.forEach(hash -> jdbc.update("DELETE FROM token WHERE hash = ?", hash));
         players.stamp(playerId);
-        Players.onCommit(() -> {
-            hashes.forEach(playerByHash::invalidate);
-            events.publishEvent(new Revoked(playerId));
-        });
+        announcer.onCommit(() -> hashes.forEach(playerByHash::invalidate), new Revoked(playerId));
     }
 
     void readAfresh(String playerId) {

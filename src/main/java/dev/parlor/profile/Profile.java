@@ -27,7 +27,7 @@ public record Profile(
         }
 
         Tally forOpponent() {
-            return new Tally(losses, draws, wins);
+            return new Tally(/* wins= */ losses, draws, /* losses= */ wins);
         }
 
         private static long count(List<PlayedGame> games, Result result) {
@@ -36,6 +36,8 @@ public record Profile(
     }
 
     /**
+     * What the player has done in one game.
+     *
      * @param rated the games that had an opponent and a rating
      * @param ratings the latest, oldest first, from the rating before the first of those games
      */
