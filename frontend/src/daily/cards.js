@@ -52,8 +52,17 @@ export function archiveRowOf({ day, challenges }) {
   const links = challenges.map((challenge) => {
     const { game, board, leaders } = challenge;
     const best = leaders[0] ? t('daily.best', formatScore(challenge, leaders[0].value)) : t('daily.unplayed');
-    const words = make('span', {}, make('strong', {}, t(`${game}.name`)), make('small', {}, resultOf(challenge) || best));
-    const ranks = make('a', { className: 'tool', href: `/leaderboards/${board}`, title: t('end.rank') }, icon('trophy'));
+    const words = make(
+      'span',
+      {},
+      make('strong', {}, t(`${game}.name`)),
+      make('small', {}, resultOf(challenge) || best),
+    );
+    const ranks = make(
+      'a',
+      { className: 'tool', href: `/leaderboards/${board}`, title: t('end.rank') },
+      icon('trophy'),
+    );
     ranks.setAttribute('aria-label', `${t('end.rank')}, ${t(`${game}.name`)}, ${formatDay(day)}`);
     return make('div', {}, make('a', { href: `/play/${game}/daily?day=${day}` }, pictureOf(game), words), ranks);
   });

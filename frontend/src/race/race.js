@@ -1,7 +1,7 @@
+import { api } from '../net/http.js';
+import { nameOf } from '../room/people.js';
 import { loadSheet } from '../ui/dom.js';
 import { t } from '../ui/texts.js';
-import { nameOf } from '../room/people.js';
-import { api } from '../net/http.js';
 import { Lane } from './lane.js';
 import { Track } from './track.js';
 

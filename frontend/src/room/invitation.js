@@ -1,5 +1,5 @@
-import { copy } from '../ui/copy.js';
 import { api } from '../net/http.js';
+import { copy } from '../ui/copy.js';
 import { find } from '../ui/dom.js';
 import { t } from '../ui/texts.js';
 import { toast } from '../ui/toast.js';

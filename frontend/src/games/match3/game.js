@@ -208,7 +208,7 @@ class Match3 {
   }
 
   describeBoard() {
-    this.mirror?.describe((cell) => this.run.veiled ? t('match3.veiled') : describeCell(this.run, cell));
+    this.mirror?.describe((cell) => (this.run.veiled ? t('match3.veiled') : describeCell(this.run, cell)));
   }
 
   showSelection() {

@@ -1,5 +1,5 @@
-import { offerRace } from '../../race/lobby.js';
 import { codeOf } from '../../net/http.js';
+import { offerRace } from '../../race/lobby.js';
 import { find, make } from '../../ui/dom.js';
 import { errorText, t } from '../../ui/texts.js';
 import { adventureMap } from './adventure/map.js';

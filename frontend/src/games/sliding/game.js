@@ -1,6 +1,5 @@
-import { askIfAtStake, isAtStake } from '../../daily/attempt.js';
 import { boot } from '../../boot.js';
-import { formatTime } from './format.js';
+import { askIfAtStake, isAtStake } from '../../daily/attempt.js';
 import { cues } from '../../stage/cues.js';
 import { Mirror } from '../../stage/mirror.js';
 import { errorText, t } from '../../ui/texts.js';
@@ -8,6 +7,7 @@ import { toast } from '../../ui/toast.js';
 import { Assistant } from './assistant.js';
 import { clack, fanfare, rattle, thud } from './audio.js';
 import { Board } from './board.js';
+import { formatTime } from './format.js';
 import { Hud } from './hud.js';
 import { startKeys } from './keys.js';
 import { resignIfOpen, startLeaving } from './leaving.js';
@@ -137,7 +137,11 @@ export class Sliding {
 
   standing() {
     const { tiles = [], timeMs = null } = this.run?.confirmed ?? {};
-    if (timeMs !== null) return t('sliding.standing.solved', timeMs < 60_000 ? t('sliding.seconds', formatTime(timeMs)) : formatTime(timeMs));
+    if (timeMs !== null)
+      return t(
+        'sliding.standing.solved',
+        timeMs < 60_000 ? t('sliding.seconds', formatTime(timeMs)) : formatTime(timeMs),
+      );
     return t('sliding.standing', tiles.filter((tile, cell) => tile === cell + 1).length, tiles.length - 1);
   }
 

@@ -1,5 +1,5 @@
-import { isAtStake } from '../../daily/attempt.js';
 import { boot } from '../../boot.js';
+import { isAtStake } from '../../daily/attempt.js';
 import { make } from '../../ui/dom.js';
 import { t } from '../../ui/texts.js';
 import { optionsDialog, practiceDialog } from './dialogs.js';
@@ -22,7 +22,9 @@ export function startTools(game) {
   const practice = button('', () => openPractice(board.position), t('sliding.mode.practice'));
   const switches = make('div', { className: 'sl-switch' }, ...ranked, practice);
 
-  const deal = toolButton('deal', t(boot.mode === 'daily' ? 'control.restart' : 'sliding.deal'), () => game.dealAgain());
+  const deal = toolButton('deal', t(boot.mode === 'daily' ? 'control.restart' : 'sliding.deal'), () =>
+    game.dealAgain(),
+  );
   deal.classList.toggle('primary', boot.mode !== 'daily');
   const undo = toolButton('undo', t('sliding.undo'), () => game.undo());
   const hint = toolButton('hint', t('sliding.hint'), () => assistant.ask('hint'));

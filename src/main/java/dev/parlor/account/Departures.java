@@ -1,7 +1,6 @@
 package dev.parlor.account;
 
 import dev.parlor.daily.DailyRecords;
-
 import dev.parlor.leaderboard.Corrections;
 import dev.parlor.player.Players;
 import dev.parlor.progress.ProgressStore;
@@ -18,14 +17,15 @@ record Departures(
         Devices devices,
         OpenGames openGames,
         Corrections corrections,
-        ProgressStore progress, DailyRecords dailies) {
+        ProgressStore progress,
+        DailyRecords dailies) {
     void delete(String playerId) {
         openGames.resignAll(playerId);
         commits.submit(() -> {
                     players.erase(playerId);
                     devices.signOut(playerId, any -> true);
                     progress.forget(playerId);
- dailies.forget(playerId);
+                    dailies.forget(playerId);
                     corrections.forget(playerId);
                     jdbc.update("DELETE FROM account WHERE player_id = ?", playerId);
                     jdbc.update(

@@ -1,7 +1,6 @@
 package dev.parlor.account;
 
 import dev.parlor.daily.DailyRecords;
-
 import dev.parlor.http.Problem;
 import dev.parlor.leaderboard.Corrections;
 import dev.parlor.player.Player;
@@ -27,7 +26,8 @@ record Devices(
         Tokens tokens,
         SignInLinks links,
         Corrections corrections,
-        ProgressStore progress, DailyRecords dailies) {
+        ProgressStore progress,
+        DailyRecords dailies) {
     enum GuestProgress {
         BRING,
         LEAVE

@@ -1,11 +1,10 @@
 package dev.parlor.catalog;
 
-import dev.parlor.engine.Mode;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Game;
+import dev.parlor.engine.Mode;
 import dev.parlor.engine.Refusal;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;

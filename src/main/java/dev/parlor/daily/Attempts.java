@@ -57,7 +57,8 @@ class Attempts {
     }
 
     Optional<Attempt> find(String playerId, String day, String game) {
-        return query("player_id = ? AND on_day = ? AND game = ?", playerId, day, game).stream().findFirst();
+        return query("player_id = ? AND on_day = ? AND game = ?", playerId, day, game).stream()
+                .findFirst();
     }
 
     /** Oldest first. */
@@ -71,7 +72,8 @@ class Attempts {
 
     private List<Attempt> query(String condition, Object... arguments) {
         return jdbc.query(
-                "SELECT on_day, game, room_id, status, score FROM daily_attempt WHERE " + condition + " ORDER BY on_day, game",
+                "SELECT on_day, game, room_id, status, score FROM daily_attempt WHERE " + condition
+                        + " ORDER BY on_day, game",
                 (row, index) -> new Attempt(
                         row.getString(1),
                         row.getString(2),

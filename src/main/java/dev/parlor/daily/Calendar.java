@@ -27,7 +27,9 @@ record Calendar(Clock clock, Settings settings) {
 
     static Optional<LocalDate> parse(String text) {
         try {
-            return Optional.of(text).filter(day -> day.length() == "2026-01-31".length()).map(LocalDate::parse);
+            return Optional.of(text)
+                    .filter(day -> day.length() == "2026-01-31".length())
+                    .map(LocalDate::parse);
         } catch (DateTimeParseException e) {
             return Optional.empty();
         }

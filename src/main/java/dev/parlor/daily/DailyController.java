@@ -27,7 +27,8 @@ class DailyController {
 
     record Day(String day, List<Item> challenges) {}
 
-    record Today(String day, long at, long endsAt, Optional<String> link, Optional<Streak> streak, List<Item> challenges) {}
+    record Today(
+            String day, long at, long endsAt, Optional<String> link, Optional<Streak> streak, List<Item> challenges) {}
 
     /** The next page is the one before {@code next}. */
     record Archive(List<Day> days, Optional<String> next) {}
@@ -38,7 +39,8 @@ class DailyController {
     private final Attempts attempts;
     private final Leaderboards leaderboards;
 
-    DailyController(Challenges challenges, Calendar calendar, Draws draws, Attempts attempts, Leaderboards leaderboards) {
+    DailyController(
+            Challenges challenges, Calendar calendar, Draws draws, Attempts attempts, Leaderboards leaderboards) {
         this.challenges = challenges;
         this.calendar = calendar;
         this.draws = draws;
@@ -54,9 +56,13 @@ class DailyController {
                 today.toString(),
                 calendar.clock().millis(),
                 calendar.endOf(today),
-                Optional.of(calendar.settings().publicUrl()).filter(url -> !url.isEmpty()).map(url -> url + "/daily"),
+                Optional.of(calendar.settings().publicUrl())
+                        .filter(url -> !url.isEmpty())
+                        .map(url -> url + "/daily"),
                 player.map(id -> Streak.of(attempts.daysCompleted(id), today)),
-                challenges.offered().stream().map(challenge -> item(challenge, today, player, LEADERS)).toList());
+                challenges.offered().stream()
+                        .map(challenge -> item(challenge, today, player, LEADERS))
+                        .toList());
     }
 
     @GetMapping("/api/daily/archive")
@@ -69,7 +75,9 @@ class DailyController {
         List<LocalDate> days = draws.daysBefore(until, DAYS_ON_PAGE + 1);
         return new Archive(
                 days.stream().limit(DAYS_ON_PAGE).map(day -> past(day, player)).toList(),
-                days.size() > DAYS_ON_PAGE ? Optional.of(days.get(DAYS_ON_PAGE - 1).toString()) : Optional.empty());
+                days.size() > DAYS_ON_PAGE
+                        ? Optional.of(days.get(DAYS_ON_PAGE - 1).toString())
+                        : Optional.empty());
     }
 
     private Day past(LocalDate day, Optional<String> player) {

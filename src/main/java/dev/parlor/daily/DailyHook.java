@@ -54,8 +54,11 @@ record DailyHook(Challenge<?, ?> challenge, Calendar calendar, Draws draws, Atte
     /** A request that finds an attempt under way was overtaken by its twin: it fails on the key, and then resumes. */
     @Override
     public Record forPlayer(Record options, String playerId, boolean isRestart) {
-        boolean isPractice = isRestart || !isOfToday(options)
-                || firstAttempt(options, playerId).filter(attempt -> attempt.status() != Attempts.Status.PLAYING).isPresent();
+        boolean isPractice = isRestart
+                || !isOfToday(options)
+                || firstAttempt(options, playerId)
+                        .filter(attempt -> attempt.status() != Attempts.Status.PLAYING)
+                        .isPresent();
         return new Options(((Options) options).day(), isPractice);
     }
 

@@ -49,7 +49,8 @@ class Draws implements AutoCloseable {
                         "SELECT seed_0, seed_1, deal FROM daily_draw WHERE on_day = ? AND game = ?",
                         (row, index) -> new Draw(
                                 new Seed(row.getLong(1), row.getLong(2)),
-                                Json.MAPPER.readValue(row.getString(3), challenge.setter().dealType())),
+                                Json.MAPPER.readValue(
+                                        row.getString(3), challenge.setter().dealType())),
                         day.toString(),
                         challenge.name())
                 .stream()
@@ -57,7 +58,8 @@ class Draws implements AutoCloseable {
     }
 
     List<String> gamesOf(LocalDate day) {
-        return jdbc.query("SELECT game FROM daily_draw WHERE on_day = ?", (row, index) -> row.getString(1), day.toString());
+        return jdbc.query(
+                "SELECT game FROM daily_draw WHERE on_day = ?", (row, index) -> row.getString(1), day.toString());
     }
 
     /** The days that have a challenge, latest first. */

@@ -1,8 +1,7 @@
 package dev.parlor.engine;
 
-import java.util.stream.Stream;
-
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A game's answer to a command. */
 public sealed interface Decision permits Decision.Accepted, Decision.Held, Refusal {
@@ -17,7 +16,8 @@ public sealed interface Decision permits Decision.Accepted, Decision.Held, Refus
     /** If accepted, with one more event in front. */
     default Decision precededBy(Event first) {
         return this instanceof Accepted accepted
-                ? accept(Stream.concat(Stream.of(first), accepted.events().stream()).toList())
+                ? accept(Stream.concat(Stream.of(first), accepted.events().stream())
+                        .toList())
                 : this;
     }
 

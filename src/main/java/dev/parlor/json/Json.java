@@ -9,20 +9,20 @@ import dev.parlor.engine.Event;
 import dev.parlor.engine.Finished;
 import dev.parlor.engine.Outcome;
 import dev.parlor.engine.Seated;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.databind.SerializationContext;
-import tools.jackson.databind.ValueSerializer;
-import tools.jackson.databind.module.SimpleModule;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The one JSON mapping of the site. */
 public final class Json {
@@ -85,7 +85,8 @@ public final class Json {
     private static final class SeatedFormat extends ValueSerializer<Seated> {
         @Override
         public void serialize(Seated seated, JsonGenerator out, SerializationContext context) {
-            context.writeTree(out, context.<ObjectNode>valueToTree(seated.event()).put("seat", seated.seat()));
+            context.writeTree(
+                    out, context.<ObjectNode>valueToTree(seated.event()).put("seat", seated.seat()));
         }
     }
 }

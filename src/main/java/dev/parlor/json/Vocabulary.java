@@ -1,15 +1,14 @@
 package dev.parlor.json;
 
 import dev.parlor.engine.Event;
-import java.util.HashSet;
 import dev.parlor.engine.Seated;
-import java.util.Set;
-import java.util.stream.Stream;
-
 import dev.parlor.engine.TypeNames;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** The records under some sealed interfaces, found by the {@code type} field of their JSON. */
@@ -31,7 +30,8 @@ public final class Vocabulary<T> {
             }
         } else if (records.put(TypeNames.of(type), type.asSubclass(base)) != null) {
             throw new IllegalArgumentException("two records are named " + TypeNames.of(type));
-        } else if (Stream.of(type.getRecordComponents()).anyMatch(part -> part.getName().equals("seat"))) {
+        } else if (Stream.of(type.getRecordComponents())
+                .anyMatch(part -> part.getName().equals("seat"))) {
             namingSeats.add(type);
         }
     }
@@ -43,11 +43,7 @@ public final class Vocabulary<T> {
 
     /** Reads a list that this program wrote. */
     public List<T> readStored(String json) {
-        return Json.MAPPER
-                .readTree(json)
-                .valueStream()
-                .map(this::readStored)
-                .toList();
+        return Json.MAPPER.readTree(json).valueStream().map(this::readStored).toList();
     }
 
     /** An event that was stored with a seat, and has none of its own, happened on that seat's board. */

@@ -83,6 +83,7 @@ class LeaderboardController {
 
     @GetMapping("/api/rooms/{id}/results")
     RoomResults.Results results(@PathVariable String id, @Nullable Principal caller) {
-        return results.of(rooms.finished(id, caller == null ? null : caller.getName()).orElseThrow(() -> Problem.notFound("this room is not over yet")));
+        return results.of(rooms.finished(id, caller == null ? null : caller.getName())
+                .orElseThrow(() -> Problem.notFound("this room is not over yet")));
     }
 }

@@ -25,9 +25,10 @@ public enum Goal {
         if (lead == 0) {
             return Optional.of(Outcome.noWinner(Reason.DRAW));
         }
-        return Optional.of(lead > 0
-                ? Outcome.winFor(0, first.get().reason())
-                : Outcome.winFor(1, second.get().reason()));
+        return Optional.of(
+                lead > 0
+                        ? Outcome.winFor(0, first.get().reason())
+                        : Outcome.winFor(1, second.get().reason()));
     }
 
     private static Optional<Outcome> winFor(int seat, Optional<Outcome> run) {

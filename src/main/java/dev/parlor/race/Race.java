@@ -137,7 +137,8 @@ public record Race<S>(Game<S> game, Mode mode, Class<? extends Command> move, Go
         if (event instanceof Resumed resumed && !heat.hasStarted() && startsAt != null) {
             return heat.startingAt(startsAt + resumed.gapMs());
         }
-        Heat<S> told = heat.with(heat.boards().stream().map(board -> game.evolve(board, event)).toList());
+        Heat<S> told = heat.with(
+                heat.boards().stream().map(board -> game.evolve(board, event)).toList());
         return event instanceof Finished ? told.ended() : told;
     }
 
@@ -152,7 +153,10 @@ public record Race<S>(Game<S> game, Mode mode, Class<? extends Command> move, Go
     @Override
     public Optional<Event> show(Event event, Viewer viewer, Heat<S> heat) {
         if (event instanceof Seated own) {
-            return game.show(own.event(), viewerOf(own.seat(), heat, viewer), heat.boards().get(own.seat()))
+            return game.show(
+                            own.event(),
+                            viewerOf(own.seat(), heat, viewer),
+                            heat.boards().get(own.seat()))
                     .map(shown -> new Seated(own.seat(), shown));
         } else if (event instanceof Started started) {
             var boards = views(List.of(heat.deal(), heat.deal()), heat, viewer);
@@ -196,7 +200,9 @@ public record Race<S>(Game<S> game, Mode mode, Class<? extends Command> move, Go
         if (!heat.hasStarted()) {
             return Stream.ofNullable(heat.startsAt()).mapToLong(Long::longValue).min();
         }
-        return heat.boards().stream().flatMapToLong(board -> deadlineOf(board).stream()).min();
+        return heat.boards().stream()
+                .flatMapToLong(board -> deadlineOf(board).stream())
+                .min();
     }
 
     private OptionalLong deadlineOf(S board) {

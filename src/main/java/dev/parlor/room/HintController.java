@@ -32,7 +32,8 @@ class HintController {
         } else if (!services.limits().allows(Rate.HINTS, caller.getName())) {
             throw Problem.rateLimited(Rate.HINTS);
         }
-        return hintFor(access.<RoomState<?>>read(id, caller.getName(), room -> awaiting(room.history, caller.getName())));
+        return hintFor(
+                access.<RoomState<?>>read(id, caller.getName(), room -> awaiting(room.history, caller.getName())));
     }
 
     private <S> Hint hintFor(RoomState<S> state) {

@@ -1,7 +1,5 @@
 package dev.parlor.room;
 
-import java.util.stream.Stream;
-
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Refusal;
 import dev.parlor.journal.Append;
@@ -10,6 +8,7 @@ import dev.parlor.json.Json;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -19,7 +18,8 @@ class Hooks {
     private final List<ModeHook> all;
 
     Hooks(List<ModeHook> beans, List<ModeHook.Source> sources) {
-        all = Stream.concat(beans.stream(), sources.stream().flatMap(source -> source.hooks().stream())).toList();
+        all = Stream.concat(beans.stream(), sources.stream().flatMap(source -> source.hooks().stream()))
+                .toList();
     }
 
     Optional<ModeHook> of(String game, Mode mode) {
@@ -36,7 +36,8 @@ class Hooks {
     }
 
     void finish(StoredRoom room, Mode mode, FinishedRoom result, Append into) {
-        of(room.game(), mode).ifPresent(hook -> into.alongside(() -> hook.finished(result, read(room.options(), mode))));
+        of(room.game(), mode)
+                .ifPresent(hook -> into.alongside(() -> hook.finished(result, read(room.options(), mode))));
     }
 
     /** Throws unless the room is open to this player, who is null if unknown. */

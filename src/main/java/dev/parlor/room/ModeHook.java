@@ -1,11 +1,10 @@
 package dev.parlor.room;
 
-import java.util.List;
-
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Seed;
 import dev.parlor.journal.StoredRoom;
 import dev.parlor.json.BadJsonException;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import tools.jackson.databind.JsonNode;

@@ -18,7 +18,6 @@ import dev.parlor.progress.ProgressStore;
 import dev.parlor.room.RoomEvent.Joined;
 import dev.parlor.storage.Ids;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +85,8 @@ class Opener {
             Rulebook<?> book, StoredRoom planned, Terms terms, Seats seats, @Nullable Series series, Append into) {
         Mode mode = book.mode(planned.mode());
         Optional<ModeHook> hook = hook(book, mode);
-        StoredRoom room = hook.map(found -> adjusted(planned, mode, found, seats.first())).orElse(planned);
+        StoredRoom room =
+                hook.map(found -> adjusted(planned, mode, found, seats.first())).orElse(planned);
         Record options = Hooks.read(room.options(), mode);
         var opening = new Opening(
                 mode,
@@ -114,8 +114,16 @@ class Opener {
 
     private static StoredRoom adjusted(StoredRoom room, Mode mode, ModeHook hook, String playerId) {
         Record options = hook.forPlayer(Hooks.read(room.options(), mode), playerId, room.creatorId() == null);
-        return new StoredRoom(room.id(), room.game(), room.mode(), Json.write(options), hook.seed(options).orElse(room.seed()),
-                room.createdAt(), room.creatorId(), room.createRequest(), room.code());
+        return new StoredRoom(
+                room.id(),
+                room.game(),
+                room.mode(),
+                Json.write(options),
+                hook.seed(options).orElse(room.seed()),
+                room.createdAt(),
+                room.creatorId(),
+                room.createRequest(),
+                room.code());
     }
 
     private Optional<ModeHook> hook(Rulebook<?> book, Mode mode) {

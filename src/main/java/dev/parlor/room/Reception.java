@@ -48,9 +48,12 @@ class Reception {
                             Rulebook<?> book = access.book(game).forMode(mode);
                             return services.slowLane().runFor(book.game(), () -> {
                                 Order order = services.opener().order(book, book.mode(mode), options);
-                                return services.hooks().prepare(order)
-    .map(slowWork -> slowWork.thenCompose(done -> create(request, game, mode, options, retries)))
-    .orElseGet(() -> place(order, request, () -> open(mailbox, id, book, order, request)));
+                                return services.hooks()
+                                        .prepare(order)
+                                        .map(slowWork -> slowWork.thenCompose(
+                                                done -> create(request, game, mode, options, retries)))
+                                        .orElseGet(() ->
+                                                place(order, request, () -> open(mailbox, id, book, order, request)));
                             });
                         }))
                 .exceptionallyCompose(failure -> Failures.isConflict(failure) && retries > 0
@@ -68,8 +71,11 @@ class Reception {
         if (order.terms().seating() == Seating.QUICK_MATCH) {
             return inLine(order, request, open);
         }
-        return services.hooks().roomToResume(order, request.client().playerId())
-                .map(earlier -> access.run(earlier, room -> room.history.storeAsAnswerTo(request).thenCompose(stored -> room.watch(request))))
+        return services.hooks()
+                .roomToResume(order, request.client().playerId())
+                .map(earlier -> access.run(
+                        earlier,
+                        room -> room.history.storeAsAnswerTo(request).thenCompose(stored -> room.watch(request))))
                 .orElseGet(open);
     }
 

@@ -168,7 +168,9 @@ final class Room<S> {
             throw new RefusedException(STALE.because("the request named in after was not applied in this room"));
         }
         boolean leaves = command instanceof RoomCommand.Resign || command instanceof RoomCommand.Restart;
-        if (!leaves && services.limits().reached(Count.STEPS_IN_ROOM, () -> history.state().stepsBesideRival(seat))) {
+        if (!leaves
+                && services.limits()
+                        .reached(Count.STEPS_IN_ROOM, () -> history.state().stepsBesideRival(seat))) {
             throw new RefusedException(RATE_LIMITED.because(Count.STEPS_IN_ROOM.explanation()));
         }
         long now = history.now();

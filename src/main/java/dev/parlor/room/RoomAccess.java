@@ -1,7 +1,5 @@
 package dev.parlor.room;
 
-import org.jspecify.annotations.Nullable;
-
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 import static dev.parlor.engine.Refusal.Code.NOT_FOUND;
 import static java.util.concurrent.CompletableFuture.completedFuture;
@@ -13,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Runs a task in a room's mailbox, after bringing the room back from the journal if it has left memory. */
@@ -59,7 +58,9 @@ class RoomAccess {
     /** Waits for the answer, and turns a refusal into a {@link Problem}. The player is null if unknown. */
     <T> T read(String roomId, @Nullable String playerId, Function<Room<?>, T> reader) {
         try {
-            return ask(roomId, room -> openTo(playerId, room).upkeep.upToDate(() -> completedFuture(reader.apply(room))))
+            return ask(
+                            roomId,
+                            room -> openTo(playerId, room).upkeep.upToDate(() -> completedFuture(reader.apply(room))))
                     .join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RefusedException refused ? refused.asProblem() : e;
@@ -73,7 +74,9 @@ class RoomAccess {
                     .room(roomId)
                     .filter(stored -> books.containsKey(stored.game()))
                     .map(stored -> new Room<>(
-                            services, History.load(services, book(stored.game()).forMode(stored.mode()), stored, Integer.MAX_VALUE)))
+                            services,
+                            History.load(
+                                    services, book(stored.game()).forMode(stored.mode()), stored, Integer.MAX_VALUE)))
                     .orElseThrow(() -> new RefusedException(NOT_FOUND.because("there is no such room")));
             mailbox.room = room;
         }

@@ -23,12 +23,12 @@ class RoomController {
     @GetMapping("/api/rooms/{id}")
     Snapshot snapshot(@PathVariable String id, @RequestParam Optional<Integer> version, @Nullable Principal caller) {
         String player = caller == null ? null : caller.getName();
-return version.map(past -> replays.snapshotAt(id, player, past)).orElseGet(() -> rooms.snapshot(id, player));
+        return version.map(past -> replays.snapshotAt(id, player, past)).orElseGet(() -> rooms.snapshot(id, player));
     }
 
     @GetMapping("/api/rooms/{id}/steps")
     Messages.PastSteps steps(@PathVariable String id, @Nullable Principal caller) {
         String player = caller == null ? null : caller.getName();
-return access.read(id, player, room -> room.presenter.pastSteps(player));
+        return access.read(id, player, room -> room.presenter.pastSteps(player));
     }
 }

@@ -7,7 +7,8 @@ import java.util.Optional;
 /** What happens in any room, whatever its game. */
 sealed interface RoomEvent extends Event {
     /** A rematch in a game for two brings the series so far. It is quick where its options, and not its mode, made it a quick match. */
-    record Created(Optional<Series> series, Optional<Clocks> clocks, Optional<ComputerSeat> computer, Optional<Boolean> quick)
+    record Created(
+            Optional<Series> series, Optional<Clocks> clocks, Optional<ComputerSeat> computer, Optional<Boolean> quick)
             implements RoomEvent {}
 
     record Joined(int seat) implements RoomEvent {}

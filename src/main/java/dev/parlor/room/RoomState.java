@@ -67,7 +67,9 @@ record RoomState<S>(
 
     /** Where both move at will, the other seat's moves must not use up this one's steps. */
     int stepsBesideRival(int seat) {
-        return game.turn(position).isEmpty() && terms.isOnline() && !isOver() ? version - table.moves().get(1 - seat) : version;
+        return game.turn(position).isEmpty() && terms.isOnline() && !isOver()
+                ? version - table.moves().get(1 - seat)
+                : version;
     }
 
     boolean hasOneHuman() {

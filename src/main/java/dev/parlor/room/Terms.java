@@ -1,7 +1,5 @@
 package dev.parlor.room;
 
-import dev.parlor.engine.Pairing;
-
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 
 import dev.parlor.engine.Computer;
@@ -9,6 +7,7 @@ import dev.parlor.engine.Duels;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.Pairing;
 import dev.parlor.engine.TimeControl;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

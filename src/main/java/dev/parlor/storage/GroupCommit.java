@@ -1,11 +1,9 @@
 package dev.parlor.storage;
 
-import java.sql.SQLException;
-
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariDataSource;
-import javax.sql.DataSource;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,11 +13,11 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
 import org.springframework.dao.DataAccessResourceFailureException;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -127,9 +125,9 @@ public class GroupCommit implements AutoCloseable {
             }
             failing = true;
             batch.forEach(write -> write.durable.completeExceptionally(e));
-database.recover();
-// Its connections may be to a database that is gone, and the pool would find out one failure at a time.
-pool.getHikariPoolMXBean().softEvictConnections();
+            database.recover();
+            // Its connections may be to a database that is gone, and the pool would find out one failure at a time.
+            pool.getHikariPoolMXBean().softEvictConnections();
         }
     }
 

@@ -2,7 +2,6 @@ package dev.parlor.storage;
 
 import org.springframework.context.annotation.Profile;
 import org.springframework.core.env.Environment;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
 /** The PostgreSQL of {@code spring.datasource.*}. */
@@ -21,6 +20,6 @@ class SharedDatabase implements Database {
     @Override
     public void sync() {}
 
-@Override
-public void recover() {}
+    @Override
+    public void recover() {}
 }

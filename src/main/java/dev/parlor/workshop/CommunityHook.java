@@ -1,7 +1,5 @@
 package dev.parlor.workshop;
 
-import dev.parlor.journal.StoredRoom;
-
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Mode;
 import dev.parlor.games.slingshot.Boards;
@@ -9,6 +7,7 @@ import dev.parlor.games.slingshot.Modes;
 import dev.parlor.games.slingshot.Modes.CommunityOptions;
 import dev.parlor.games.slingshot.Slingshot;
 import dev.parlor.games.slingshot.level.Level;
+import dev.parlor.journal.StoredRoom;
 import dev.parlor.json.Json;
 import dev.parlor.json.Shape;
 import dev.parlor.leaderboard.BoardGuard;

@@ -37,14 +37,17 @@ class DailyIT {
         page.getByText("Continue").click();
         assertThat(page).hasURL(address);
 
-        Object view = page.evaluate("fetch('/api/rooms/" + puzzle.room() + "').then(answer => answer.json()).then(room => room.view)");
+        Object view = page.evaluate(
+                "fetch('/api/rooms/" + puzzle.room() + "').then(answer => answer.json()).then(room => room.view)");
         List<Integer> cells = Solo.solution(site, Json.MAPPER.valueToTree(view));
         site.skip(Duration.ofMinutes(1));
-        page.evaluate("cells => cells.forEach(cell => document.querySelectorAll('.mirror button')[cell].click())", cells);
+        page.evaluate(
+                "cells => cells.forEach(cell => document.querySelectorAll('.mirror button')[cell].click())", cells);
         puzzle.button("Share").click();
         puzzle.button("Copy").click();
         assertThat(page.locator(".daily-dialog [role=status]")).containsText("Copied");
-        page.evaluate("document.querySelector('.daily-dialog').append(Object.assign(document.createElement('textarea'), { id: 'chat' }))");
+        page.evaluate(
+                "document.querySelector('.daily-dialog').append(Object.assign(document.createElement('textarea'), { id: 'chat' }))");
         page.locator("#chat").press("ControlOrMeta+v");
         Assertions.assertThat(page.locator("#chat").inputValue())
                 .matches("Parlor daily challenge, .*\nSliding puzzle: .* · #1 of 1\n" + origin + "/daily");

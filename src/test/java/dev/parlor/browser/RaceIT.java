@@ -1,7 +1,5 @@
 package dev.parlor.browser;
 
-import java.util.Locale;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -12,6 +10,7 @@ import dev.parlor.support.Solo;
 import dev.parlor.support.TestSite;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -80,14 +79,16 @@ class RaceIT {
         for (Page page : List.of(first, second)) {
             page.navigate(site.url("/play/match3"));
             page.getByText("Quick race against anyone").click();
-            assertThat(page.locator(page == first ? "#searching" : ".race-gate")).isVisible();
+            assertThat(page.locator(page == first ? "#searching" : ".race-gate"))
+                    .isVisible();
         }
         start(first, second);
         assertThat(first.locator("#table .mirror")).hasAttribute("aria-busy", "false");
         JsonNode hint = snapshot(first).at("/view/boards/0/hint");
         press(first, hint.get("from").asInt());
         press(first, hint.get("to").asInt());
-        int score = Puzzle.await(() -> snapshot(first).at("/view/boards/0/score").asInt(), points -> points > 0);
+        int score =
+                Puzzle.await(() -> snapshot(first).at("/view/boards/0/score").asInt(), points -> points > 0);
 
         assertThat(second.locator(".race-aside strong")).hasText(String.format(Locale.UK, "%,d points", score));
         Locator rivalsCell = second.locator(".race-window .mirror button").first();
@@ -95,7 +96,10 @@ class RaceIT {
         site.skip(Duration.ofSeconds(121));
         assertThat(first.locator("#ending-title")).hasText("You win!");
         assertThat(second.locator("#ending-detail")).containsText("You: 0 points");
-        assertThat(rivalsCell).hasAttribute("aria-label", first.locator("#table .mirror button").first().getAttribute("aria-label"));
+        assertThat(rivalsCell)
+                .hasAttribute(
+                        "aria-label",
+                        first.locator("#table .mirror button").first().getAttribute("aria-label"));
     }
 
     private void start(Page one, Page other) {
@@ -110,7 +114,8 @@ class RaceIT {
     }
 
     private static JsonNode snapshot(Page page) {
-        return Json.MAPPER.readTree((String) page.evaluate("fetch(location.pathname.replace('/r/', '/api/rooms/')).then(answer => answer.text())"));
+        return Json.MAPPER.readTree((String)
+                page.evaluate("fetch(location.pathname.replace('/r/', '/api/rooms/')).then(answer => answer.text())"));
     }
 
     private static void press(Page page, int cell) {

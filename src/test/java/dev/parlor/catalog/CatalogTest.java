@@ -12,9 +12,12 @@ import org.junit.jupiter.api.Test;
 class CatalogTest {
     @Test
     void aGameThatIsTurnedOffOpensNoRaceOrDailyChallengeEither() {
-        Game<?> off = new Catalog(List.of(new Sliding()), Set.of("sliding")).allGames().get(0);
+        Game<?> off = new Catalog(List.of(new Sliding()), Set.of("sliding"))
+                .allGames()
+                .get(0);
         assertThat(off.modes().stream().flatMap(mode -> off.otherRulesFor(mode).stream()))
                 .hasSize(2)
-                .allSatisfy(rules -> assertThat(((Refusal) rules.open(null)).code()).isEqualTo(Refusal.Code.LOCKED));
+                .allSatisfy(
+                        rules -> assertThat(((Refusal) rules.open(null)).code()).isEqualTo(Refusal.Code.LOCKED));
     }
 }

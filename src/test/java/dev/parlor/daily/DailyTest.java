@@ -63,7 +63,8 @@ class DailyTest {
         assertThat(dealIn(other.answerTo(asked))).isEqualTo(dealIn(first));
         assertThat(guest.connect().open(game, "daily")).isEqualTo(room);
 
-        JsonNode again = socket.join(eventIn(socket.play(room, "restart"), "rematched").get("room").asString());
+        JsonNode again = socket.join(
+                eventIn(socket.play(room, "restart"), "rematched").get("room").asString());
         for (JsonNode later : List.of(again, socket.create(game, "daily", Map.of()))) {
             assertThat(later.at("/options/practice").asBoolean()).isTrue();
             assertThat(dealIn(later)).isEqualTo(dealIn(first));
@@ -81,23 +82,32 @@ class DailyTest {
         JsonNode mine = Solo.followHints(socket, socket.open("match3", "daily"));
         JsonNode practice = Solo.followHints(socket, socket.open("match3", "daily"));
         assertThat(practice.get("view")).isEqualTo(mine.get("view"));
-        assertThat(results(practice.get("room").asString()).get("unranked").asString()).isEqualTo("daily-practice");
+        assertThat(results(practice.get("room").asString()).get("unranked").asString())
+                .isEqualTo("daily-practice");
 
         JsonNode board = site.get("/api/leaderboards/match3-daily." + day).json();
         assertThat(board.get("entries")).singleElement().satisfies(entry -> {
             assertThat(entry.get("room")).isEqualTo(mine.get("room"));
             assertThat(entry.get("value")).isEqualTo(mine.at("/result/score"));
         });
-        assertThat(site.get("/api/leaderboards/match3-classic").json().get("total").asInt()).isZero();
+        assertThat(site.get("/api/leaderboards/match3-classic")
+                        .json()
+                        .get("total")
+                        .asInt())
+                .isZero();
         assertThat(challenge("match3").at("/attempt/rank").asInt()).isOne();
     }
 
     @Test
     void requestsAtOnceShareOneFirstAttemptAndAResendFindsItAfterItsEnd() {
-        List<Socket> tabs = IntStream.range(0, 6).mapToObj(tab -> guest.connect()).toList();
+        List<Socket> tabs =
+                IntStream.range(0, 6).mapToObj(tab -> guest.connect()).toList();
         Map<String, String> create = Map.of("type", "create", "game", "sliding", "mode", "daily");
         List<String> ids = tabs.stream().map(tab -> tab.send(create)).toList();
-        List<String> rooms = IntStream.range(0, 6).mapToObj(tab -> tabs.get(tab).answerTo(ids.get(tab)).get("room").asString()).toList();
+        List<String> rooms = IntStream.range(0, 6)
+                .mapToObj(
+                        tab -> tabs.get(tab).answerTo(ids.get(tab)).get("room").asString())
+                .toList();
         assertThat(rooms).containsOnly(rooms.get(0));
 
         socket.play(rooms.get(0), "resign");
@@ -123,7 +133,9 @@ class DailyTest {
             for (String route : routes) {
                 String path = "/api/rooms/" + room + route;
                 for (var answer : List.of(site.get(path), stranger.get(path))) {
-                    assertThat(answer.status() + " " + answer.json().get("code").asString()).as(path).isEqualTo("403 locked");
+                    assertThat(answer.status() + " " + answer.json().get("code").asString())
+                            .as(path)
+                            .isEqualTo("403 locked");
                 }
                 assertThat(guest.get(path).status()).as(path).isEqualTo(200);
             }
@@ -134,7 +146,8 @@ class DailyTest {
 
         skipToMidnightPlus(0);
         assertThat(verdict(prying.watch(ranked))).isEqualTo("snapshot");
-        routes.forEach(route -> assertThat(site.get("/api/rooms/" + ranked + route).status()).isEqualTo(200));
+        routes.forEach(route ->
+                assertThat(site.get("/api/rooms/" + ranked + route).status()).isEqualTo(200));
         assertThat(site.get("/r/" + ranked, "Accept", "text/html").status()).isEqualTo(200);
     }
 
@@ -144,7 +157,10 @@ class DailyTest {
         JsonNode begun = socket.create("sliding", "daily", Map.of("rows", 4, "cols", 4));
         String room = begun.get("room").asString();
         skipToMidnightPlus(10);
-        assertThat(socket.create("sliding", "daily", Map.of("day", day)).get("room").asString()).isEqualTo(room);
+        assertThat(socket.create("sliding", "daily", Map.of("day", day))
+                        .get("room")
+                        .asString())
+                .isEqualTo(room);
         Solo.solve(site, socket, room, begun.get("view"));
 
         assertThat(results(room).get("board").asString()).isEqualTo("sliding-daily." + day);
@@ -179,40 +195,59 @@ class DailyTest {
         }
         JsonNode page = site.get("/api/daily/archive").json();
         assertThat(page.get("days")).hasSize(7);
-        assertThat(site.get("/api/daily/archive?before=" + page.get("next").asString()).json().at("/days/0/day").asString()).isEqualTo(day);
+        assertThat(site.get("/api/daily/archive?before=" + page.get("next").asString())
+                        .json()
+                        .at("/days/0/day")
+                        .asString())
+                .isEqualTo(day);
         JsonNode practice = site.guest().connect().create("sliding", "daily", Map.of("day", day));
         assertThat(practice.at("/options/practice").asBoolean()).isTrue();
         assertThat(dealIn(practice)).isEqualTo(dealIn(then));
 
         LocalDate tomorrow = today().plusDays(1);
-        site.bean(Draws.class).drawIfMissing(site.bean(Challenges.class).offered().get(0), tomorrow).ifPresent(draw -> draw.join());
+        site.bean(Draws.class)
+                .drawIfMissing(site.bean(Challenges.class).offered().get(0), tomorrow)
+                .ifPresent(draw -> draw.join());
         for (String closed : List.of(tomorrow.toString(), "2001-01-01")) {
-            assertThat(verdict(socket.create("match3", "daily", Map.of("day", closed)))).isEqualTo("not-found");
-            assertThat(site.get("/api/leaderboards/match3-daily." + closed).status()).isEqualTo(404);
+            assertThat(verdict(socket.create("match3", "daily", Map.of("day", closed))))
+                    .isEqualTo("not-found");
+            assertThat(site.get("/api/leaderboards/match3-daily." + closed).status())
+                    .isEqualTo(404);
         }
-        assertThat(site.get("/api/daily/archive?before=9999-01-01").json()).isEqualTo(site.get("/api/daily/archive").json());
+        assertThat(site.get("/api/daily/archive?before=9999-01-01").json())
+                .isEqualTo(site.get("/api/daily/archive").json());
     }
 
     @Test
     void badOptionsAreNamed() {
-        assertThat(socket.create("match3", "daily", Map.of("day", "2026-02-30")).get("message").asString()).startsWith("options.day must be a day");
-        assertThat(socket.create("sliding", "daily", Map.of("rows", 3)).get("message").asString()).startsWith("options.rows must be 4");
+        assertThat(socket.create("match3", "daily", Map.of("day", "2026-02-30"))
+                        .get("message")
+                        .asString())
+                .startsWith("options.day must be a day");
+        assertThat(socket.create("sliding", "daily", Map.of("rows", 3))
+                        .get("message")
+                        .asString())
+                .startsWith("options.rows must be 4");
         assertThat(site.get("/api/daily/archive?before=soon").status()).isEqualTo(400);
-        assertThat(site.get("/api/leaderboards/sliding-daily.2026-13-01").status()).isEqualTo(404);
+        assertThat(site.get("/api/leaderboards/sliding-daily.2026-13-01").status())
+                .isEqualTo(404);
     }
 
     @Test
     void theStoredProofWinsTheSlingshotLevelAndIsNeverSent() {
         JsonNode snapshot = socket.create("slingshot", "daily", Map.of());
         String room = snapshot.get("room").asString();
-        String deal = site.bean(JdbcTemplate.class).queryForObject("SELECT deal FROM daily_draw WHERE on_day = ? AND game = 'slingshot'", String.class, day);
+        String deal = site.bean(JdbcTemplate.class)
+                .queryForObject(
+                        "SELECT deal FROM daily_draw WHERE on_day = ? AND game = 'slingshot'", String.class, day);
         assertThat(snapshot + guest.get("/api/rooms/" + room + "/steps").body()).doesNotContain("proof");
         for (JsonNode pull : Json.MAPPER.readTree(deal).get("proof")) {
             snapshot = Solo.shoot(site, socket, room, pull);
         }
         assertThat(snapshot.at("/result/won").asBoolean()).isTrue();
         assertThat(challenge("slingshot").at("/leaders/0/value")).isEqualTo(snapshot.at("/result/score"));
-        assertThat(site.get("/api/leaderboards/slingshot").json().get("total").asInt()).isZero();
+        assertThat(site.get("/api/leaderboards/slingshot").json().get("total").asInt())
+                .isZero();
     }
 
     @Test
@@ -224,16 +259,29 @@ class DailyTest {
         Socket own = account.connect();
         own.play(own.open("sliding", "daily"), "resign");
         solve(socket);
-        var signedIn = guest.send("POST", "/api/sign-in", "{\"name\":\"Early Bird\",\"password\":\"a long enough one\",\"guestProgress\":\"bring\"}");
+        var signedIn = guest.send(
+                "POST",
+                "/api/sign-in",
+                "{\"name\":\"Early Bird\",\"password\":\"a long enough one\",\"guestProgress\":\"bring\"}");
         assertThat(signedIn.status()).isEqualTo(200);
 
         guest = account;
-        assertThat(site.get("/api/leaderboards/sliding-daily." + day).json().at("/entries/0/player/id").asString()).isEqualTo(account.id());
+        assertThat(site.get("/api/leaderboards/sliding-daily." + day)
+                        .json()
+                        .at("/entries/0/player/id")
+                        .asString())
+                .isEqualTo(account.id());
         assertThat(challenge("sliding").get("total").asInt()).isZero();
-        assertThat(account.get("/api/me/export.json").json().get("dailyAttempts").findValuesAsString("status")).containsExactly("completed", "given-up");
+        assertThat(account.get("/api/me/export.json")
+                        .json()
+                        .get("dailyAttempts")
+                        .findValuesAsString("status"))
+                .containsExactly("completed", "given-up");
 
         account.send("DELETE", "/api/me", "{\"password\":\"a long enough one\"}");
-        assertThat(site.bean(JdbcTemplate.class).queryForList("SELECT game FROM daily_attempt WHERE player_id = ?", account.id())).isEmpty();
+        assertThat(site.bean(JdbcTemplate.class)
+                        .queryForList("SELECT game FROM daily_attempt WHERE player_id = ?", account.id()))
+                .isEmpty();
     }
 
     private static String solve(Socket player) {
@@ -252,7 +300,10 @@ class DailyTest {
     }
 
     private JsonNode challenge(String game) {
-        return guest.get("/api/daily").json().get("challenges").valueStream()
+        return guest.get("/api/daily")
+                .json()
+                .get("challenges")
+                .valueStream()
                 .filter(challenge -> challenge.get("game").asString().equals(game))
                 .findFirst()
                 .orElseThrow();

@@ -1,7 +1,5 @@
 package dev.parlor.daily;
 
-import java.time.Duration;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.support.Guest;
@@ -10,6 +8,7 @@ import dev.parlor.support.RedisServer;
 import dev.parlor.support.Socket;
 import dev.parlor.support.Solo;
 import dev.parlor.support.TestSite;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +21,8 @@ class TwoServersDailyTest {
     @Test
     void twoServersAskedAtOnceAgreeOnTheDrawAndOnTheFirstAttempt() throws Exception {
         try (var redis = new RedisServer()) {
-            var settings = new ArrayList<>(Postgres.settings(Postgres.shared().port, Postgres.shared().newDatabase()));
+            var settings = new ArrayList<>(
+                    Postgres.settings(Postgres.shared().port, Postgres.shared().newDatabase()));
             settings.addAll(redis.settings());
             try (var first = new TestSite(null, settings.toArray(String[]::new));
                     var second = new TestSite(null, settings.toArray(String[]::new))) {
@@ -40,10 +40,13 @@ class TwoServersDailyTest {
                 JsonNode end = Solo.followHints(there, room);
 
                 Guest account = first.guest();
-                String credentials = "{\"name\":\"Early Bird\",\"password\":\"a long enough one\",\"guestProgress\":\"bring\"}";
+                String credentials =
+                        "{\"name\":\"Early Bird\",\"password\":\"a long enough one\",\"guestProgress\":\"bring\"}";
                 account.send("POST", "/api/me/account", credentials);
-                assertThat(guest.send("POST", "/api/sign-in", credentials).status()).isEqualTo(200);
-                assertThat(account.get("/api/daily").json().at("/challenges/0/attempt/score")).isEqualTo(end.at("/result/score"));
+                assertThat(guest.send("POST", "/api/sign-in", credentials).status())
+                        .isEqualTo(200);
+                assertThat(account.get("/api/daily").json().at("/challenges/0/attempt/score"))
+                        .isEqualTo(end.at("/result/score"));
                 assertThat(account.get("/api/daily/archive").status()).isEqualTo(200);
             }
         }

@@ -57,18 +57,20 @@ class PagesTest {
     }
 
     @Test
-void aSharedLinkSaysWhoPlaysWhatAndHasItsGamesPicture() {
-try (var match = Match.between(site.guest("Ann \"<b>"), site.guest("Bo"))) {
-assertThat(site.get("/r/" + match.room()).body()).contains("og:title\" content=\"Ann &quot;&lt;b&gt; v Bo · Tic-tac-toe\"", "live.");
-match.play(Match.xWins());
+    void aSharedLinkSaysWhoPlaysWhatAndHasItsGamesPicture() {
+        try (var match = Match.between(site.guest("Ann \"<b>"), site.guest("Bo"))) {
+            assertThat(site.get("/r/" + match.room()).body())
+                    .contains("og:title\" content=\"Ann &quot;&lt;b&gt; v Bo · Tic-tac-toe\"", "live.");
+            match.play(Match.xWins());
 
-assertThat(site.get("/r/" + match.room()).body()).contains("<title>Ann &quot;&lt;b&gt; v Bo · Tic-tac-toe · Parlor</title>", "the replay")
-.containsPattern("og:image\" content=\"" + site.url("/assets/\\w+/games/tictactoe/preview.jpg"));
-}
-}
+            assertThat(site.get("/r/" + match.room()).body())
+                    .contains("<title>Ann &quot;&lt;b&gt; v Bo · Tic-tac-toe · Parlor</title>", "the replay")
+                    .containsPattern("og:image\" content=\"" + site.url("/assets/\\w+/games/tictactoe/preview.jpg"));
+        }
+    }
 
-@Test
-void usersTextStaysText() {
+    @Test
+    void usersTextStaysText() {
         var guest = site.guest("</script><img src=x>");
         try (var match = Match.between(guest, site.guest())) {
             match.play(Match.xWins());

@@ -26,7 +26,10 @@ import tools.jackson.databind.JsonNode;
 class RaceRulesTest {
     private static final int[] CLOCKWISE = {1, 3, 0, 2};
     private static final Sliding GAME = new Sliding();
-    private static final Mode MODE = GAME.modes().stream().filter(mode -> mode.name().equals(Race.MODE)).findFirst().orElseThrow();
+    private static final Mode MODE = GAME.modes().stream()
+            .filter(mode -> mode.name().equals(Race.MODE))
+            .findFirst()
+            .orElseThrow();
 
     private final Table<?> table = new Table<>(GAME.otherRulesFor(MODE).orElseThrow());
 
@@ -36,7 +39,9 @@ class RaceRulesTest {
         table.take(List.of(new Resumed(60_000)));
         assertThat(table.start()).isEqualTo(63_000);
         table.take(List.of(new Resumed(500)));
-        assertThat(table.view().findValues("startedAt")).extracting(JsonNode::asLong).containsExactly(63_500L, 63_500L);
+        assertThat(table.view().findValues("startedAt"))
+                .extracting(JsonNode::asLong)
+                .containsExactly(63_500L, 63_500L);
     }
 
     @Test
@@ -65,7 +70,8 @@ class RaceRulesTest {
             commands = new Vocabulary<>(Command.class, List.of(race.commandType(), GAME.commandType()));
             events = new Vocabulary<>(Event.class, List.of(race.eventType(), GAME.eventType(), Resumed.class));
             Record options = Json.MAPPER.readValue("{\"rows\":2}", MODE.optionsType());
-            state = race.start(((Decision.Accepted) race.open(new Opening(MODE, options, Progress.NONE, context()))).events());
+            state = race.start(
+                    ((Decision.Accepted) race.open(new Opening(MODE, options, Progress.NONE, context()))).events());
         }
 
         void bothReady() {
@@ -83,7 +89,11 @@ class RaceRulesTest {
         Ranking solveAfter(long ms) {
             now += ms;
             while (race.outcome(state).isEmpty()) {
-                int blank = view().at("/boards/1/tiles").valueStream().map(JsonNode::asInt).toList().indexOf(0);
+                int blank = view().at("/boards/1/tiles")
+                        .valueStream()
+                        .map(JsonNode::asInt)
+                        .toList()
+                        .indexOf(0);
                 play(1, Map.of("type", "slide", "cell", CLOCKWISE[blank]));
             }
             assertThat(race.outcome(state).orElseThrow().winner()).isOne();
@@ -100,7 +110,9 @@ class RaceRulesTest {
         }
 
         private void play(int seat, Map<String, ?> command) {
-            take(((Decision.Accepted) race.decide(state, seat, commands.read(Json.MAPPER.valueToTree(command), ""), context())).events());
+            take(((Decision.Accepted)
+                            race.decide(state, seat, commands.read(Json.MAPPER.valueToTree(command), ""), context()))
+                    .events());
         }
 
         private Context context() {

@@ -25,8 +25,8 @@ final class Duel<S> {
     private Duel(Game<S> game, Clocks clocks) {
         var terms = new Terms(Mode.Seating.INVITATION, Optional.ofNullable(clocks), Optional.empty());
         var opening = new Opening(Duels.FRIEND, new Duels.Online(Optional.empty()), Progress.NONE, context());
-        var events =
-                new ArrayList<Event>(List.of(terms.created(Duels.FRIEND, null), new RoomEvent.Joined(0), new RoomEvent.Joined(1)));
+        var events = new ArrayList<Event>(
+                List.of(terms.created(Duels.FRIEND, null), new RoomEvent.Joined(0), new RoomEvent.Joined(1)));
         events.addAll(((Decision.Accepted) game.open(opening)).events());
         state = RoomState.start(game, Duels.FRIEND, new Step(1, now, 0, null, events));
     }

@@ -25,9 +25,17 @@ import tools.jackson.databind.JsonNode;
  * this version reads what earlier ones wrote. Run it from the project's root.
  */
 public final class GameRecorder {
-    private static final Map<String, ?> OWN_LEVEL = Map.of("level", Map.of("name", "Stored game", "birds", List.of("dart", "plain", "bomb"),
-            "blocks", List.of(Map.of("type", "wood", "x", 400, "y", 550, "w", 20, "h", 60)),
-            "pigs", List.of(Map.of("x", 440, "y", 560, "hp", 10))));
+    private static final Map<String, ?> OWN_LEVEL = Map.of(
+            "level",
+            Map.of(
+                    "name",
+                    "Stored game",
+                    "birds",
+                    List.of("dart", "plain", "bomb"),
+                    "blocks",
+                    List.of(Map.of("type", "wood", "x", 400, "y", 550, "w", 20, "h", 60)),
+                    "pigs",
+                    List.of(Map.of("x", 440, "y", 560, "hp", 10))));
 
     private final TestSite site;
     private final Guest guest;
@@ -73,7 +81,13 @@ public final class GameRecorder {
     private JsonNode race(String game) {
         try (var race = Racers.on(site, game, Map.of("rows", 3)).start()) {
             if (game.equals("sliding")) {
-                race.play(0, Map.of("type", "slide", "cell", Solo.solution(site, race.board(0)).get(0)));
+                race.play(
+                        0,
+                        Map.of(
+                                "type",
+                                "slide",
+                                "cell",
+                                Solo.solution(site, race.board(0)).get(0)));
                 race.solve(1);
             } else {
                 List.of(0, 1, 1, 0, 1).forEach(race::swap);
@@ -95,7 +109,9 @@ public final class GameRecorder {
         JsonNode snapshot = socket.watch(room);
         for (; !snapshot.hasNonNull("result"); snapshot = socket.watch(room)) {
             JsonNode view = snapshot.get("view");
-            int cell = view.has("legal") ? view.at("/legal/0").asInt() : view.get("board").asString().indexOf('.');
+            int cell = view.has("legal")
+                    ? view.at("/legal/0").asInt()
+                    : view.get("board").asString().indexOf('.');
             (view.get("turn").asInt() == 0 ? socket : other).play(room, Match.place(cell));
             site.skip(Duration.ofMillis(500));
         }
@@ -103,7 +119,10 @@ public final class GameRecorder {
     }
 
     private JsonNode match3(String mode) {
-        List<Integer> gems = IntStream.range(0, 36).map(cell -> (cell % 6 / 2 + cell / 6) % 3).boxed().toList();
+        List<Integer> gems = IntStream.range(0, 36)
+                .map(cell -> (cell % 6 / 2 + cell / 6) % 3)
+                .boxed()
+                .toList();
         Map<String, ?> options = switch (mode) {
             case "adventure" -> Map.of("level", 1);
             case "practice" -> Map.of("rows", 6, "cols", 6, "gems", gems);
@@ -134,7 +153,13 @@ public final class GameRecorder {
         String room = opened.get("room").asString();
         if (mode.equals("practice")) {
             socket.play(room, Map.of("type", "take-help", "help", "hint"));
-            socket.play(room, Map.of("type", "slide", "cell", Solo.solution(site, opened.get("view")).get(0)));
+            socket.play(
+                    room,
+                    Map.of(
+                            "type",
+                            "slide",
+                            "cell",
+                            Solo.solution(site, opened.get("view")).get(0)));
             socket.play(room, "undo");
         }
         Solo.solve(site, socket, room, opened.get("view"));
@@ -145,7 +170,9 @@ public final class GameRecorder {
         Map<String, ?> options = mode.equals("practice") ? OWN_LEVEL : Map.of();
         if (mode.equals("community")) {
             String proof = Json.write(Map.of("room", slingshot("practice").get("room")));
-            options = Map.of("level", guest.send("POST", "/api/slingshot/levels", proof).json().get("id"));
+            options = Map.of(
+                    "level",
+                    guest.send("POST", "/api/slingshot/levels", proof).json().get("id"));
         }
         JsonNode snapshot = socket.create("slingshot", mode, options);
         String room = snapshot.get("room").asString();

@@ -12,11 +12,14 @@ final class Onlooker {
         static Ending of(JsonNode view) {
             if (view.has("board")) {
                 String marks = view.get("board").asString();
-                return new Ending(List.of(marks.split("")), marks.replace(".", "").length());
+                return new Ending(
+                        List.of(marks.split("")), marks.replace(".", "").length());
             } else if (view.has("tiles")) {
                 return new Ending(cells(view.get("tiles")), view.get("moves").asLong());
             }
-            return new Ending(view.has("gems") ? cells(view.get("gems")) : places(view.get("pigs")), view.get("score").asLong());
+            return new Ending(
+                    view.has("gems") ? cells(view.get("gems")) : places(view.get("pigs")),
+                    view.get("score").asLong());
         }
     }
 
@@ -44,11 +47,19 @@ final class Onlooker {
             }
             case "slid" -> score += slide(event);
             case "undone" -> score -= slide(event);
-            case "swapped" -> Collections.swap(board, event.get("from").asInt(), event.get("to").asInt());
+            case "swapped" ->
+                Collections.swap(
+                        board, event.get("from").asInt(), event.get("to").asInt());
             case "cleared", "delivered" -> event.get("cells").forEach(cell -> board.set(cell.asInt(), NO_GEM));
-            case "special-made" -> board.set(event.get("cell").asInt(), event.has("colour") ? event.get("colour").toString() : NO_GEM);
+            case "special-made" ->
+                board.set(
+                        event.get("cell").asInt(),
+                        event.has("colour") ? event.get("colour").toString() : NO_GEM);
             case "fell", "shuffled" -> {
-                List<String> lifted = event.get("paths").valueStream().map(path -> board.set(path.get(0).asInt(), NO_GEM)).toList();
+                List<String> lifted = event.get("paths")
+                        .valueStream()
+                        .map(path -> board.set(path.get(0).asInt(), NO_GEM))
+                        .toList();
                 land(event.get("paths"), lifted);
             }
             case "spawned" -> land(event.get("paths"), cells(event.get("gems")));

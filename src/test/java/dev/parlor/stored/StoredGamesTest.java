@@ -46,18 +46,30 @@ class StoredGamesTest {
             assertHolds(snapshot.path("result"), stored.result(), "result");
         }
 
-        List<JsonNode> steps = player.get(address + "/steps").json().get("steps").valueStream().toList();
+        List<JsonNode> steps =
+                player.get(address + "/steps").json().get("steps").valueStream().toList();
         assertThat(steps).hasSameSizeAs(stored.steps());
         assertHolds(Socket.eventIn(steps.get(steps.size() - 1), "finished"), stored.result(), "finished");
-        List<JsonNode> events = steps.stream().skip(1).flatMap(step -> step.get("events").valueStream()).toList();
+        List<JsonNode> events = steps.stream()
+                .skip(1)
+                .flatMap(step -> step.get("events").valueStream())
+                .toList();
         if (!stored.view().has("boards")) {
-            assertEndsOn(stored.view(), player.get(address + "?version=1").json().get("view"), events);
+            assertEndsOn(
+                    stored.view(), player.get(address + "?version=1").json().get("view"), events);
         }
         for (int index = 0; index < stored.view().path("boards").size(); index++) {
             int seat = index;
-            JsonNode started = events.stream().filter(event -> event.has("boards")).findFirst().orElseThrow();
-            assertEndsOn(stored.view().at("/boards/" + seat), started.at("/boards/" + seat),
-                    events.stream().filter(event -> event.path("seat").asInt(-1) == seat).toList());
+            JsonNode started = events.stream()
+                    .filter(event -> event.has("boards"))
+                    .findFirst()
+                    .orElseThrow();
+            assertEndsOn(
+                    stored.view().at("/boards/" + seat),
+                    started.at("/boards/" + seat),
+                    events.stream()
+                            .filter(event -> event.path("seat").asInt(-1) == seat)
+                            .toList());
         }
     }
 
@@ -71,7 +83,9 @@ class StoredGamesTest {
     /** Later versions may add fields, at any depth. */
     private static void assertHolds(JsonNode actual, JsonNode recorded, String path) {
         if (recorded.isObject()) {
-            recorded.properties().forEach(field -> assertHolds(actual.path(field.getKey()), field.getValue(), path + "." + field.getKey()));
+            recorded.properties()
+                    .forEach(field ->
+                            assertHolds(actual.path(field.getKey()), field.getValue(), path + "." + field.getKey()));
         } else if (recorded.isArray() && actual.isArray() && actual.size() == recorded.size()) {
             for (int index = 0; index < recorded.size(); index++) {
                 assertHolds(actual.get(index), recorded.get(index), path + "[" + index + "]");

@@ -1,10 +1,9 @@
 package dev.parlor.support;
 
-import java.time.Duration;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.json.Json;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
@@ -14,7 +13,10 @@ public final class Solo {
     private Solo() {}
 
     public static List<Integer> solution(Site site, JsonNode view) {
-        return site.send("POST", "/api/sliding/solve", Json.write(view)).json().get("cells").valueStream()
+        return site.send("POST", "/api/sliding/solve", Json.write(view))
+                .json()
+                .get("cells")
+                .valueStream()
                 .map(JsonNode::asInt)
                 .toList();
     }
@@ -37,7 +39,8 @@ public final class Solo {
     public static JsonNode followHints(Socket socket, String room) {
         JsonNode snapshot = socket.watch(room);
         while (!snapshot.hasNonNull("result")) {
-            assertThat(Socket.verdict(socket.play(room, Match3Player.hinted(snapshot.get("view"))))).isEqualTo("step");
+            assertThat(Socket.verdict(socket.play(room, Match3Player.hinted(snapshot.get("view")))))
+                    .isEqualTo("step");
             snapshot = socket.watch(room);
         }
         return snapshot;
@@ -45,7 +48,8 @@ public final class Solo {
 
     /** Launches, and lets the bird land untapped. Returns the snapshot after that. */
     public static JsonNode shoot(TestSite site, Socket socket, String room, Object pull) {
-        assertThat(Socket.verdict(socket.play(room, Map.of("type", "launch", "pull", pull)))).isEqualTo("step");
+        assertThat(Socket.verdict(socket.play(room, Map.of("type", "launch", "pull", pull))))
+                .isEqualTo("step");
         site.skip(Duration.ofSeconds(13));
         return socket.watch(room);
     }

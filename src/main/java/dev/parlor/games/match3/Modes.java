@@ -1,20 +1,17 @@
 package dev.parlor.games.match3;
 
-import dev.parlor.engine.Seed;
-
-import dev.parlor.daily.rules.Challenge;
-import dev.parlor.engine.Pairing;
-import dev.parlor.race.Race;
-
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 import static dev.parlor.engine.Refusal.Code.LOCKED;
 
+import dev.parlor.daily.rules.Challenge;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.Opening;
+import dev.parlor.engine.Pairing;
+import dev.parlor.engine.Seed;
 import dev.parlor.games.match3.adventure.Journey;
 import dev.parlor.games.match3.adventure.Level;
 import dev.parlor.games.match3.model.Companion;
@@ -28,6 +25,7 @@ import dev.parlor.games.match3.model.Run;
 import dev.parlor.games.match3.rules.Dealer;
 import dev.parlor.games.match3.rules.Supply;
 import dev.parlor.games.match3.rules.Turn;
+import dev.parlor.race.Race;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -85,22 +83,29 @@ final class Modes {
             return againstClock(terms(mode, RACE_COLOURS, Optional.empty(), List.of()), RACE_MS, context);
         }
         if (mode.equals(ENDLESS)) {
-return begin(terms(mode, ENDLESS_COLOURS, Optional.empty(), List.of()), deal(8, 9, ENDLESS_COLOURS, context.seed()), context);
-}
-return begin(classicTerms(mode), dealClassic(context.seed()), context);
-}
+            return begin(
+                    terms(mode, ENDLESS_COLOURS, Optional.empty(), List.of()),
+                    deal(8, 9, ENDLESS_COLOURS, context.seed()),
+                    context);
+        }
+        return begin(classicTerms(mode), dealClassic(context.seed()), context);
+    }
 
-static Prepared classicTerms(Mode mode) {
-return terms(mode, CLASSIC_COLOURS, Optional.of(CLASSIC_MOVES), CLASSIC_STARS);
-}
+    static Prepared classicTerms(Mode mode) {
+        return terms(mode, CLASSIC_COLOURS, Optional.of(CLASSIC_MOVES), CLASSIC_STARS);
+    }
 
-static Grid dealClassic(Seed seed) {
-return deal(8, 9, CLASSIC_COLOURS, seed);
-}
+    static Grid dealClassic(Seed seed) {
+        return deal(8, 9, CLASSIC_COLOURS, seed);
+    }
 
     private static Decision againstClock(Prepared terms, long durationMs, Context context) {
         long readyAt = context.now() + Pace.DROP_IN_MS;
-        return begin(terms, deal(8, 8, terms.colours(), context.seed()), context, new ClockStarted(readyAt, readyAt + durationMs));
+        return begin(
+                terms,
+                deal(8, 8, terms.colours(), context.seed()),
+                context,
+                new ClockStarted(readyAt, readyAt + durationMs));
     }
 
     private Decision adventure(AdventureOptions options, Journey journey, Context context) {

@@ -1,7 +1,5 @@
 package dev.parlor.games.match3;
 
-import dev.parlor.race.Race;
-
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Finished;
@@ -16,6 +14,7 @@ import dev.parlor.games.match3.model.Match3Event.BoosterUsed;
 import dev.parlor.games.match3.model.Match3Event.Judged;
 import dev.parlor.games.match3.model.Run;
 import dev.parlor.games.match3.model.Stage;
+import dev.parlor.race.Race;
 import java.util.List;
 import java.util.Optional;
 

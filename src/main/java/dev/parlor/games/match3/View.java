@@ -1,10 +1,9 @@
 package dev.parlor.games.match3;
 
-import dev.parlor.games.match3.model.Grid;
-
 import dev.parlor.games.match3.model.Clock;
 import dev.parlor.games.match3.model.Companion;
 import dev.parlor.games.match3.model.Goal;
+import dev.parlor.games.match3.model.Grid;
 import dev.parlor.games.match3.model.Layout;
 import dev.parlor.games.match3.model.Match3Event.Judged;
 import dev.parlor.games.match3.model.Match3Event.Prepared;
@@ -81,6 +80,6 @@ record View(
                 run.clock().map(Clock::readyAt),
                 run.clock().map(Clock::endsAt),
                 veiled || run.over() || run.offeredMoves() > 0 ? Optional.empty() : run.hint(),
- veiled ? Optional.of(true) : Optional.empty());
+                veiled ? Optional.of(true) : Optional.empty());
     }
 }

@@ -23,7 +23,10 @@ final class DailyPuzzle implements Setter<DailyPuzzle.Deal> {
 
     @Override
     public Deal draw(Seed seed) {
-        return new Deal(SIDE, SIDE, Dealer.dealRanked(SIDE, seed.stream(Options.DEAL_STREAM)).numbers());
+        return new Deal(
+                SIDE,
+                SIDE,
+                Dealer.dealRanked(SIDE, seed.stream(Options.DEAL_STREAM)).numbers());
     }
 
     @Override

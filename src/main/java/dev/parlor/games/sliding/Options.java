@@ -1,16 +1,15 @@
 package dev.parlor.games.sliding;
 
-import dev.parlor.engine.Pairing;
-import java.util.random.RandomGenerator;
-
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
+import dev.parlor.engine.Pairing;
 import dev.parlor.games.sliding.SlidingEvent.Dealt;
 import dev.parlor.games.sliding.SlidingEvent.Unranked;
 import java.util.List;
 import java.util.Optional;
+import java.util.random.RandomGenerator;
 
 /** A mode's options, and how they open a room. */
 sealed interface Options {
@@ -60,7 +59,8 @@ sealed interface Options {
                 return BAD_REQUEST.because(flaw.get().message());
             }
             RandomGenerator random = context.seed().stream(DEAL_STREAM);
-            Tiles deal = height() == width() ? Dealer.dealRanked(height(), random) : Dealer.deal(height(), width(), random);
+            Tiles deal =
+                    height() == width() ? Dealer.dealRanked(height(), random) : Dealer.deal(height(), width(), random);
             return Decision.accept(
                     new Dealt(deal.rows(), deal.cols(), deal.numbers(), Optional.empty()),
                     new SlidingEvent.ClockStarted(context.now()));

@@ -65,7 +65,8 @@ public final class Sliding implements Game<Run> {
 
     @Override
     public List<Board> boards() {
-        Stream<Board> bySize = Options.Ranked.SIDES.stream().flatMap(side -> Stream.of(bestTimes(side), bestAverages(side)));
+        Stream<Board> bySize =
+                Options.Ranked.SIDES.stream().flatMap(side -> Stream.of(bestTimes(side), bestAverages(side)));
         return Stream.concat(bySize, Stream.of(RACE_RATINGS)).toList();
     }
 

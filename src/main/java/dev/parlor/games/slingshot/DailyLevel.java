@@ -1,10 +1,9 @@
 package dev.parlor.games.slingshot;
 
-import dev.parlor.engine.Event;
-
 import dev.parlor.daily.rules.Setter;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
+import dev.parlor.engine.Event;
 import dev.parlor.engine.Seed;
 import dev.parlor.games.slingshot.level.Bird;
 import dev.parlor.games.slingshot.level.Campaign;
@@ -87,7 +86,8 @@ record DailyLevel(Campaign campaign) implements Setter<DailyLevel.Deal> {
         return Stream.generate(() -> Gunner.somewhereUseful(level, scene, Bird.PLAIN, random))
                 .limit(TRIALS_A_SHOT)
                 .map(aim -> new Trial(aim, Shot.play(level, scene, birdsLeft, aim)))
-                .min(Comparator.comparingDouble((Trial trial) -> Gunner.healthOfPigs(trial.playout().scene()))
+                .min(Comparator.comparingDouble((Trial trial) ->
+                                Gunner.healthOfPigs(trial.playout().scene()))
                         .thenComparingInt(trial -> -trial.playout().points()))
                 .orElseThrow();
     }

@@ -33,7 +33,9 @@ final class Gunner {
 
     /** What a search makes small: a pig counts for more than any harm done to it. */
     static double healthOfPigs(Scene scene) {
-        return scene.pigs().stream().mapToDouble(pig -> 1 + 0.5 * pig.hp() / pig.maxHp()).sum();
+        return scene.pigs().stream()
+                .mapToDouble(pig -> 1 + 0.5 * pig.hp() / pig.maxHp())
+                .sum();
     }
 
     private static Aim randomAim(Bird bird, RandomGenerator random) {

@@ -14,7 +14,8 @@ class DailyLevelTest {
     void eachDrawAsStoredIsWonByItsProofWithABirdToSpare() {
         var setter = new DailyLevel(Stage.CAMPAIGN);
         List<DailyLevel.Deal> deals = IntStream.range(0, 4)
-                .mapToObj(day -> Json.MAPPER.readValue(Json.write(setter.draw(new Seed(day, 7))), DailyLevel.Deal.class))
+                .mapToObj(
+                        day -> Json.MAPPER.readValue(Json.write(setter.draw(new Seed(day, 7))), DailyLevel.Deal.class))
                 .toList();
         assertThat(deals).extracting(deal -> deal.level().birds()).doesNotHaveDuplicates();
         for (DailyLevel.Deal deal : deals) {

@@ -24,6 +24,8 @@ public final class DrawBenchmark {
         }
         long first = times.get(0);
         Collections.sort(times);
-        System.out.printf("first %d ms, median %d ms, worst %d ms, from %d levels%n", first, times.get(DRAWS / 2), times.get(DRAWS - 1), buildings.size());
+        System.out.printf(
+                "first %d ms, median %d ms, worst %d ms, from %d levels%n",
+                first, times.get(DRAWS / 2), times.get(DRAWS - 1), buildings.size());
     }
 }

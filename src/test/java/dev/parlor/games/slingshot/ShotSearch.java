@@ -149,6 +149,4 @@ public final class ShotSearch {
     private static double merit(Scene before, Playout playout) {
         return Gunner.healthOfPigs(before) - Gunner.healthOfPigs(playout.scene()) + playout.points() / 500_000.0;
     }
-
-    
 }
