@@ -26,7 +26,7 @@ export function figuresOf({ unranked, board, total, seats }, state, formatValue 
     const label = t(standing?.provisional ? 'end.rating.provisional' : 'end.rating');
     const value = [`${ratingAfter} `, make('span', { className }, `${sign}${Math.abs(change)}`)];
     figures.push(make('div', { className: 'figure' }, ...parts(label, ...value)));
-  } else if (standing) {
+  } else if (standing && state.mode !== 'daily') {
     const isNew = standing.room === state.room;
     const best = parts(t(isNew ? 'end.best.new' : 'end.best'), formatValue(standing.value));
     figures.push(make('div', { className: isNew ? 'figure record' : 'figure' }, ...best));

@@ -41,6 +41,7 @@ class Match3 {
   constructor(host) {
     this.host = host;
     this.roomId = '';
+    document.body.dataset.mode = boot.mode;
     // A race shows its scenery before it has a board.
     if (boot.mode === 'race') document.body.dataset.chapter = '0';
     this.picture = new Picture(host.table);

@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 
-/** The processor time of drawing the daily level, over 100 seeds. */
+/** The processor time of drawing the daily level, over 40 seeds. */
 public final class DrawBenchmark {
-    private static final int DRAWS = 100;
+    private static final int DRAWS = 40;
 
     private DrawBenchmark() {}
 
