@@ -25,6 +25,7 @@ import java.util.stream.Stream;
  * without tapping, and it then gets a bird more than the search needed.
  */
 record DailyLevel(Campaign campaign) implements Setter<DailyLevel.Deal> {
+    private static final List<Bird> KINDS = List.of(Bird.values());
     private static final int FEWEST_BIRDS = 3;
     private static final int MOST_SHOTS = 5;
     private static final int TRIALS_A_SHOT = 10;
@@ -49,7 +50,7 @@ record DailyLevel(Campaign campaign) implements Setter<DailyLevel.Deal> {
         for (int choice = campaign.levels().size(); ; choice = (choice + 1) / 2) {
             Level buildings = campaign.level(1 + random.nextInt(choice));
             int wind = WIND_STEP * random.nextInt(1, MOST_WIND_STEPS + 1) * (random.nextBoolean() ? 1 : -1);
-            List<Bird> birds = Stream.generate(() -> Bird.values()[random.nextInt(Bird.values().length)])
+            List<Bird> birds = Stream.generate(() -> KINDS.get(random.nextInt(KINDS.size())))
                     .limit(MOST_SHOTS + 1)
                     .toList();
             Optional<Deal> won = search(varied(buildings, wind, birds, List.of()), random);
