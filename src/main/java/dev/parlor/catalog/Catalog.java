@@ -5,6 +5,7 @@ import dev.parlor.engine.Mode;
 
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Game;
+import dev.parlor.engine.Mode;
 import dev.parlor.engine.Refusal;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;

@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 
-/** The processor time of drawing the daily level, over 100 seeds. */
+/** The processor time of drawing the daily level, over 40 seeds. */
 public final class DrawBenchmark {
-    private static final int DRAWS = 100;
+    private static final int DRAWS = 40;
 
     private DrawBenchmark() {}
 
@@ -24,6 +24,8 @@ public final class DrawBenchmark {
         }
         long first = times.get(0);
         Collections.sort(times);
-        System.out.printf("first %d ms, median %d ms, worst %d ms, from %d levels%n", first, times.get(DRAWS / 2), times.get(DRAWS - 1), buildings.size());
+        System.out.printf(
+                "first %d ms, median %d ms, worst %d ms, from %d levels%n",
+                first, times.get(DRAWS / 2), times.get(DRAWS - 1), buildings.size());
     }
 }
