@@ -1,7 +1,8 @@
 import { easeInOut, easeOut, wobble } from '../stage/easing.js';
+import { prefersStillness } from '../stage/motion.js';
 import { Particles } from '../stage/particles.js';
 import { shadow } from '../stage/shapes.js';
-import { prefersStillness, Stage } from '../stage/stage.js';
+import { Stage } from '../stage/stage.js';
 import { SIZE } from './layout.js';
 import { Pieces } from './pieces.js';
 

@@ -1,5 +1,5 @@
 import { easeOut, wobble } from '../stage/easing.js';
-import { prefersStillness } from '../stage/stage.js';
+import { prefersStillness } from '../stage/motion.js';
 
 /** @import { Stage } from '../stage/stage.js' */
 

@@ -1,6 +1,6 @@
 import { nameOf } from '../room/people.js';
 import { chime, cues } from '../stage/cues.js';
-import { prefersStillness } from '../stage/stage.js';
+import { prefersStillness } from '../stage/motion.js';
 import { find, make, setText } from '../ui/dom.js';
 import { errorText, t } from '../ui/texts.js';
 import { toast } from '../ui/toast.js';

@@ -1,4 +1,4 @@
-import { prefersStillness } from './stage.js';
+import { prefersStillness } from './motion.js';
 
 /** @import { Pen, Stage } from './stage.js' */
 

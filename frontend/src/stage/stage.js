@@ -3,11 +3,6 @@ import { Timeline } from './timeline.js';
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-
-/** Whether to leave out what only decorates: particles, shakes and bounces. */
-export const prefersStillness = () => reducedMotion.matches;
-
 /** A canvas of a fixed logical size, fitted to its container. It draws frames only while something moves. */
 export class Stage {
   /**

@@ -1,12 +1,13 @@
 import { leave } from '../account/session.js';
 import { api, me, rename } from '../net/http.js';
 import { cues } from '../stage/cues.js';
+import { chooseMotion, chosenMotion } from '../stage/motion.js';
 import { setVolumes, volumes } from '../stage/sound.js';
 import { prepareDialog } from './dialog.js';
 import { find, findAll } from './dom.js';
 import { onSubmit, toastProblem } from './forms.js';
 import { avatarOf } from './player.js';
-import { t } from './texts.js';
+import { language, t } from './texts.js';
 import { toast } from './toast.js';
 
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
@@ -16,6 +17,8 @@ export function startHeader() {
   showMyName();
   startNameForm();
   startPreferences();
+  // Plain HTTP has no workers, and the site does as well without.
+  navigator.serviceWorker?.register(`/offline-worker.js?language=${language}`).catch(() => {});
   if (!document.querySelector('#rules')) return;
   find('#open-rules').addEventListener('click', prepareDialog(find('#rules')).open);
   const mute = find('#mute');
@@ -69,6 +72,10 @@ function startPreferences() {
     slider.addEventListener('input', () => setVolumes({ [channel]: slider.valueAsNumber }));
   }
   find('#effects-volume').addEventListener('change', cues.attention);
+  /** @type {HTMLSelectElement} */
+  const motion = find('#motion');
+  motion.value = chosenMotion();
+  motion.addEventListener('change', () => chooseMotion(motion.value));
   onChoice('theme', (theme) => {
     document.documentElement.dataset.theme = theme;
   });

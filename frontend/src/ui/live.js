@@ -1,3 +1,4 @@
+import { prefersStillness } from '../stage/motion.js';
 import { find } from './dom.js';
 
 const ASK_EVERY_MS = 1500;
@@ -55,7 +56,7 @@ function replace(live, fresh) {
       .find((link) => link.getAttribute('href') === focused)
       ?.focus({ preventScroll: true });
   }
-  const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const still = prefersStillness();
   for (const [key, { row, top, value }] of rowsOf(live)) {
     const old = before.get(key);
     row.classList.toggle('changed', old?.value !== value);

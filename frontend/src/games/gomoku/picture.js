@@ -2,8 +2,8 @@ import { strokeFocus } from '../../marks/art.js';
 import { SIZE } from '../../marks/layout.js';
 import { GOLD, MarkPicture } from '../../marks/picture.js';
 import { clamp01, easeIn } from '../../stage/easing.js';
+import { prefersStillness } from '../../stage/motion.js';
 import { roundedRect, shadow } from '../../stage/shapes.js';
-import { prefersStillness } from '../../stage/stage.js';
 import { circlePath, paintBoard, paintStone, paintStoneShadow, VERMILION } from './art.js';
 import { layout, STONE_RADIUS } from './layout.js';
 

@@ -1,7 +1,8 @@
 import { clamp01, easeInOut, easeOut, wobble } from '../../stage/easing.js';
+import { prefersStillness } from '../../stage/motion.js';
 import { Particles } from '../../stage/particles.js';
 import { blend, roundedRect } from '../../stage/shapes.js';
-import { prefersStillness, Stage } from '../../stage/stage.js';
+import { Stage } from '../../stage/stage.js';
 import { faceOutline, PITCH, paintHint, paintPicture, paintTile, paintTileShadow, paintTray, trayOf } from './art.js';
 import { followPicture } from './pictures.js';
 import { BLANK, directionOf, lineTo } from './position.js';

@@ -1,8 +1,8 @@
 // How each special, and each pair of them, goes off.
 
 import { clamp01, easeOut } from '../../../stage/easing.js';
+import { prefersStillness } from '../../../stage/motion.js';
 import { blend } from '../../../stage/shapes.js';
-import { prefersStillness } from '../../../stage/stage.js';
 import { tint } from '../art/gems.js';
 import { CELL, circle, glint, stroke, TURN } from '../art/paths.js';
 import { RAINBOW } from '../art/pieces.js';

@@ -1,4 +1,4 @@
-import { prefersStillness } from '../../../stage/stage.js';
+import { prefersStillness } from '../../../stage/motion.js';
 import { t } from '../../../ui/texts.js';
 import { DEBRIS } from '../art/obstacles.js';
 import { CELL } from '../art/paths.js';

@@ -1,8 +1,8 @@
 // What is drawn over the board and changes nothing on it.
 
 import { clamp01, easeIn, easeOut, overshoot, wobble } from '../../../stage/easing.js';
+import { prefersStillness } from '../../../stage/motion.js';
 import { blend } from '../../../stage/shapes.js';
-import { prefersStillness } from '../../../stage/stage.js';
 import { tint } from '../art/gems.js';
 import { ICONS } from '../art/icons.js';
 import { circle, fill, glint, polygon, stroke, TURN } from '../art/paths.js';

@@ -1,7 +1,7 @@
 // Clips that move pieces. Each looks its pieces up when it starts.
 
 import { clamp01, easeInOut, overshoot, wobble } from '../../../stage/easing.js';
-import { prefersStillness } from '../../../stage/stage.js';
+import { prefersStillness } from '../../../stage/motion.js';
 import { CELL } from '../art/paths.js';
 import { endOf } from '../run.js';
 

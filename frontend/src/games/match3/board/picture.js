@@ -1,5 +1,6 @@
+import { prefersStillness } from '../../../stage/motion.js';
 import { blend, roundedRect } from '../../../stage/shapes.js';
-import { prefersStillness, Stage } from '../../../stage/stage.js';
+import { Stage } from '../../../stage/stage.js';
 import { MARGIN, paintExits, paintFrame } from '../art/frame.js';
 import { OBSTACLES } from '../art/obstacles.js';
 import { CELL, circle, fill, glint, stroke } from '../art/paths.js';

@@ -1,4 +1,4 @@
-import { prefersStillness } from '../../../stage/stage.js';
+import { prefersStillness } from '../../../stage/motion.js';
 import { make, setText } from '../../../ui/dom.js';
 import { formatCountdown, formatNumber, t } from '../../../ui/texts.js';
 import { character } from '../art/cast.js';

@@ -1,5 +1,5 @@
 import { clamp01, easeOut, overshoot } from '../../../stage/easing.js';
-import { prefersStillness } from '../../../stage/stage.js';
+import { prefersStillness } from '../../../stage/motion.js';
 import { formatNumber } from '../../../ui/texts.js';
 import { fill, INK, line, oval, posed } from '../art/brush.js';
 import { radians } from '../level.js';

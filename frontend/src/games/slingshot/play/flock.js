@@ -1,5 +1,5 @@
 import { clamp01, easeInOut, easeOut, wobble } from '../../../stage/easing.js';
-import { prefersStillness } from '../../../stage/stage.js';
+import { prefersStillness } from '../../../stage/motion.js';
 import { BIRDS } from '../art/birds.js';
 import { fill, line, oval, posed } from '../art/brush.js';
 import { footing, paintSling } from '../art/sling.js';

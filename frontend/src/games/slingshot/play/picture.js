@@ -1,5 +1,5 @@
+import { prefersStillness } from '../../../stage/motion.js';
 import { blend, roundedRect } from '../../../stage/shapes.js';
-import { prefersStillness } from '../../../stage/stage.js';
 import { paintGust, paintWind } from '../art/air.js';
 import { BIRDS } from '../art/birds.js';
 import { fill, inked, oval, posed } from '../art/brush.js';

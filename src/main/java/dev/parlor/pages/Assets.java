@@ -1,5 +1,9 @@
 package dev.parlor.pages;
 
+import org.springframework.core.env.Environment;
+import java.util.Optional;
+import java.nio.file.Path;
+
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
@@ -18,26 +22,35 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
  */
 @Configuration(proxyBeanMethods = false)
 class Assets implements WebMvcConfigurer {
-    private final String base;
+    /** For whoever works on the frontend: serves it from this folder, uncached, in place of the copy in the jar. */
+static final String FOLDER_SETTING = "parlor.frontend-dir";
 
-    Assets() throws IOException {
+private final String base;
+private final Optional<Path> folder;
+
+    Assets(Environment settings) throws IOException {
+folder = Optional.ofNullable(settings.getProperty(FOLDER_SETTING)).map(Path::of);
         Resource[] files = new PathMatchingResourcePatternResolver().getResources("classpath:frontend/**/*.*");
         Arrays.sort(files, Comparator.comparing(Resource::getDescription));
         var checksum = new CRC32();
         for (Resource file : files) {
             checksum.update(file.getContentAsByteArray());
         }
-        base = "/assets/" + Long.toString(checksum.getValue(), Character.MAX_RADIX);
+        base = folder.isPresent() ? "/assets/live" : "/assets/" + Long.toString(checksum.getValue(), Character.MAX_RADIX);
     }
 
     String base() {
         return base;
     }
 
-    @Override
+    Optional<Path> folder() {
+return folder;
+}
+
+@Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
         registry.addResourceHandler(base + "/**")
-                .addResourceLocations("classpath:/frontend/")
-                .setCacheControl(CacheControl.maxAge(Duration.ofDays(365)).immutable());
+                .addResourceLocations(folder.map(path -> path.toUri().toString()).orElse("classpath:/frontend/"))
+.setCacheControl(folder.isPresent() ? CacheControl.noStore() : CacheControl.maxAge(Duration.ofDays(365)).immutable());
     }
 }

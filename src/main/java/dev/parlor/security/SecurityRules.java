@@ -21,7 +21,7 @@ import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWrite
 class SecurityRules {
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:;"
-                    + " base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'";
+                    + " manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'";
 
     @Bean
     SecurityFilterChain filters(HttpSecurity http, Tokens tokens, Players players, Limits limits, Settings settings) {

@@ -1,5 +1,7 @@
 package dev.parlor.support;
 
+import java.util.Objects;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
@@ -10,6 +12,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.nio.file.Path;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +48,9 @@ public final class Browsers implements AfterEachCallback {
     }
 
     public Page open(Browser.NewContextOptions options) {
-        BrowserContext context = browser().newContext(options);
+        // A worker would take requests past the tests that hold or change them.
+options.setServiceWorkers(Objects.requireNonNullElse(options.serviceWorkers, ServiceWorkerPolicy.BLOCK));
+BrowserContext context = browser().newContext(options);
         contexts.add(context);
         context.setDefaultTimeout((double) Site.PATIENCE.toMillis());
         context.onWebError(error -> errors.add(error.error()));

@@ -1,0 +1,57 @@
+package dev.parlor.browser;
+
+import dev.parlor.support.Browsers;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.Test;
+import dev.parlor.support.TestSite;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
+import org.assertj.core.api.Assertions;
+
+class SiteIT {
+    @RegisterExtension
+    final Browsers browsers = new Browsers();
+
+    private final TestSite site = TestSite.shared();
+
+    @Test
+    void withNoNetworkAnInstalledSiteSaysSo() {
+        Page page = browsers.open(new Browser.NewContextOptions().setLocale("en-GB").setServiceWorkers(ServiceWorkerPolicy.ALLOW));
+        page.navigate(site.url("/"));
+        page.evaluate("navigator.serviceWorker.ready");
+        site.get("/manifest.webmanifest").json().get("icons")
+                .forEach(icon -> Assertions.assertThat(site.get(icon.get("src").asString()).status()).isEqualTo(200));
+
+        page.context().route("**", route -> route.abort());
+        page.navigate(site.url("/play/tictactoe"));
+
+        assertThat(page.locator("h1")).hasText("Parlor can’t be reached");
+        assertThat(page.locator("#too-old")).isHidden();
+    }
+
+    @Test
+    void theChoiceOfMotionIsRememberedAndBeatsTheDevices() {
+        Page page = browsers.desktop();
+        page.navigate(site.url("/play/tictactoe/friend"));
+        assertThat(page.locator("#invitation .spinner")).hasCSS("animation-name", "spin");
+        page.locator("#open-settings").click();
+        page.locator("#motion").selectOption("reduced");
+
+        page.reload();
+
+        assertThat(page.locator("#invitation .spinner")).hasCSS("animation-name", "none");
+    }
+
+    @Test
+    void aNetworkThatBlocksSocketsIsNamed() {
+        Page page = browsers.desktop();
+        page.addInitScript("const Real = WebSocket; WebSocket = function () { return new Real(`ws://${location.host}/blocked`); };");
+        page.navigate(site.url("/play/tictactoe/local"));
+
+        assertThat(page.locator("#connection")).containsText("blocks WebSockets");
+    }
+}
