@@ -23,6 +23,8 @@ import org.springframework.web.method.annotation.MethodArgumentTypeMismatchExcep
 public final class Problems {
     private record Document(String title, int status, String code, String detail, Optional<List<Object>> arguments) {}
 
+    public static final String UNSTORABLE_TEXT = "an id or a text has the character U+0000";
+
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
 
     private Problems() {}
@@ -46,10 +48,18 @@ public final class Problems {
             String code = status == HttpStatus.NOT_FOUND ? "not-found" : "bad-request";
             return new Problem(status, code, String.valueOf(response.getBody().getDetail()));
         }
+        if (isUnstorableText(failure)) {
+            return Problem.badRequest(UNSTORABLE_TEXT);
+        }
         LOG.error("A request failed", failure);
         return failure instanceof DataAccessException || failure instanceof TransactionException
                 ? new Problem(HttpStatus.SERVICE_UNAVAILABLE, "unavailable", "the database is not answering; try again")
                 : new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "unavailable", "the server failed; try again");
+    }
+
+    /** PostgreSQL refuses even to look for a NUL, where H2 finds nothing. */
+    public static boolean isUnstorableText(Throwable failure) {
+        return NestedExceptionUtils.getMostSpecificCause(failure) instanceof SQLException sql && "22021".equals(sql.getSQLState());
     }
 
     public static void write(Problem problem, HttpServletResponse response) throws IOException {

@@ -64,6 +64,8 @@ final class Failures {
             return BAD_REQUEST.because(String.valueOf(cause.getMessage()));
         } else if (cause instanceof OverspentException) {
             return LOCKED.because(String.valueOf(cause.getMessage()));
+        } else if (Problems.isUnstorableText(cause)) {
+            return BAD_REQUEST.because(Problems.UNSTORABLE_TEXT);
         }
         log(cause);
         return NOT_STORED;

@@ -93,6 +93,16 @@ class SocketFuzzTest {
         }
     }
 
+    /** Worth running with {@code -Dparlor.tests.database=postgresql}, which takes no NUL. */
+    @Test
+    void aNulInAnIdIsTheCallersMistake() {
+        Guest guest = site.guest();
+        try (Socket socket = guest.connect()) {
+            assertThat(verdict(socket.watch("a\0b"))).isIn("not-found", "bad-request");
+        }
+        assertThat(guest.send("POST", "/api/me/reports", Json.write(Map.of("kind", "player", "id", "a\0b", "reason", "other"))).status()).isIn(400, 404);
+    }
+
     private static void fuzz(Game<?> game, Mode mode) {
         var noise = new Noise(game.name() + mode.name());
         Game<?> rules = game.otherRulesFor(mode).orElse(game);
