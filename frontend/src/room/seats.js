@@ -43,7 +43,8 @@ export function startSeats(refresh) {
     for (const [side, seat] of seats.entries()) {
       const { card, badge, name, presence, clock } = sides[side];
       const picture = game.badge?.(seat) ?? '';
-      if (badge.getAttribute('src') !== picture) badge.src = picture;
+      badge.hidden = picture === '';
+ if (picture && badge.getAttribute('src') !== picture) badge.src = picture;
       setText(name, nameOf(state, seat));
       const known = state.presence && state.players[seat] ? (isAway(state, seat, now) ? 'away' : 'online') : '';
       presence.dataset.presence = known;

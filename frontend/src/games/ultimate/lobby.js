@@ -1,1 +1,1 @@
-export { furnish } from '../../marks/lobby.js';
+export { furnish } from '../../ui/rules-card.js';

@@ -1,5 +1,8 @@
 package dev.parlor.http;
 
+import org.springframework.core.NestedExceptionUtils;
+import java.sql.SQLException;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.json.BadJsonException;

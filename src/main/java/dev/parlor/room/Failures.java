@@ -1,5 +1,7 @@
 package dev.parlor.room;
 
+import dev.parlor.http.Problems;
+
 import java.util.concurrent.RejectedExecutionException;
 
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;

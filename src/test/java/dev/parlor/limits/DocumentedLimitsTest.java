@@ -1,5 +1,13 @@
 package dev.parlor.limits;
 
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Properties;
 
 class DocumentedLimitsTest {

@@ -74,7 +74,7 @@ public final class GameRecorder {
             case "match3" -> match3(mode);
             case "sliding" -> sliding(mode);
             case "slingshot" -> slingshot(mode);
-            default -> marks(game, mode);
+            default -> inTurns(game, mode);
         };
     }
 
@@ -97,8 +97,8 @@ public final class GameRecorder {
         }
     }
 
-    /** Both sides take the first free cell. */
-    private JsonNode marks(String game, String mode) {
+    /** On a board of marks, both sides take the first free cell. A game that is not known here is resigned. */
+private JsonNode inTurns(String game, String mode) {
         String room = socket.open(game, mode);
         Socket other = mode.equals("local") ? socket : site.guest().connect();
         if (mode.equals("friend")) {
@@ -109,6 +109,10 @@ public final class GameRecorder {
         JsonNode snapshot = socket.watch(room);
         for (; !snapshot.hasNonNull("result"); snapshot = socket.watch(room)) {
             JsonNode view = snapshot.get("view");
+if (!view.has("board")) {
+socket.play(room, "resign");
+continue;
+}
             int cell = view.has("legal")
                     ? view.at("/legal/0").asInt()
                     : view.get("board").asString().indexOf('.');

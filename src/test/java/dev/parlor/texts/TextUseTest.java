@@ -22,7 +22,8 @@ class TextUseTest {
     /** A key in a script, a template or Java, with an expression for any part of it. */
     private static final Pattern NAMED = Pattern.compile("(?<=['\"`|{])(?:[\\w.-]|\\$\\{[^{}]*})+(?=['\"`|}(])");
 
-    private static final Pattern SURELY_A_KEY = Pattern.compile("(?:\\bt\\('|#\\{)([\\w.-]+)(?=['(}])");
+    private static final Pattern QUOTED = Pattern.compile("(?<=')[\\w.-]+(?=')");
+private static final Pattern SURELY_A_KEY = Pattern.compile("(?:\\bt\\('|#\\{)([\\w.-]+)(?=['(}])");
 
     private final String code = String.join("\n", read("\\.(js|html|java|json)"));
     private final Set<String> keys = keys();
@@ -34,7 +35,7 @@ class TextUseTest {
 
     @Test
     void everyTextIsAskedFor() {
-        Set<String> named = NAMED.matcher(code).results().map(MatchResult::group).collect(Collectors.toSet());
+        Set<String> named = Stream.of(NAMED, QUOTED).flatMap(pattern -> pattern.matcher(code).results()).map(MatchResult::group).collect(Collectors.toSet());
         List<Pattern> families = named.stream()
                 .map(name -> name.replaceAll("\\$\\{[^{}]*}", "*").replaceAll("^\\.", "*.").replaceAll("\\.$", ".*"))
                 // A game's name and a star would vouch for all of its texts.
@@ -44,9 +45,9 @@ class TextUseTest {
 
         assertThat(keys).filteredOn(key -> {
                     String stem = key.replaceFirst("\\.(one|other)$", "");
-                    // The three games of marks ask for their texts without the game's name.
-                    String ofMarks = stem.replaceFirst("^(tictactoe|ultimate|gomoku)\\.", "");
-                    return Stream.of(key, stem, ofMarks).noneMatch(name -> named.contains(name)
+                    // A game may ask for a text without its own name.
+                    String inGame = stem.replaceFirst("^(tictactoe|ultimate|gomoku|match3|sliding|slingshot)\\.", "");
+                    return Stream.of(key, stem, inGame).noneMatch(name -> named.contains(name)
                             || families.stream().anyMatch(family -> family.matcher(name).matches()));
                 })
                 .isEmpty();

@@ -1,6 +1,6 @@
 import { boot } from '../boot.js';
-import { make } from '../ui/dom.js';
-import { t } from '../ui/texts.js';
+import { make } from './dom.js';
+import { t } from './texts.js';
 
 /**
  * The rules are short enough to stand in the lobby itself.
