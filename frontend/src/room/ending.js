@@ -70,7 +70,9 @@ export function startEnding(refresh) {
     setText(find('#ending-title'), ending.title ?? titleOf(state, result));
     setText(find('#ending-detail'), ending.detail ?? detailOf(state, result));
     setText(find('#ending-note'), noteOf(scene));
-    actions.show(state.seat !== null && ending.actions && !state.next && !state.nextGone ? ending.actions : actionsOf(scene));
+    actions.show(
+      state.seat !== null && ending.actions && !state.next && !state.nextGone ? ending.actions : actionsOf(scene),
+    );
   };
 }
 

@@ -1,7 +1,6 @@
 package dev.parlor.account;
 
 import dev.parlor.daily.DailyRecords;
-
 import dev.parlor.leaderboard.Corrections;
 import dev.parlor.player.Players;
 import dev.parlor.progress.ProgressStore;
@@ -11,14 +10,22 @@ import org.springframework.stereotype.Service;
 
 /** Deletes a player. What stays is a nameless row, and the games that refer to it. */
 @Service
-record Departures(JdbcTemplate jdbc, GroupCommit commits, Players players, Devices devices, OpenGames openGames, Corrections corrections, ProgressStore progress, DailyRecords dailies) {
+record Departures(
+        JdbcTemplate jdbc,
+        GroupCommit commits,
+        Players players,
+        Devices devices,
+        OpenGames openGames,
+        Corrections corrections,
+        ProgressStore progress,
+        DailyRecords dailies) {
     void delete(String playerId) {
         openGames.resignAll(playerId);
         commits.submit(() -> {
                     players.erase(playerId);
                     devices.signOut(playerId, any -> true);
                     progress.forget(playerId);
- dailies.forget(playerId);
+                    dailies.forget(playerId);
                     corrections.forget(playerId);
                     jdbc.update("DELETE FROM account WHERE player_id = ?", playerId);
                     jdbc.update(

@@ -1,9 +1,7 @@
 package dev.parlor.account;
 
-import dev.parlor.http.Problem;
 import dev.parlor.daily.DailyRecords;
-
-import dev.parlor.security.Caller;
+import dev.parlor.http.Problem;
 import dev.parlor.leaderboard.Corrections;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
@@ -21,7 +19,15 @@ import org.springframework.stereotype.Service;
 
 /** Signs devices in and out, and sees to the guest that a device was before. */
 @Service
-record Devices(JdbcTemplate jdbc, GroupCommit commits, Players players, Tokens tokens, SignInLinks links, Corrections corrections, ProgressStore progress, DailyRecords dailies) {
+record Devices(
+        JdbcTemplate jdbc,
+        GroupCommit commits,
+        Players players,
+        Tokens tokens,
+        SignInLinks links,
+        Corrections corrections,
+        ProgressStore progress,
+        DailyRecords dailies) {
     enum GuestProgress {
         BRING,
         LEAVE

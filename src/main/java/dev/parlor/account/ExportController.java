@@ -35,16 +35,26 @@ import org.springframework.web.bind.annotation.RestController;
 class ExportController {
     /** By the name of each list. No hash of a secret is among the columns, and no room's seed. */
     private static final Map<String, String> LISTS = Map.of(
-            "devices", "created_at FROM token WHERE player_id = ? ORDER BY created_at",
-            "progress", "game, counter, amount FROM progress WHERE player_id = ? ORDER BY game, counter",
-            "ratings", "board, rating, deviation, volatility FROM rating WHERE player_id = ? ORDER BY board",
-            "duels", "room_id AS room, board, opponent_id, points, rated, struck, rating_before, rating_after, finished_at FROM duel_result WHERE player_id = ? ORDER BY finished_at",
-            "runs", "room_id AS room, board, level, score, tiebreak, struck, finished_at FROM run WHERE player_id = ? ORDER BY finished_at",
-            "attempts", "room_id AS room, board, started_at, time_ms, tiebreak FROM attempt WHERE player_id = ? ORDER BY started_at",
-            "dailyAttempts", "on_day, game, room_id AS room, began_at, status, score FROM daily_attempt WHERE player_id = ? ORDER BY on_day, game",
-"rooms", "id AS room, game, mode, options, seat, created_at, finished_at FROM seat JOIN room ON id = room_id WHERE player_id = ? ORDER BY created_at, seat",
-            "levels", "id, name, design, published_at, plays, hidden FROM published_level WHERE author_id = ? ORDER BY published_at",
-            "reports", "kind, subject_id, reason, note, reported_at FROM report WHERE reporter_id = ? ORDER BY reported_at");
+            "devices",
+            "created_at FROM token WHERE player_id = ? ORDER BY created_at",
+            "progress",
+            "game, counter, amount FROM progress WHERE player_id = ? ORDER BY game, counter",
+            "ratings",
+            "board, rating, deviation, volatility FROM rating WHERE player_id = ? ORDER BY board",
+            "duels",
+            "room_id AS room, board, opponent_id, points, rated, struck, rating_before, rating_after, finished_at FROM duel_result WHERE player_id = ? ORDER BY finished_at",
+            "runs",
+            "room_id AS room, board, level, score, tiebreak, struck, finished_at FROM run WHERE player_id = ? ORDER BY finished_at",
+            "attempts",
+            "room_id AS room, board, started_at, time_ms, tiebreak FROM attempt WHERE player_id = ? ORDER BY started_at",
+            "dailyAttempts",
+            "on_day, game, room_id AS room, began_at, status, score FROM daily_attempt WHERE player_id = ? ORDER BY on_day, game",
+            "rooms",
+            "id AS room, game, mode, options, seat, created_at, finished_at FROM seat JOIN room ON id = room_id WHERE player_id = ? ORDER BY created_at, seat",
+            "levels",
+            "id, name, design, published_at, plays, hidden FROM published_level WHERE author_id = ? ORDER BY published_at",
+            "reports",
+            "kind, subject_id, reason, note, reported_at FROM report WHERE reporter_id = ? ORDER BY reported_at");
 
     private static final Set<String> COLUMNS_OF_JSON = Set.of("options", "design");
     private static final Pattern WORD_BREAK = Pattern.compile("_(.)");

@@ -1,7 +1,6 @@
 package dev.parlor.catalog;
 
 import static java.util.Objects.requireNonNull;
-import dev.parlor.engine.Mode;
 
 import dev.parlor.engine.Board;
 import dev.parlor.engine.Game;
@@ -32,8 +31,11 @@ public final class Catalog {
                     "parlor.disabled-games may name only " + names + ", but names " + turnedOff);
         }
         registered = List.copyOf(games);
-        all = games.stream().<Game<?>>map(game -> turnedOff.contains(game.name()) ? refusingRooms(game) : game).toList();
-        turnedOn = games.stream().filter(game -> !turnedOff.contains(game.name())).toList();
+        all = games.stream()
+                .<Game<?>>map(game -> turnedOff.contains(game.name()) ? refusingRooms(game) : game)
+                .toList();
+        turnedOn =
+                games.stream().filter(game -> !turnedOff.contains(game.name())).toList();
     }
 
     /** Those that can be played. */

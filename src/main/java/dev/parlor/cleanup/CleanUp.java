@@ -1,17 +1,16 @@
 package dev.parlor.cleanup;
 
-import java.util.function.BooleanSupplier;
-import org.springframework.stereotype.Component;
-import dev.parlor.socket.ConnectedPlayers;
-import java.time.Duration;
-import dev.parlor.storage.GroupCommit;
-import java.util.List;
 import dev.parlor.player.Tokens;
-
+import dev.parlor.socket.ConnectedPlayers;
+import dev.parlor.storage.GroupCommit;
 import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
 
 /** Runs on every server. Each batch is a commit of its own that locks its rows and looks again, so servers may overlap. */
 @Component
@@ -29,7 +28,14 @@ class CleanUp {
     private long lookedAtSocketsAt;
     private volatile boolean stopping;
 
-    CleanUp(OldRooms rooms, UnusedGuests guests, Rows rows, GroupCommit commits, Tokens tokens, ConnectedPlayers connected, Clock clock) {
+    CleanUp(
+            OldRooms rooms,
+            UnusedGuests guests,
+            Rows rows,
+            GroupCommit commits,
+            Tokens tokens,
+            ConnectedPlayers connected,
+            Clock clock) {
         this.rooms = rooms;
         this.guests = guests;
         this.rows = rows;
@@ -74,7 +80,8 @@ class CleanUp {
     private boolean deleteExpired(String table, long now) {
         List<String> expired = rows.firstBatch("SELECT hash FROM " + table + " WHERE expires_at <= ?", now);
         if (!expired.isEmpty()) {
-            commits.submit(() -> rows.update("DELETE FROM " + table + " WHERE hash IN (:ids)", expired)).join();
+            commits.submit(() -> rows.update("DELETE FROM " + table + " WHERE hash IN (:ids)", expired))
+                    .join();
         }
         return !expired.isEmpty();
     }

@@ -1,10 +1,10 @@
 package dev.parlor.cleanup;
 
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Component;
-import org.springframework.jdbc.core.JdbcTemplate;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
 
 /** Statements about a batch of ids, which take the place of {@code (:ids)}. */
 @Component
@@ -15,7 +15,8 @@ record Rows(JdbcTemplate jdbc) {
     /** That none of these columns, each given as {@code table.column}, holds the value. */
     static String unknownTo(List<String> columns, String value) {
         return columns.stream()
-                .map(column -> "NOT EXISTS (SELECT 1 FROM " + column.substring(0, column.indexOf('.')) + " WHERE " + column + " = " + value + ")")
+                .map(column -> "NOT EXISTS (SELECT 1 FROM " + column.substring(0, column.indexOf('.')) + " WHERE "
+                        + column + " = " + value + ")")
                 .collect(Collectors.joining(" AND "));
     }
 
@@ -25,7 +26,9 @@ record Rows(JdbcTemplate jdbc) {
 
     /** The ids are the statement's last parameters. */
     List<String> select(String sql, List<String> ids, Object... before) {
-        return ids.isEmpty() ? List.of() : jdbc.query(expanded(sql, ids), (row, index) -> row.getString(1), parameters(before, ids));
+        return ids.isEmpty()
+                ? List.of()
+                : jdbc.query(expanded(sql, ids), (row, index) -> row.getString(1), parameters(before, ids));
     }
 
     /** The ids are the statement's last parameters. */

@@ -1,24 +1,23 @@
 package dev.parlor.host;
 
-import org.springframework.stereotype.Component;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Iterator;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.nio.file.Path;
 import dev.parlor.peers.Peers;
 import dev.parlor.settings.Settings;
-
+import java.io.IOException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import javax.sql.DataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.context.annotation.Profile;
 import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
 
 /**
  * Only the running site can read its database, so the {@code backup} command orders a copy by a file in the data

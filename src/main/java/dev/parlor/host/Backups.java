@@ -1,18 +1,17 @@
 package dev.parlor.host;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.time.Instant;
-import java.util.Locale;
-import java.nio.file.Path;
-
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Locale;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.springframework.util.FileSystemUtils;
@@ -58,7 +57,8 @@ final class Backups {
         folder.requireUnused();
         boolean replaces = Files.exists(folder.file());
         if (replaces && !mayReplace) {
-            throw new Complaint(folder.path() + " has a database already; add --replace to set that aside, or give another --parlor.data-dir");
+            throw new Complaint(folder.path()
+                    + " has a database already; add --replace to set that aside, or give another --parlor.data-dir");
         }
         folder.create();
         var scratch = new DataFolder(Files.createTempDirectory(folder.path(), ".parlor-restore"));
@@ -68,7 +68,8 @@ final class Backups {
             // Unpacking takes long enough for a site to have started.
             folder.requireUnused();
             if (replaces) {
-                String time = Instant.now().truncatedTo(ChronoUnit.MILLIS).toString().replace(":", "");
+                String time =
+                        Instant.now().truncatedTo(ChronoUnit.MILLIS).toString().replace(":", "");
                 Path aside = Files.move(folder.file(), folder.path().resolve(DataFolder.FILE + ".before-" + time));
                 report += " The database that was there is now " + aside.getFileName() + ".";
             }
@@ -94,8 +95,12 @@ final class Backups {
             Files.copy(zip, into.file(), StandardCopyOption.REPLACE_EXISTING);
             try (Connection database = into.open()) {
                 var tables = new Tables(database);
-                return String.format(Locale.ROOT, "%,d rows (players: %,d, rooms: %,d)",
-                        tables.readAll(), tables.count("player"), tables.count("room"));
+                return String.format(
+                        Locale.ROOT,
+                        "%,d rows (players: %,d, rooms: %,d)",
+                        tables.readAll(),
+                        tables.count("player"),
+                        tables.count("room"));
             }
         } catch (IOException | SQLException e) {
             throw new Complaint("the backup could not be unpacked and read: " + Complaint.causeOf(e));

@@ -1,20 +1,20 @@
 package dev.parlor.host;
 
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import dev.parlor.peers.Peers;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-
-import java.sql.SQLException;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.WebApplicationType;
 import org.springframework.core.env.Environment;
 
 /** What the jar does besides running the site. A command reads the site's settings, from the same places. */
 public final class Commands {
-    private static final String USAGE = "java -jar parlor.jar [backup FILE | restore FILE [--replace] | move-to-postgresql] [--SETTING=VALUE ...]";
+    private static final String USAGE =
+            "java -jar parlor.jar [backup FILE | restore FILE [--replace] | move-to-postgresql] [--SETTING=VALUE ...]";
 
     /** Stands in for the site, so that Spring reads the settings and starts nothing. */
     private static final class NoSite {}
@@ -48,7 +48,8 @@ public final class Commands {
             } else if (words.size() != 2 || !Set.of("backup", "restore").contains(name)) {
                 throw new Complaint("\"" + name + "\" is not understood here. Usage: " + USAGE);
             } else if (settings.matchesProfiles(Peers.PROFILE)) {
-                throw new Complaint(name + " is for the embedded database; with PostgreSQL, use pg_dump and pg_restore");
+                throw new Complaint(
+                        name + " is for the embedded database; with PostgreSQL, use pg_dump and pg_restore");
             }
             Path file = Path.of(words.get(1)).toAbsolutePath().normalize();
             return name.equals("backup")
@@ -60,6 +61,8 @@ public final class Commands {
     }
 
     private static List<String> words(String... arguments) {
-        return Stream.of(arguments).filter(argument -> !argument.startsWith("--") && !argument.isBlank()).toList();
+        return Stream.of(arguments)
+                .filter(argument -> !argument.startsWith("--") && !argument.isBlank())
+                .toList();
     }
 }

@@ -1,12 +1,11 @@
 package dev.parlor.host;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.springframework.boot.context.properties.bind.BindException;
 import org.springframework.boot.context.properties.source.ConfigurationProperty;
@@ -33,7 +32,8 @@ public final class Complaint extends RuntimeException {
     }
 
     static Complaint portInUse(int port) {
-        return new Complaint("port " + port + " is in use; stop what listens there, or choose another with --server.port");
+        return new Complaint(
+                "port " + port + " is in use; stop what listens there, or choose another with --server.port");
     }
 
     /** The innermost cause, which is the one that says what happened. */
@@ -49,7 +49,8 @@ public final class Complaint extends RuntimeException {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             String message = String.valueOf(cause.getMessage());
             if (cause instanceof Complaint
-                    || (cause instanceof IllegalArgumentException && NAMES_A_SETTING.matcher(message).matches())) {
+                    || (cause instanceof IllegalArgumentException
+                            && NAMES_A_SETTING.matcher(message).matches())) {
                 return Optional.of(message);
             } else if (cause instanceof PortInUseException taken) {
                 return explanation(portInUse(taken.getPort()));

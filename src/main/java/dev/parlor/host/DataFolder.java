@@ -1,12 +1,11 @@
 package dev.parlor.host;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
 import dev.parlor.settings.Settings;
-
+import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -20,7 +19,8 @@ record DataFolder(Path path) {
 
     /** Reading the settings checks them all. */
     static DataFolder of(Environment environment) {
-        return new DataFolder(Binder.get(environment).bindOrCreate("parlor", Settings.class).dataFolder());
+        return new DataFolder(
+                Binder.get(environment).bindOrCreate("parlor", Settings.class).dataFolder());
     }
 
     Path file() {
@@ -54,13 +54,15 @@ record DataFolder(Path path) {
 
     void requireUnused() {
         if (isInUse()) {
-            throw new Complaint("the data folder " + path + " is in use by a running Parlor; stop that first, or give another --parlor.data-dir");
+            throw new Complaint("the data folder " + path
+                    + " is in use by a running Parlor; stop that first, or give another --parlor.data-dir");
         }
     }
 
     void requireDatabase() {
         if (!Files.exists(file())) {
-            throw new Complaint("there is no " + FILE + " in " + path + "; give the site's folder as --parlor.data-dir");
+            throw new Complaint(
+                    "there is no " + FILE + " in " + path + "; give the site's folder as --parlor.data-dir");
         }
     }
 

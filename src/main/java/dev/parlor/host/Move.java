@@ -1,9 +1,5 @@
 package dev.parlor.host;
 
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.InvocationHandler;
@@ -12,6 +8,10 @@ import java.lang.reflect.Proxy;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.springframework.core.env.Environment;
@@ -22,18 +22,21 @@ record Move(Tables source, Tables target) {
     private static final int ROWS_AT_ONCE = 500;
 
     static String run(DataFolder folder, Environment settings) throws SQLException {
-        try (Connection embedded = folder.open(); Connection shared = PostgreSql.connect(settings)) {
+        try (Connection embedded = folder.open();
+                Connection shared = PostgreSql.connect(settings)) {
             shared.setAutoCommit(false);
             String counts = new Move(new Tables(embedded), new Tables(shared)).copyAll();
             shared.commit();
-            return counts + "Moved, and the counts agree. Start the site with --spring.profiles.active=cluster and the same"
+            return counts
+                    + "Moved, and the counts agree. Start the site with --spring.profiles.active=cluster and the same"
                     + " spring.datasource settings. " + folder.path() + " keeps its data.";
         }
     }
 
     private String copyAll() throws SQLException {
         if (!target.all().isEmpty()) {
-            throw new Complaint("the PostgreSQL database has tables already, such as " + target.all().get(0) + "; make a new, empty one");
+            throw new Complaint("the PostgreSQL database has tables already, such as "
+                    + target.all().get(0) + "; make a new, empty one");
         }
         migrate();
         // A migration may have put rows in, which the source has too.
@@ -43,7 +46,8 @@ record Move(Tables source, Tables target) {
             copy(table);
             long rows = target.count(table);
             if (rows != source.count(table)) {
-                throw new Complaint("nothing was moved: " + table + " has " + source.count(table) + " rows, but " + rows + " arrived");
+                throw new Complaint("nothing was moved: " + table + " has " + source.count(table) + " rows, but " + rows
+                        + " arrived");
             }
             counts.append(String.format(Locale.ROOT, "%,12d  %s%n", rows, table));
         }
@@ -90,7 +94,8 @@ record Move(Tables source, Tables target) {
         try {
             List<String> columns = columns(table, "TRUE");
             String names = String.join(", ", columns);
-            String sql = "INSERT INTO " + table + " (" + names + ") OVERRIDING SYSTEM VALUE VALUES (?" + ", ?".repeat(columns.size() - 1) + ")";
+            String sql = "INSERT INTO " + table + " (" + names + ") OVERRIDING SYSTEM VALUE VALUES (?"
+                    + ", ?".repeat(columns.size() - 1) + ")";
             try (var query = source.database().createStatement();
                     ResultSet rows = query.executeQuery("SELECT " + names + " FROM " + table);
                     var insert = target.database().prepareStatement(sql)) {
@@ -106,7 +111,8 @@ record Move(Tables source, Tables target) {
                 insert.executeBatch();
             }
         } catch (SQLException e) {
-            throw new Complaint("nothing was moved, since the table " + table + " could not be copied: " + Complaint.causeOf(e));
+            throw new Complaint(
+                    "nothing was moved, since the table " + table + " could not be copied: " + Complaint.causeOf(e));
         }
     }
 
@@ -128,11 +134,14 @@ record Move(Tables source, Tables target) {
     private static Connection withoutCommits(Connection connection) {
         InvocationHandler handler = (proxy, method, arguments) -> {
             try {
-                return Set.of("commit", "setAutoCommit").contains(method.getName()) ? null : method.invoke(connection, arguments);
+                return Set.of("commit", "setAutoCommit").contains(method.getName())
+                        ? null
+                        : method.invoke(connection, arguments);
             } catch (InvocationTargetException e) {
                 throw requireNonNull(e.getCause());
             }
         };
-        return (Connection) Proxy.newProxyInstance(Move.class.getClassLoader(), new Class<?>[] {Connection.class}, handler);
+        return (Connection)
+                Proxy.newProxyInstance(Move.class.getClassLoader(), new Class<?>[] {Connection.class}, handler);
     }
 }

@@ -1,11 +1,10 @@
 package dev.parlor.host;
 
-import java.util.Map;
-import java.util.Optional;
-
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import org.springframework.core.env.Environment;
 
@@ -16,7 +15,8 @@ final class PostgreSql {
     static Connection connect(Environment environment) {
         String url = environment.getProperty("spring.datasource.url", "");
         if (!url.startsWith("jdbc:postgresql:")) {
-            throw new Complaint("spring.datasource.url must name a PostgreSQL database, such as jdbc:postgresql://localhost/parlor");
+            throw new Complaint(
+                    "spring.datasource.url must name a PostgreSQL database, such as jdbc:postgresql://localhost/parlor");
         }
         var options = new Properties();
         options.setProperty("loginTimeout", "10");
@@ -27,8 +27,8 @@ final class PostgreSql {
         try {
             return DriverManager.getConnection(url, options);
         } catch (SQLException e) {
-            throw new Complaint("cannot use the database at " + url + " (" + Complaint.causeOf(e).strip()
-                    + "); see spring.datasource.url, username and password");
+            throw new Complaint("cannot use the database at " + url + " ("
+                    + Complaint.causeOf(e).strip() + "); see spring.datasource.url, username and password");
         }
     }
 }

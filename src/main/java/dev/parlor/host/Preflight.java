@@ -1,21 +1,20 @@
 package dev.parlor.host;
 
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.parlor.peers.Peers;
 import dev.parlor.settings.Settings;
-import java.util.stream.Stream;
-
+import java.io.IOException;
 import java.lang.reflect.RecordComponent;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.boot.context.event.ApplicationEnvironmentPreparedEvent;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
@@ -30,14 +29,17 @@ public final class Preflight implements ApplicationListener<ApplicationEnvironme
     @Override
     public void onApplicationEvent(ApplicationEnvironmentPreparedEvent event) {
         check(event.getEnvironment());
-        unknownSettings(event.getArgs()).forEach(name -> LOG.warn("{} is no setting of Parlor, and does nothing", name));
+        unknownSettings(event.getArgs())
+                .forEach(name -> LOG.warn("{} is no setting of Parlor, and does nothing", name));
     }
 
     static void check(Environment environment) {
         DataFolder folder = DataFolder.of(environment);
         ServerProperties server = Binder.get(environment).bindOrCreate("server", ServerProperties.class);
-        if (server.getForwardHeadersStrategy() != ServerProperties.ForwardHeadersStrategy.NONE) {
-            throw new Complaint("server.forward-headers-strategy must stay none; name the proxy in parlor.trusted-proxies");
+        for (String setting : List.of("server.request.header.forwarded.strategy", "server.forward-headers-strategy")) {
+            if (!environment.getProperty(setting, "none").equalsIgnoreCase("none")) {
+                throw new Complaint(setting + " must stay none; name the proxy in parlor.trusted-proxies");
+            }
         }
         if (environment.matchesProfiles(Peers.PROFILE)) {
             try {
@@ -55,13 +57,15 @@ public final class Preflight implements ApplicationListener<ApplicationEnvironme
     /** Only a warning, so that going back to an older release needs no change of settings. */
     static List<String> unknownSettings(String... arguments) {
         List<String> known = Stream.concat(
-                        Stream.of(Settings.class.getRecordComponents()).map(RecordComponent::getName), Stream.of("solver"))
+                        Stream.of(Settings.class.getRecordComponents()).map(RecordComponent::getName),
+                        Stream.of("solver"))
                 .map(name -> name.toLowerCase(Locale.ROOT))
                 .toList();
         return Stream.of(arguments)
                 .filter(argument -> argument.startsWith("--parlor."))
                 .map(argument -> argument.substring("--".length()).split("=", 2)[0])
-                .filter(name -> !known.contains(name.split("[.\\[]", -1)[1].replaceAll("[-_]", "").toLowerCase(Locale.ROOT)))
+                .filter(name -> !known.contains(
+                        name.split("[.\\[]", -1)[1].replaceAll("[-_]", "").toLowerCase(Locale.ROOT)))
                 .toList();
     }
 
@@ -75,7 +79,8 @@ public final class Preflight implements ApplicationListener<ApplicationEnvironme
             String where = "port " + port + (address == null ? "" : " of " + address.getHostAddress());
             throw String.valueOf(e.getMessage()).contains("in use")
                     ? Complaint.portInUse(port)
-                    : new Complaint("cannot listen on " + where + " (" + e.getMessage() + "); see --server.port and --server.address");
+                    : new Complaint("cannot listen on " + where + " (" + e.getMessage()
+                            + "); see --server.port and --server.address");
         }
     }
 }

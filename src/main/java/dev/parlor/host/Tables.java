@@ -1,11 +1,10 @@
 package dev.parlor.host;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Whatever tables a database has, H2 or PostgreSQL. Names are in lower case. */
 record Tables(Connection database) {
@@ -23,7 +22,8 @@ record Tables(Connection database) {
 
     /** The versions of the migrations that it has had, in order. */
     List<String> history() throws SQLException {
-        return column("SELECT \"version\" FROM \"" + HISTORY + "\" WHERE \"version\" IS NOT NULL ORDER BY \"installed_rank\"");
+        return column("SELECT \"version\" FROM \"" + HISTORY
+                + "\" WHERE \"version\" IS NOT NULL ORDER BY \"installed_rank\"");
     }
 
     long count(String table) throws SQLException {
@@ -34,7 +34,8 @@ record Tables(Connection database) {
     long readAll() throws SQLException {
         long total = 0;
         for (String table : ofSite()) {
-            try (var query = database.createStatement(); ResultSet rows = query.executeQuery("SELECT * FROM " + table)) {
+            try (var query = database.createStatement();
+                    ResultSet rows = query.executeQuery("SELECT * FROM " + table)) {
                 while (rows.next()) {
                     total++;
                 }
@@ -45,7 +46,8 @@ record Tables(Connection database) {
 
     List<String> column(String sql) throws SQLException {
         var values = new ArrayList<String>();
-        try (var query = database.createStatement(); ResultSet rows = query.executeQuery(sql)) {
+        try (var query = database.createStatement();
+                ResultSet rows = query.executeQuery(sql)) {
             while (rows.next()) {
                 values.add(rows.getString(1));
             }

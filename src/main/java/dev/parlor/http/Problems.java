@@ -6,11 +6,13 @@ import dev.parlor.json.BadJsonException;
 import dev.parlor.json.Json;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -59,7 +61,8 @@ public final class Problems {
 
     /** PostgreSQL refuses even to look for a NUL, where H2 finds nothing. */
     public static boolean isUnstorableText(Throwable failure) {
-        return NestedExceptionUtils.getMostSpecificCause(failure) instanceof SQLException sql && "22021".equals(sql.getSQLState());
+        return NestedExceptionUtils.getMostSpecificCause(failure) instanceof SQLException sql
+                && "22021".equals(sql.getSQLState());
     }
 
     public static void write(Problem problem, HttpServletResponse response) throws IOException {

@@ -1,27 +1,26 @@
 package dev.parlor.http;
 
 import dev.parlor.settings.AddressRange;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.Collections;
-import org.springframework.stereotype.Component;
-import org.springframework.http.HttpHeaders;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.parlor.settings.Settings;
-import java.util.stream.Stream;
-
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.net.InetAddress;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /** Shows a request as its visitor sent it, with the address and scheme that a trusted proxy reports. */
@@ -48,14 +47,17 @@ class ProxyFilter extends OncePerRequestFilter {
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         String address = request.getRemoteAddr();
-        boolean secure = request.isSecure() || publicUrl.equalsIgnoreCase("https://" + request.getHeader(HttpHeaders.HOST));
+        boolean secure =
+                request.isSecure() || publicUrl.equalsIgnoreCase("https://" + request.getHeader(HttpHeaders.HOST));
         if (request.getHeader(FOR) != null || request.getHeader(PROTO) != null) {
             Optional<InetAddress> proxy = read(address).filter(this::isTrusted);
             if (proxy.isPresent()) {
                 address = visitor(proxy.get(), values(request, FOR)).getHostAddress();
                 secure |= values(request, PROTO).stream().limit(1).anyMatch("https"::equalsIgnoreCase);
             } else if (!hasWarned.getAndSet(true)) {
-                LOG.warn("Forwarded headers from {} are ignored. If that is your proxy, add it to parlor.trusted-proxies", address);
+                LOG.warn(
+                        "Forwarded headers from {} are ignored. If that is your proxy, add it to parlor.trusted-proxies",
+                        address);
             }
         }
         boolean changed = secure != request.isSecure() || !address.equals(request.getRemoteAddr());

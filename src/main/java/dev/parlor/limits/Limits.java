@@ -1,12 +1,11 @@
 package dev.parlor.limits;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-
 import dev.parlor.settings.Settings;
 import io.github.bucket4j.Bucket;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Applies the limits, unless the host has lifted them. */
@@ -22,7 +21,9 @@ public class Limits {
 
     /** One home or school has a whole /64 of IPv6, so that counts as one address. All else comes back as it is. */
     public static String networkOf(String address) {
-        return address.indexOf(':') < 0 ? address : Stream.of(address.split(":")).limit(4).collect(Collectors.joining(":"));
+        return address.indexOf(':') < 0
+                ? address
+                : Stream.of(address.split(":")).limit(4).collect(Collectors.joining(":"));
     }
 
     /** Counts one more for an address or a player, and says whether that was allowed. */

@@ -1,9 +1,8 @@
 package dev.parlor.limits;
 
-import java.util.concurrent.TimeUnit;
-
 import io.github.bucket4j.TimeMeter;
 import java.time.Clock;
+import java.util.concurrent.TimeUnit;
 
 /** The clock, less any step back: a bucket would else stay empty until the clock had caught up again. */
 final class SteadyTime implements TimeMeter {

@@ -22,7 +22,8 @@ record RedisSettings(
                 return RedisURI.create(url);
             } catch (IllegalArgumentException e) {
                 // Its message would show the password.
-                throw new IllegalArgumentException("spring.data.redis.url must look like redis://HOST:6379, with any odd character of a password percent-encoded");
+                throw new IllegalArgumentException(
+                        "spring.data.redis.url must look like redis://HOST:6379, with any odd character of a password percent-encoded");
             }
         }
         RedisURI.Builder address =

@@ -1,13 +1,12 @@
 package dev.parlor.player;
 
-import java.time.Duration;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlor.http.Problem;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -19,8 +18,6 @@ import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.support.TransactionSynchronization;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** Finds and changes players. A change is made in a group commit's transaction, and announced once that commits. */
 @Service
@@ -33,15 +30,22 @@ public class Players {
 
     private static final int CACHED = 50_000;
 
-    private final Cache<String, Player> byId =
-            Caffeine.newBuilder().maximumSize(CACHED).expireAfterWrite(Duration.ofDays(1)).build();
+    private final Cache<String, Player> byId = Caffeine.newBuilder()
+            .maximumSize(CACHED)
+            .expireAfterWrite(Duration.ofDays(1))
+            .build();
     private final EntityManager entities;
     private final JdbcTemplate jdbc;
     private final Clock clock;
     private final ApplicationEventPublisher events;
     private final Announcer announcer;
 
-    Players(EntityManager entities, JdbcTemplate jdbc, ApplicationEventPublisher events, Announcer announcer, Clock clock) {
+    Players(
+            EntityManager entities,
+            JdbcTemplate jdbc,
+            ApplicationEventPublisher events,
+            Announcer announcer,
+            Clock clock) {
         this.clock = clock;
         this.entities = entities;
         this.jdbc = jdbc;

@@ -1,15 +1,14 @@
 package dev.parlor.player;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import java.util.Set;
-import java.util.concurrent.TimeUnit;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -41,8 +40,11 @@ public class Tokens {
         this.jdbc = jdbc;
         this.announcer = announcer;
         this.clock = clock;
-        playerByHash = Caffeine.newBuilder().maximumSize(CACHED).expireAfterWrite(CACHED_FOR)
-                .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis())).build();
+        playerByHash = Caffeine.newBuilder()
+                .maximumSize(CACHED)
+                .expireAfterWrite(CACHED_FOR)
+                .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis()))
+                .build();
     }
 
     public Optional<String> playerOf(String token) {
@@ -52,13 +54,11 @@ public class Tokens {
     /** The cache reads and stores in one step, so a revocation cannot come between the two. */
     @SuppressWarnings("NullAway") // Caffeine stores nothing where the function gives null.
     public Optional<String> playerOfHash(String hash) {
-        return Optional.ofNullable(playerByHash.get(
-                hash,
-                unused -> {
-                    List<String> owner = column("SELECT player_id FROM token WHERE hash = ?", hash);
-                    visitors.addAll(owner);
-                    return owner.isEmpty() ? null : owner.get(0);
-                }));
+        return Optional.ofNullable(playerByHash.get(hash, unused -> {
+            List<String> owner = column("SELECT player_id FROM token WHERE hash = ?", hash);
+            visitors.addAll(owner);
+            return owner.isEmpty() ? null : owner.get(0);
+        }));
     }
 
     /** The players whose tokens were read since the last call. */

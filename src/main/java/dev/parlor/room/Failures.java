@@ -1,16 +1,16 @@
 package dev.parlor.room;
 
-import java.util.concurrent.RejectedExecutionException;
-
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 import static dev.parlor.engine.Refusal.Code.LOCKED;
 import static dev.parlor.engine.Refusal.Code.UNAVAILABLE;
 
 import dev.parlor.engine.Refusal;
+import dev.parlor.http.Problems;
 import dev.parlor.json.BadJsonException;
 import dev.parlor.progress.OverspentException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.RejectedExecutionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DuplicateKeyException;

@@ -1,10 +1,9 @@
 package dev.parlor.room;
 
-import java.util.function.Consumer;
-
 import dev.parlor.engine.Event;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a room sends, besides a {@link Snapshot}. */

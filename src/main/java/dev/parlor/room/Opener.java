@@ -1,8 +1,5 @@
 package dev.parlor.room;
 
-import dev.parlor.limits.Limits;
-import dev.parlor.limits.Rate;
-
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Event;
@@ -17,6 +14,8 @@ import dev.parlor.journal.StoredRoom;
 import dev.parlor.journal.StoredStep;
 import dev.parlor.json.Json;
 import dev.parlor.json.Shape;
+import dev.parlor.limits.Limits;
+import dev.parlor.limits.Rate;
 import dev.parlor.progress.ProgressStore;
 import dev.parlor.room.RoomEvent.Joined;
 import dev.parlor.storage.Ids;

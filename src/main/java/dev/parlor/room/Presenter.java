@@ -96,8 +96,11 @@ record Presenter<S>(History<S> history, Players names) {
     PastSteps pastSteps(@Nullable String playerId) {
         Viewer viewer = history.seats().viewer(playerId);
         RoomState<S> state = history.state();
-        return action -> history.forEachStep(0, state.version(),
-                step -> action.accept(new PastStep(step.version(), step.at(), shown(step, viewer, state), step.mover())));
+        return action -> history.forEachStep(
+                0,
+                state.version(),
+                step -> action.accept(
+                        new PastStep(step.version(), step.at(), shown(step, viewer, state), step.mover())));
     }
 
     static boolean changesSeats(Step step) {

@@ -1,10 +1,8 @@
 package dev.parlor.room;
 
-import dev.parlor.limits.Rate;
-
-import org.jspecify.annotations.Nullable;
-
 import dev.parlor.http.Problem;
+import dev.parlor.limits.Rate;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Looks back into finished rooms. It folds their steps on the caller's thread, so that no room waits for it. */

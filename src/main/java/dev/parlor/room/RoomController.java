@@ -1,18 +1,17 @@
 package dev.parlor.room;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.json.Json;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import dev.parlor.json.Json;
-import org.springframework.http.MediaType;
-import java.io.UncheckedIOException;
-
 import java.io.OutputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.UncheckedIOException;
 import java.security.Principal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -31,11 +30,16 @@ class RoomController {
     @GetMapping("/api/rooms/{id}")
     Snapshot snapshot(@PathVariable String id, @RequestParam Optional<Integer> version, @Nullable Principal caller) {
         String player = caller == null ? null : caller.getName();
-return version.map(past -> replays.snapshotAt(id, player, past)).orElseGet(() -> rooms.snapshot(id, player));
+        return version.map(past -> replays.snapshotAt(id, player, past)).orElseGet(() -> rooms.snapshot(id, player));
     }
 
     @GetMapping("/api/rooms/{id}/steps")
-    void steps(@PathVariable String id, @Nullable Principal caller, HttpServletRequest request, HttpServletResponse response) throws IOException {
+    void steps(
+            @PathVariable String id,
+            @Nullable Principal caller,
+            HttpServletRequest request,
+            HttpServletResponse response)
+            throws IOException {
         Messages.PastSteps steps = replays.steps(id, caller == null ? null : caller.getName(), request.getRemoteAddr());
         response.setContentType(MediaType.APPLICATION_JSON_VALUE);
         // Written as they are read. If that fails, the list stays open, so that no client takes a part for the whole.

@@ -1,18 +1,25 @@
 package dev.parlor.room;
 
-import org.springframework.stereotype.Component;
 import dev.parlor.storage.GroupCommit;
-import java.util.Map;
-import java.util.function.Supplier;
-
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
 
 /** Gauges, which cost nothing until they are read. */
 @Component
 class RoomMeters {
-    RoomMeters(MeterRegistry registry, Mailboxes mailboxes, Workers workers, SlowLane slowLane, Thinking thinking, GroupCommit commits) {
-        Gauge.builder("parlor.rooms", () -> mailboxes.roomIds().size()).description("Rooms in memory").register(registry);
+    RoomMeters(
+            MeterRegistry registry,
+            Mailboxes mailboxes,
+            Workers workers,
+            SlowLane slowLane,
+            Thinking thinking,
+            GroupCommit commits) {
+        Gauge.builder("parlor.rooms", () -> mailboxes.roomIds().size())
+                .description("Rooms in memory")
+                .register(registry);
         Map<String, Supplier<Number>> queues = Map.of(
                 "commit", commits::waiting,
                 "rooms", workers::waitingForRooms,

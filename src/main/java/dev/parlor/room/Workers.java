@@ -1,9 +1,8 @@
 package dev.parlor.room;
 
-import java.util.concurrent.ThreadPoolExecutor;
-
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.springframework.stereotype.Component;
 

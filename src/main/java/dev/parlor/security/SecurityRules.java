@@ -43,8 +43,8 @@ class SecurityRules {
                                 response)))
                 .headers(headers -> headers.referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN))
                         // The host's other subdomains are not ours to decide about.
-.httpStrictTransportSecurity(strict -> strict.includeSubDomains(false))
-.addHeaderWriter((request, response) ->
+                        .httpStrictTransportSecurity(strict -> strict.includeSubDomains(false))
+                        .addHeaderWriter((request, response) ->
                                 response.setHeader("Content-Security-Policy", POLICY + ownSocket(request))))
                 .build();
     }

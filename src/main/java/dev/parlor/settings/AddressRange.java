@@ -1,16 +1,16 @@
 package dev.parlor.settings;
 
-import java.util.Optional;
-import java.util.regex.Pattern;
-
 import java.math.BigInteger;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** One IP address, or a CIDR range of them. */
 public record AddressRange(InetAddress first, int prefixBits) {
     private static final String OCTET = "(25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)";
-    private static final Pattern LITERAL = Pattern.compile("(" + OCTET + "\\.){3}" + OCTET + "|[\\p{XDigit}]{0,4}:[\\p{XDigit}:.]{1,44}");
+    private static final Pattern LITERAL =
+            Pattern.compile("(" + OCTET + "\\.){3}" + OCTET + "|[\\p{XDigit}]{0,4}:[\\p{XDigit}:.]{1,44}");
 
     /** Empty unless the text is an address in digits. No name is ever looked up. */
     public static Optional<InetAddress> address(String text) {
@@ -36,6 +36,7 @@ public record AddressRange(InetAddress first, int prefixBits) {
         byte[] ours = first.getAddress();
         byte[] theirs = address.getAddress();
         return ours.length == theirs.length
-                && new BigInteger(1, ours).xor(new BigInteger(1, theirs)).bitLength() <= ours.length * Byte.SIZE - prefixBits;
+                && new BigInteger(1, ours).xor(new BigInteger(1, theirs)).bitLength()
+                        <= ours.length * Byte.SIZE - prefixBits;
     }
 }

@@ -1,16 +1,14 @@
 package dev.parlor.settings;
 
-import java.util.List;
-
-import org.springframework.boot.convert.DurationUnit;
-import java.time.temporal.ChronoUnit;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Set;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.convert.DurationUnit;
 
 /**
  * The {@code parlor.*} settings.
@@ -49,7 +47,8 @@ public record Settings(
             throw new IllegalArgumentException("parlor.keep-unranked-replays must be a day or more, such as 30d");
         }
         if (longestPause.toSeconds() < 3) {
-            throw new IllegalArgumentException("parlor.longest-pause must be 3s or more, since the heartbeat comes every 2s");
+            throw new IllegalArgumentException(
+                    "parlor.longest-pause must be 3s or more, since the heartbeat comes every 2s");
         }
     }
 
@@ -72,7 +71,9 @@ public record Settings(
     }
 
     private static AddressRange proxy(String text) {
-        return AddressRange.parse(text).orElseThrow(() -> new IllegalArgumentException(
-                "parlor.trusted-proxies takes addresses and ranges, such as 127.0.0.1,10.0.0.0/8, but has " + text));
+        return AddressRange.parse(text)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "parlor.trusted-proxies takes addresses and ranges, such as 127.0.0.1,10.0.0.0/8, but has "
+                                + text));
     }
 }

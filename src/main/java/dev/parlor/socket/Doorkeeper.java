@@ -1,24 +1,23 @@
 package dev.parlor.socket;
 
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.parlor.limits.Count;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.io.IOException;
 import dev.parlor.limits.Limits;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.TimeUnit;
-
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.http.server.ServerHttpRequest;
 import org.springframework.http.server.ServerHttpResponse;
 import org.springframework.http.server.ServletServerHttpRequest;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import org.springframework.stereotype.Component;
 import org.springframework.web.socket.CloseStatus;
 import org.springframework.web.socket.WebSocketHandler;
 import org.springframework.web.socket.WebSocketSession;
@@ -29,8 +28,10 @@ import org.springframework.web.socket.server.HandshakeInterceptor;
 @Component
 class Doorkeeper implements HandshakeInterceptor, SmartLifecycle {
     private static final String ADDRESS = "address";
-    private static final CloseStatus RESTARTING = CloseStatus.SERVICE_RESTARTED.withReason("the server is stopping; reconnect");
-    private static final CloseStatus TOO_MANY = CloseStatus.POLICY_VIOLATION.withReason(Count.SOCKETS_OF_ADDRESS.explanation());
+    private static final CloseStatus RESTARTING =
+            CloseStatus.SERVICE_RESTARTED.withReason("the server is stopping; reconnect");
+    private static final CloseStatus TOO_MANY =
+            CloseStatus.POLICY_VIOLATION.withReason(Count.SOCKETS_OF_ADDRESS.explanation());
     /** A close blocks for a second if its client does not read. */
     private static final int CLOSING_THREADS = 16;
 
@@ -44,7 +45,9 @@ class Doorkeeper implements HandshakeInterceptor, SmartLifecycle {
 
     Doorkeeper(Limits limits, MeterRegistry registry) {
         this.limits = limits;
-        Gauge.builder("parlor.sockets", addresses, Map::size).description("Open sockets").register(registry);
+        Gauge.builder("parlor.sockets", addresses, Map::size)
+                .description("Open sockets")
+                .register(registry);
     }
 
     WebSocketHandler before(WebSocketHandler handler) {
@@ -75,13 +78,24 @@ class Doorkeeper implements HandshakeInterceptor, SmartLifecycle {
     }
 
     @Override
-    public boolean beforeHandshake(ServerHttpRequest request, ServerHttpResponse response, WebSocketHandler handler, Map<String, Object> attributes) {
-        attributes.put(ADDRESS, Limits.networkOf(((ServletServerHttpRequest) request).getServletRequest().getRemoteAddr()));
+    public boolean beforeHandshake(
+            ServerHttpRequest request,
+            ServerHttpResponse response,
+            WebSocketHandler handler,
+            Map<String, Object> attributes) {
+        attributes.put(
+                ADDRESS,
+                Limits.networkOf(
+                        ((ServletServerHttpRequest) request).getServletRequest().getRemoteAddr()));
         return true;
     }
 
     @Override
-    public void afterHandshake(ServerHttpRequest request, ServerHttpResponse response, WebSocketHandler handler, @Nullable Exception failure) {}
+    public void afterHandshake(
+            ServerHttpRequest request,
+            ServerHttpResponse response,
+            WebSocketHandler handler,
+            @Nullable Exception failure) {}
 
     @Override
     public void start() {

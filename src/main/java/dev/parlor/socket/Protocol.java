@@ -41,7 +41,11 @@ class Protocol {
         SocketRequest request;
         try {
             message = Json.parseObject(text);
-            request = new SocketRequest(connection, idOf(message), "play".equals(message.path("type").stringValue("")), meters);
+            request = new SocketRequest(
+                    connection,
+                    idOf(message),
+                    "play".equals(message.path("type").stringValue("")),
+                    meters);
         } catch (BadJsonException e) {
             refuseUnread(connection, String.valueOf(e.getMessage()));
             return;

@@ -1,16 +1,16 @@
 package dev.parlor.socket;
 
-import org.springframework.stereotype.Component;
-import java.util.EnumMap;
-import dev.parlor.json.Json;
-import java.util.Map;
-import dev.parlor.engine.Refusal;
-import java.util.concurrent.TimeUnit;
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.engine.Refusal;
+import dev.parlor.json.Json;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.springframework.stereotype.Component;
 
 /** What is measured of every request. The meters exist from the start, so that none is looked up on the way. */
 @Component
@@ -23,10 +23,12 @@ class SocketMeters {
                 .description("From reading a play to handing its answer to the socket, the commit included")
                 .register(registry);
         for (Refusal.Code code : Refusal.Code.values()) {
-            refusals.put(code, Counter.builder("parlor.refusals")
-                    .description("Socket requests that were refused")
-                    .tag("code", Json.MAPPER.convertValue(code, String.class))
-                    .register(registry));
+            refusals.put(
+                    code,
+                    Counter.builder("parlor.refusals")
+                            .description("Socket requests that were refused")
+                            .tag("code", Json.MAPPER.convertValue(code, String.class))
+                            .register(registry));
         }
     }
 

@@ -1,14 +1,10 @@
 package dev.parlor.storage;
 
-import java.util.concurrent.RejectedExecutionException;
-import java.sql.SQLException;
-
-import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.Timer;
-
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariDataSource;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -58,7 +55,9 @@ public class GroupCommit implements AutoCloseable {
     private volatile boolean failing;
 
     GroupCommit(TransactionTemplate transactions, DataSource source, Database database, MeterRegistry registry) {
-        commitTime = Timer.builder("parlor.commit").description("One transaction of writes, and its sync").register(registry);
+        commitTime = Timer.builder("parlor.commit")
+                .description("One transaction of writes, and its sync")
+                .register(registry);
         this.database = database;
         this.transactions = transactions;
         pool = (HikariDataSource) source;
@@ -82,7 +81,9 @@ public class GroupCommit implements AutoCloseable {
         var write = new Write<>(writer, item, new CompletableFuture<>());
         if (closed || !waiting.offer(write)) {
             write.durable.completeExceptionally(
-                    closed ? new RejectedExecutionException("shutting down") : new DataAccessResourceFailureException("too many writes are waiting"));
+                    closed
+                            ? new RejectedExecutionException("shutting down")
+                            : new DataAccessResourceFailureException("too many writes are waiting"));
         }
         return write.durable;
     }

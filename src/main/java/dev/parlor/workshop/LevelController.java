@@ -1,13 +1,12 @@
 package dev.parlor.workshop;
 
-import dev.parlor.limits.Count;
-
 import dev.parlor.engine.Outcome;
 import dev.parlor.games.slingshot.Modes;
 import dev.parlor.games.slingshot.View;
 import dev.parlor.games.slingshot.level.Level;
 import dev.parlor.http.Bodies;
 import dev.parlor.http.Problem;
+import dev.parlor.limits.Count;
 import dev.parlor.limits.Limits;
 import dev.parlor.limits.Rate;
 import dev.parlor.room.Rooms;

@@ -68,7 +68,8 @@ public class PublishedLevels {
     }
 
     long countBy(String authorId) {
-        return requireNonNull(jdbc.queryForObject("SELECT COUNT(*) FROM published_level WHERE author_id = ?", Long.class, authorId));
+        return requireNonNull(
+                jdbc.queryForObject("SELECT COUNT(*) FROM published_level WHERE author_id = ?", Long.class, authorId));
     }
 
     Optional<Listing> find(String id) {

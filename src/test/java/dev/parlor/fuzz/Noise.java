@@ -1,17 +1,16 @@
 package dev.parlor.fuzz;
 
-import java.util.Collections;
 import dev.parlor.json.Json;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.math.BigInteger;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
-
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
-import java.math.BigInteger;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -20,11 +19,57 @@ import tools.jackson.databind.node.ObjectNode;
 final class Noise {
     static final long SEED = Long.getLong("parlor.tests.seed", 1);
 
-    private static final List<Object> NUMBERS = List.of(0, -1, 1, 2, 9, 16, 17, 100, 255, 65_536, 46_341, Integer.MAX_VALUE, Integer.MIN_VALUE,
-            Long.MAX_VALUE, Long.MIN_VALUE, BigInteger.TEN.pow(400), 0.5, -0.0, 1e308, -1e308, 4.9e-324, 1e-170, 1e160);
-    private static final List<String> TEXTS = List.of("", " ", "0", "null", "\0", "a\0b", "\ud800", "\u202e", "小明", "🎲", "x".repeat(300), "9".repeat(40),
-            "' OR ''='", "<b>", "../..", "%s{0}${x}", "3+2", "0+0", "2026-02-30", "0000-01-01", "+999999999-12-31", "１２", "\r\n", "_");
-    private static final List<Object> OTHERS = List.of(true, false, List.of(), Map.of(), List.of(List.of()), Map.of("type", 1), Collections.nCopies(300, 1));
+    private static final List<Object> NUMBERS = List.of(
+            0,
+            -1,
+            1,
+            2,
+            9,
+            16,
+            17,
+            100,
+            255,
+            65_536,
+            46_341,
+            Integer.MAX_VALUE,
+            Integer.MIN_VALUE,
+            Long.MAX_VALUE,
+            Long.MIN_VALUE,
+            BigInteger.TEN.pow(400),
+            0.5,
+            -0.0,
+            1e308,
+            -1e308,
+            4.9e-324,
+            1e-170,
+            1e160);
+    private static final List<String> TEXTS = List.of(
+            "",
+            " ",
+            "0",
+            "null",
+            "\0",
+            "a\0b",
+            "\ud800",
+            "\u202e",
+            "小明",
+            "🎲",
+            "x".repeat(300),
+            "9".repeat(40),
+            "' OR ''='",
+            "<b>",
+            "../..",
+            "%s{0}${x}",
+            "3+2",
+            "0+0",
+            "2026-02-30",
+            "0000-01-01",
+            "+999999999-12-31",
+            "１２",
+            "\r\n",
+            "_");
+    private static final List<Object> OTHERS = List.of(
+            true, false, List.of(), Map.of(), List.of(List.of()), Map.of("type", 1), Collections.nCopies(300, 1));
     private static final String PUNCTUATION = "{}[]\",:\\/-+.eE09 \n_;|#*'";
 
     final Random random;
@@ -53,12 +98,15 @@ final class Noise {
             Type inner = generic.getActualTypeArguments()[0];
             return generic.getRawType() == Optional.class
                     ? (oneIn(2) ? null : like(inner))
-                    : Stream.generate(() -> like(inner)).limit(pick(List.of(0, 1, 2, 2, 2, 2, 4, 9))).toList();
+                    : Stream.generate(() -> like(inner))
+                            .limit(pick(List.of(0, 1, 2, 2, 2, 2, 4, 9)))
+                            .toList();
         }
         Class<?> plain = (Class<?>) type;
         if (plain.isRecord()) {
             var fields = new LinkedHashMap<String, Object>();
-            Stream.of(plain.getRecordComponents()).forEach(part -> fields.put(part.getName(), like(part.getGenericType())));
+            Stream.of(plain.getRecordComponents())
+                    .forEach(part -> fields.put(part.getName(), like(part.getGenericType())));
             return fields;
         } else if (plain.isEnum()) {
             return pick(List.of(plain.getEnumConstants()));
@@ -69,7 +117,9 @@ final class Noise {
         } else if (oneIn(5)) {
             return pick(NUMBERS);
         }
-        return plain == double.class || plain == Double.class ? (Object) (random.nextGaussian() * 150) : (Object) random.nextInt(oneIn(2) ? 10 : 81);
+        return plain == double.class || plain == Double.class
+                ? (Object) (random.nextGaussian() * 150)
+                : (Object) random.nextInt(oneIn(2) ? 10 : 81);
     }
 
     /** A copy with one value, at any depth, replaced, removed or repeated. */
@@ -78,7 +128,8 @@ final class Noise {
         JsonNode value = Json.MAPPER.valueToTree(oneIn(2) ? anything() : like(double.class));
         for (JsonNode parent = copy; !parent.isEmpty(); ) {
             int index = random.nextInt(parent.size());
-            String name = parent.isObject() ? List.copyOf(parent.propertyNames()).get(index) : "";
+            String name =
+                    parent.isObject() ? List.copyOf(parent.propertyNames()).get(index) : "";
             JsonNode child = parent.isObject() ? parent.get(name) : parent.get(index);
             if (!child.isEmpty() && !oneIn(6)) {
                 parent = child;

@@ -1,36 +1,35 @@
 package dev.parlor.fuzz;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
+import static dev.parlor.support.Socket.verdict;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.catalog.Catalog;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import org.springframework.jdbc.core.JdbcTemplate;
+import dev.parlor.engine.Game;
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.TypeNames;
 import dev.parlor.json.Json;
+import dev.parlor.support.Guest;
+import dev.parlor.support.Socket;
+import dev.parlor.support.TestSite;
 import dev.parlor.workshop.LevelReader;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
-import java.util.TreeMap;
-import dev.parlor.engine.TypeNames;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static dev.parlor.support.Socket.verdict;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.parlor.engine.Game;
-import dev.parlor.engine.Mode;
-import dev.parlor.support.Guest;
-import dev.parlor.support.Socket;
-import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.springframework.jdbc.core.JdbcTemplate;
 import tools.jackson.databind.JsonNode;
 
 /** Every mode of every game in the catalog, with commands and options made from their own record types. */
@@ -38,10 +37,32 @@ import tools.jackson.databind.JsonNode;
 class SocketFuzzTest {
     private static final int CREATES = 50;
     private static final int PLAYS = 120;
-    private static final Set<String> CLEAN = Set.of("snapshot", "step", "reaction", "left", "pong", "bad-request", "not-found", "room-full",
-            "not-seated", "not-your-turn", "illegal-move", "game-over", "stale", "locked");
-    private static final List<String> ROOM_COMMANDS =
-            List.of("resign", "claim", "free-seat", "draw", "decline-draw", "take-back", "rematch", "decline-rematch", "restart", "reset-score");
+    private static final Set<String> CLEAN = Set.of(
+            "snapshot",
+            "step",
+            "reaction",
+            "left",
+            "pong",
+            "bad-request",
+            "not-found",
+            "room-full",
+            "not-seated",
+            "not-your-turn",
+            "illegal-move",
+            "game-over",
+            "stale",
+            "locked");
+    private static final List<String> ROOM_COMMANDS = List.of(
+            "resign",
+            "claim",
+            "free-seat",
+            "draw",
+            "decline-draw",
+            "take-back",
+            "rematch",
+            "decline-rematch",
+            "restart",
+            "reset-score");
 
     private static TestSite site;
     /** Each mode takes one of these. */
@@ -52,11 +73,21 @@ class SocketFuzzTest {
         site = new TestSite(null, "--parlor.limits.enabled=false");
         JsonNode level = ReadersFuzzTest.campaign().get(0);
         Guest author = site.guest();
-        site.bean(JdbcTemplate.class).update(
-                "INSERT INTO published_level (id, name, author_id, proof_room, design, published_at, plays) VALUES ('one', 'One', ?, 'none', ?, 0, 0)",
-                author.id(), Json.write(LevelReader.read(level)));
-        var gems = IntStream.range(0, 36).map(cell -> (cell + cell / 6 * 2 + (cell % 7 == 0 ? 1 : 0)) % 5).boxed().toList();
-        goodOptions = List.of(Map.of(), Map.of("level", 1), Map.of("level", "one"), Map.of("level", level), Map.of("rows", 6, "cols", 6, "gems", gems));
+        site.bean(JdbcTemplate.class)
+                .update(
+                        "INSERT INTO published_level (id, name, author_id, proof_room, design, published_at, plays) VALUES ('one', 'One', ?, 'none', ?, 0, 0)",
+                        author.id(),
+                        Json.write(LevelReader.read(level)));
+        var gems = IntStream.range(0, 36)
+                .map(cell -> (cell + cell / 6 * 2 + (cell % 7 == 0 ? 1 : 0)) % 5)
+                .boxed()
+                .toList();
+        goodOptions = List.of(
+                Map.of(),
+                Map.of("level", 1),
+                Map.of("level", "one"),
+                Map.of("level", level),
+                Map.of("rows", 6, "cols", 6, "gems", gems));
     }
 
     @AfterAll
@@ -66,8 +97,9 @@ class SocketFuzzTest {
 
     @TestFactory
     Stream<DynamicTest> aRoomAnswersAnythingCleanlyAndStaysWhole() {
-        return site.bean(Catalog.class).games().stream().flatMap(game -> game.modes().stream()
-                .map(mode -> DynamicTest.dynamicTest(game.name() + " " + mode.name(), () -> fuzz(game, mode))));
+        return site.bean(Catalog.class).games().stream()
+                .flatMap(game -> game.modes().stream()
+                        .map(mode -> DynamicTest.dynamicTest(game.name() + " " + mode.name(), () -> fuzz(game, mode))));
     }
 
     @Test
@@ -85,9 +117,13 @@ class SocketFuzzTest {
             for (int round = 0; round < 2_000; round++) {
                 var request = new TreeMap<String, Object>(noise.pick(requests));
                 request.put("id", "m" + round);
-                String text = noise.oneIn(2) ? noise.garbled(Json.write(request)) : Json.write(noise.mutated(Json.MAPPER.valueToTree(request)));
+                String text = noise.oneIn(2)
+                        ? noise.garbled(Json.write(request))
+                        : Json.write(noise.mutated(Json.MAPPER.valueToTree(request)));
                 socket.sendText(wellFormed(text));
-                assertThat(verdict(socket.take(message -> message.has("id")))).as(text).isIn(CLEAN);
+                assertThat(verdict(socket.take(message -> message.has("id"))))
+                        .as(text)
+                        .isIn(CLEAN);
             }
             assertThat(verdict(socket.watch(room))).isEqualTo("snapshot");
         }
@@ -100,22 +136,32 @@ class SocketFuzzTest {
         try (Socket socket = guest.connect()) {
             assertThat(verdict(socket.watch("a\0b"))).isIn("not-found", "bad-request");
         }
-        assertThat(guest.send("POST", "/api/me/reports", Json.write(Map.of("kind", "player", "id", "a\0b", "reason", "other"))).status()).isIn(400, 404);
+        assertThat(guest.send(
+                                "POST",
+                                "/api/me/reports",
+                                Json.write(Map.of("kind", "player", "id", "a\0b", "reason", "other")))
+                        .status())
+                .isIn(400, 404);
     }
 
     private static void fuzz(Game<?> game, Mode mode) {
         var noise = new Noise(game.name() + mode.name());
         Game<?> rules = game.otherRulesFor(mode).orElse(game);
         List<Class<?>> commands = Stream.concat(Stream.of(rules), rules.wrapped().stream())
-                .flatMap(each -> recordsUnder(each.commandType())).toList();
+                .flatMap(each -> recordsUnder(each.commandType()))
+                .toList();
         Guest host = site.guest();
-        try (Socket first = host.connect(); Socket second = site.guest().connect()) {
+        try (Socket first = host.connect();
+                Socket second = site.guest().connect()) {
             Map<String, ?> options = goodOptions.stream()
                     .filter(good -> create(first, game, mode, good).has("room"))
-                    .findFirst().orElseThrow(() -> new AssertionError("add options that open this mode"));
+                    .findFirst()
+                    .orElseThrow(() -> new AssertionError("add options that open this mode"));
             var rooms = new ArrayList<String>();
             for (int round = 0; round < CREATES; round++) {
-                Object sent = options.isEmpty() || noise.oneIn(2) ? noise.like(mode.optionsType()) : noise.mutated(Json.MAPPER.valueToTree(options));
+                Object sent = options.isEmpty() || noise.oneIn(2)
+                        ? noise.like(mode.optionsType())
+                        : noise.mutated(Json.MAPPER.valueToTree(options));
                 JsonNode answer = create(first, game, mode, sent);
                 if (answer.has("room") && noise.oneIn(5)) {
                     rooms.add(answer.get("room").asString());
@@ -128,13 +174,16 @@ class SocketFuzzTest {
                 if (room == null) {
                     room = create(first, game, mode, options).get("room").asString();
                     rooms.add(room);
-                    var unused = mode.seating() == Mode.Seating.QUICK_MATCH ? create(second, game, mode, options) : second.join(room);
+                    var unused = mode.seating() == Mode.Seating.QUICK_MATCH
+                            ? create(second, game, mode, options)
+                            : second.join(room);
                 }
                 // A command that comes too early for the game's pace would be held.
                 site.skip(Duration.ofSeconds(noise.oneIn(30) ? 100 : 3));
                 boolean isOfRoom = noise.oneIn(10);
                 Socket sender = noise.oneIn(mode.seating().seats() == 2 ? 2 : 20) ? second : first;
-                String verdict = play(sender, room, isOfRoom ? Map.of("type", noise.pick(ROOM_COMMANDS)) : command(noise, commands));
+                String verdict = play(
+                        sender, room, isOfRoom ? Map.of("type", noise.pick(ROOM_COMMANDS)) : command(noise, commands));
                 steps += !isOfRoom && verdict.equals("step") ? 1 : 0;
                 room = verdict.equals("game-over") ? null : room;
             }
@@ -150,9 +199,16 @@ class SocketFuzzTest {
         site.skip(Duration.ofMinutes(5));
         JsonNode live = socket.watch(room);
         assertThat(verdict(live)).isEqualTo("snapshot");
-        assertThat(host.get("/api/rooms/" + room + "/steps").json().path("steps").size()).isGreaterThanOrEqualTo(live.get("version").asInt());
+        assertThat(host.get("/api/rooms/" + room + "/steps")
+                        .json()
+                        .path("steps")
+                        .size())
+                .isGreaterThanOrEqualTo(live.get("version").asInt());
         if (live.get("status").asString().equals("over")) {
-            assertThat(host.get("/api/rooms/" + room + "?version=" + live.get("version")).json().get("result")).isEqualTo(live.get("result"));
+            assertThat(host.get("/api/rooms/" + room + "?version=" + live.get("version"))
+                            .json()
+                            .get("result"))
+                    .isEqualTo(live.get("result"));
             assertThat(host.get("/api/rooms/" + room + "/results").status()).isEqualTo(200);
         }
         socket.drain();
@@ -199,6 +255,8 @@ class SocketFuzzTest {
     }
 
     private static Stream<Class<?>> recordsUnder(Class<?> type) {
-        return type.isSealed() ? Stream.of(type.getPermittedSubclasses()).flatMap(SocketFuzzTest::recordsUnder) : Stream.of(type);
+        return type.isSealed()
+                ? Stream.of(type.getPermittedSubclasses()).flatMap(SocketFuzzTest::recordsUnder)
+                : Stream.of(type);
     }
 }

@@ -1,22 +1,20 @@
 package dev.parlor.host;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.concurrent.CompletableFuture;
-import java.nio.file.Files;
-import java.util.List;
-import java.nio.file.Path;
-import dev.parlor.support.Programs;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import dev.parlor.support.Match;
+import dev.parlor.support.Programs;
 import dev.parlor.support.Socket;
+import dev.parlor.support.TestSite;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class BackupTest {
@@ -37,7 +35,8 @@ class BackupTest {
         backup = kept.resolve("live.zip");
         try (Socket player = site.guest().connect()) {
             busyRoom = player.open("tictactoe", "local");
-            acknowledgedBefore = player.play(busyRoom, "reset-score").get("version").asInt();
+            acknowledgedBefore =
+                    player.play(busyRoom, "reset-score").get("version").asInt();
             var report = CompletableFuture.supplyAsync(() -> Terminal.run(site.dataDir, "backup", backup.toString()));
             while (!report.isDone()) {
                 assertThat(Socket.verdict(player.play(busyRoom, "reset-score"))).isEqualTo("step");
@@ -60,13 +59,16 @@ class BackupTest {
 
         try (Connection database = new DataFolder(folder).open()) {
             var tables = new Tables(database);
-            assertThat(tables.column("SELECT version FROM step WHERE room_id = '" + busyRoom + "'")).hasSizeGreaterThan(acknowledgedBefore);
-            assertThat(tables.column("SELECT room_id FROM step GROUP BY room_id HAVING COUNT(*) <> MAX(version)")).isEmpty();
+            assertThat(tables.column("SELECT version FROM step WHERE room_id = '" + busyRoom + "'"))
+                    .hasSizeGreaterThan(acknowledgedBefore);
+            assertThat(tables.column("SELECT room_id FROM step GROUP BY room_id HAVING COUNT(*) <> MAX(version)"))
+                    .isEmpty();
             assertThat(tables.column("SELECT id FROM room ORDER BY 1"))
                     .isEqualTo(tables.column("SELECT DISTINCT room_id FROM step ORDER BY 1"))
                     .isEqualTo(tables.column("SELECT DISTINCT room_id FROM seat ORDER BY 1"));
             assertThat(tables.column("SELECT id FROM room WHERE finished_at IS NOT NULL ORDER BY 1"))
-                    .isEqualTo(tables.column("SELECT room_id FROM game_result UNION SELECT room_id FROM duel_result ORDER BY 1"));
+                    .isEqualTo(tables.column(
+                            "SELECT room_id FROM game_result UNION SELECT room_id FROM duel_result ORDER BY 1"));
         }
         assertThat(site.dataDir).isDirectoryNotContaining("glob:**/backup-*");
     }
@@ -74,7 +76,8 @@ class BackupTest {
     @Test
     void aRestoreReplacesDataOnlyWhenToldToAndKeepsIt() throws Exception {
         var latecomer = site.guest();
-        assertThat(Terminal.run(site.dataDir, "restore", backup.toString(), "--replace")).contains("in use by a running Parlor");
+        assertThat(Terminal.run(site.dataDir, "restore", backup.toString(), "--replace"))
+                .contains("in use by a running Parlor");
         site.close();
         byte[] before = Files.readAllBytes(site.dataDir.resolve(DataFolder.FILE));
 
@@ -82,7 +85,8 @@ class BackupTest {
         String report = Terminal.run(site.dataDir, "restore", backup.toString(), "--replace");
         site.start();
 
-        assertThat(site.dataDir.resolve(report.replaceAll(".* is now (.*)\\.", "$1"))).hasBinaryContent(before);
+        assertThat(site.dataDir.resolve(report.replaceAll(".* is now (.*)\\.", "$1")))
+                .hasBinaryContent(before);
         assertThat(latecomer.get("/api/me").status()).isEqualTo(401);
         sample.assertIsOn(site);
     }
@@ -105,7 +109,9 @@ class BackupTest {
         for (byte[] damaged : List.of(flipped, Arrays.copyOf(whole, whole.length / 2), new byte[0], new byte[100])) {
             Path file = Files.write(kept.resolve("damaged.zip"), damaged);
 
-            assertThat(Terminal.run(folder, "restore", file.toString())).startsWith("Parlor: ").hasLineCount(1);
+            assertThat(Terminal.run(folder, "restore", file.toString()))
+                    .startsWith("Parlor: ")
+                    .hasLineCount(1);
             assertThat(folder).isEmptyDirectory();
         }
     }
@@ -116,6 +122,7 @@ class BackupTest {
         assertThat(Terminal.run(site.dataDir, "backup", empty + "/none/x.zip")).contains("there is no folder");
         assertThat(Terminal.run(empty, "restore", empty + "/x.zip")).contains("there is no file");
         assertThat(Terminal.run(empty, "backup")).contains("Usage: ");
-        assertThat(Terminal.run(empty, "backup", "x.zip", "--spring.profiles.active=cluster")).contains("pg_dump");
+        assertThat(Terminal.run(empty, "backup", "x.zip", "--spring.profiles.active=cluster"))
+                .contains("pg_dump");
     }
 }

@@ -1,22 +1,22 @@
 package dev.parlor.host;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.List;
-import java.nio.file.Path;
-import dev.parlor.support.Programs;
-import dev.parlor.support.RedisServer;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.parlor.support.Postgres;
+import dev.parlor.support.Programs;
+import dev.parlor.support.RedisServer;
+import dev.parlor.support.TestSite;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
 @Tag("long")
 class MoveTest {
@@ -41,7 +41,8 @@ class MoveTest {
         String moved = postgres.newDatabase();
         assertThat(move(moved)).contains("2  duel_result", "the counts agree");
         assertThat(move(moved)).contains("has tables already");
-        try (Connection from = new DataFolder(dataDir).open(); Connection to = connect(moved)) {
+        try (Connection from = new DataFolder(dataDir).open();
+                Connection to = connect(moved)) {
             for (String table : new Tables(from).ofSite()) {
                 assertThat(rows(to, table)).as(table).containsExactlyInAnyOrderElementsOf(rows(from, table));
             }
@@ -85,11 +86,15 @@ class MoveTest {
     }
 
     private static String move(String database) {
-        return Terminal.run(dataDir, Stream.concat(Stream.of("move-to-postgresql"), Postgres.settings(postgres.port, database).stream()).toArray(String[]::new));
+        return Terminal.run(
+                dataDir,
+                Stream.concat(Stream.of("move-to-postgresql"), Postgres.settings(postgres.port, database).stream())
+                        .toArray(String[]::new));
     }
 
     private static Connection connect(String database) {
-        return PostgreSql.connect(Terminal.settings(Postgres.settings(postgres.port, database).toArray(String[]::new)));
+        return PostgreSql.connect(
+                Terminal.settings(Postgres.settings(postgres.port, database).toArray(String[]::new)));
     }
 
     private static void alter(String sql) throws SQLException {
@@ -100,7 +105,8 @@ class MoveTest {
 
     private static List<String> rows(Connection database, String table) throws SQLException {
         var rows = new ArrayList<String>();
-        try (var query = database.createStatement(); var found = query.executeQuery("SELECT * FROM " + table)) {
+        try (var query = database.createStatement();
+                var found = query.executeQuery("SELECT * FROM " + table)) {
             while (found.next()) {
                 var values = new Object[found.getMetaData().getColumnCount()];
                 for (int column = 0; column < values.length; column++) {
@@ -113,7 +119,10 @@ class MoveTest {
     }
 
     private static TestSite siteOn(String database, RedisServer redis) {
-        return new TestSite(null, Stream.of(Postgres.settings(postgres.port, database), redis.settings(), List.of(ADMIN))
-                .flatMap(List::stream).toArray(String[]::new));
+        return new TestSite(
+                null,
+                Stream.of(Postgres.settings(postgres.port, database), redis.settings(), List.of(ADMIN))
+                        .flatMap(List::stream)
+                        .toArray(String[]::new));
     }
 }

@@ -1,20 +1,19 @@
 package dev.parlor.host;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import dev.parlor.support.Programs;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.springframework.core.env.SimpleCommandLinePropertySource;
-
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.parlor.support.Programs;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.core.env.SimpleCommandLinePropertySource;
 
 class PreflightTest {
     @TempDir
@@ -35,26 +34,32 @@ class PreflightTest {
             --spring.profiles.active=cluster             | spring.datasource.url must name a PostgreSQL database
             """)
     void aBadSettingIsNamedInOneLine(String setting, String explanation) {
-        assertThat(complaint(setting)).startsWith("Parlor: ").contains(explanation).hasLineCount(1);
+        assertThat(complaint(setting))
+                .startsWith("Parlor: ")
+                .contains(explanation)
+                .hasLineCount(1);
     }
 
     @Test
     void aPortInUseIsNamed() throws IOException {
         try (var taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            assertThat(complaint("--server.port=" + taken.getLocalPort())).startsWith("Parlor: port " + taken.getLocalPort() + " is in use");
+            assertThat(complaint("--server.port=" + taken.getLocalPort()))
+                    .startsWith("Parlor: port " + taken.getLocalPort() + " is in use");
         }
     }
 
     @Test
     void aFileIsNoDataFolder() throws IOException {
-        assertThat(complaint("--parlor.data-dir=" + Files.createFile(folder.resolve("file")))).startsWith("Parlor: cannot use the data folder");
+        assertThat(complaint("--parlor.data-dir=" + Files.createFile(folder.resolve("file"))))
+                .startsWith("Parlor: cannot use the data folder");
     }
 
     @Test
     void anUnreachableDatabaseIsNamedWithoutItsPassword() {
         String url = "jdbc:postgresql://127.0.0.1:" + Programs.freePort() + "/parlor";
 
-        assertThat(complaint("--spring.profiles.active=cluster", "--spring.datasource.url=" + url + "?password=hunter2"))
+        assertThat(complaint(
+                        "--spring.profiles.active=cluster", "--spring.datasource.url=" + url + "?password=hunter2"))
                 .contains("cannot use the database at " + url, "refused")
                 .doesNotContain("hunter2")
                 .hasLineCount(1);
@@ -62,17 +67,25 @@ class PreflightTest {
 
     @Test
     void aMisspeltSettingIsNoticed() {
-        assertThat(Preflight.unknownSettings("--parlor.datadir=x", "--parlor.data-folder=x", "--parlor.solver.tables=false", "--parlor.trusted-proxies[0]=::1", "--parlor."))
+        assertThat(Preflight.unknownSettings(
+                        "--parlor.datadir=x",
+                        "--parlor.data-folder=x",
+                        "--parlor.solver.tables=false",
+                        "--parlor.trusted-proxies[0]=::1",
+                        "--parlor."))
                 .containsExactly("parlor.data-folder", "parlor.");
     }
 
     @Test
     void aFaultOfTheProgramKeepsItsStackTrace() {
-        assertThat(Complaint.describe(new IllegalStateException("odd"))).contains("odd", "at dev.parlor.host.PreflightTest");
+        assertThat(Complaint.describe(new IllegalStateException("odd")))
+                .contains("odd", "at dev.parlor.host.PreflightTest");
     }
 
     private String complaint(String... given) {
-        var settings = Terminal.settings("--server.address=127.0.0.1", "--server.port=0", "--server.forward-headers-strategy=none", "--parlor.data-dir=" + folder);
+        var settings =
+                Terminal.settings("--server.address=127.0.0.1", "--server.port=0", "--parlor.data-dir=" + folder);
+
         settings.getPropertySources().addFirst(new SimpleCommandLinePropertySource("given", given));
         return Complaint.describe(catchThrowable(() -> Preflight.check(settings)));
     }

@@ -2,7 +2,6 @@ package dev.parlor.host;
 
 import java.nio.file.Path;
 import java.util.stream.Stream;
-
 import org.springframework.core.env.SimpleCommandLinePropertySource;
 import org.springframework.core.env.StandardEnvironment;
 
@@ -18,7 +17,8 @@ final class Terminal {
 
     /** What the command prints, whether it succeeds or not. */
     static String run(Path dataDir, String... words) {
-        String[] arguments = Stream.concat(Stream.of(words), Stream.of("--parlor.data-dir=" + dataDir)).toArray(String[]::new);
+        String[] arguments = Stream.concat(Stream.of(words), Stream.of("--parlor.data-dir=" + dataDir))
+                .toArray(String[]::new);
         try {
             return Commands.run(settings(arguments), arguments);
         } catch (RuntimeException e) {

@@ -1,10 +1,10 @@
 package dev.parlor.http;
 
-import jakarta.servlet.http.HttpServletRequest;
-import java.util.Map;
-import dev.parlor.settings.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.settings.Settings;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.context.properties.bind.Binder;
@@ -29,7 +29,8 @@ class ProxyFilterTest {
             10.0.0.0/8           | 10.1.1.1        | 203.0.113.7, unknown               | 10.1.1.1             | true
             10.0.0.0/8           | 10.1.1.1        | ''                                 | 10.1.1.1             | true
             """)
-    void onlyATrustedProxyIsBelieved(String trusted, String peer, String forwardedFor, String visitor, boolean secure) throws Exception {
+    void onlyATrustedProxyIsBelieved(String trusted, String peer, String forwardedFor, String visitor, boolean secure)
+            throws Exception {
         var request = new MockHttpServletRequest();
         request.setRemoteAddr(peer);
         request.addHeader("X-Forwarded-For", forwardedFor);
@@ -47,11 +48,15 @@ class ProxyFilterTest {
         var request = new MockHttpServletRequest();
         request.addHeader("Host", host);
 
-        assertThat(filtered(request, "parlor.public-url", "https://games.example").isSecure()).isEqualTo(secure);
+        assertThat(filtered(request, "parlor.public-url", "https://games.example")
+                        .isSecure())
+                .isEqualTo(secure);
     }
 
-    private static HttpServletRequest filtered(MockHttpServletRequest request, String setting, String value) throws Exception {
-        var settings = new Binder(new MapConfigurationPropertySource(Map.of(setting, value))).bindOrCreate("parlor", Settings.class);
+    private static HttpServletRequest filtered(MockHttpServletRequest request, String setting, String value)
+            throws Exception {
+        var settings = new Binder(new MapConfigurationPropertySource(Map.of(setting, value)))
+                .bindOrCreate("parlor", Settings.class);
         var chain = new MockFilterChain();
         new ProxyFilter(settings).doFilter(request, new MockHttpServletResponse(), chain);
         return (HttpServletRequest) chain.getRequest();

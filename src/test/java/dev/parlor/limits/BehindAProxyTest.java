@@ -1,33 +1,32 @@
 package dev.parlor.limits;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import dev.parlor.json.Json;
-import java.util.List;
-import java.util.Map;
-import dev.parlor.support.Programs;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
-import java.io.UncheckedIOException;
+import static dev.parlor.support.Socket.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import static dev.parlor.support.Socket.verdict;
-
+import dev.parlor.json.Json;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
+import dev.parlor.support.Programs;
 import dev.parlor.support.Site;
 import dev.parlor.support.Socket;
+import dev.parlor.support.TestSite;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** A site as a host runs it: limits on, a proxy in front, and metrics on a port of their own. */
@@ -40,9 +39,12 @@ class BehindAProxyTest {
 
     @BeforeAll
     static void start() {
-        site = new TestSite(null, "--parlor.trusted-proxies=127.0.0.1",
+        site = new TestSite(
+                null,
+                "--parlor.trusted-proxies=127.0.0.1",
                 "--management.endpoints.web.exposure.include=health,prometheus",
-                "--management.server.port=" + METRICS_PORT, "--management.server.address=127.0.0.1");
+                "--management.server.port=" + METRICS_PORT,
+                "--management.server.address=127.0.0.1");
     }
 
     @AfterAll
@@ -56,16 +58,20 @@ class BehindAProxyTest {
 
         assertThat(site.get("/", https).header("Set-Cookie")).contains("; Secure");
         assertThat(site.get("/", https).header("Strict-Transport-Security")).doesNotContain("includeSubDomains");
-        assertThat(site.get("/api/address", https).json().get("link").asString()).startsWith("https://");
+        assertThat(site.get("/api/address", https).json().get("link").asString())
+                .startsWith("https://");
         assertThat(site.get("/", FOR, "203.0.113.1").header("Set-Cookie")).doesNotContain("Secure");
     }
 
     @Test
     void eachNetworkHasItsOwnAllowance() {
-        IntFunction<Integer> guessFromOneHome = device -> site.get("/join?code=AAAAA", FOR, "2001:db8:0:1::" + device).status();
+        IntFunction<Integer> guessFromOneHome = device ->
+                site.get("/join?code=AAAAA", FOR, "2001:db8:0:1::" + device).status();
 
-        assertThat(IntStream.range(0, 1_000).mapToObj(guessFromOneHome).anyMatch(status -> status == 429)).isTrue();
-        assertThat(site.get("/join?code=AAAAA", FOR, "2001:db8:0:2::1").status()).isNotEqualTo(429);
+        assertThat(IntStream.range(0, 1_000).mapToObj(guessFromOneHome).anyMatch(status -> status == 429))
+                .isTrue();
+        assertThat(site.get("/join?code=AAAAA", FOR, "2001:db8:0:2::1").status())
+                .isNotEqualTo(429);
     }
 
     @Test
@@ -73,17 +79,24 @@ class BehindAProxyTest {
         var sockets = new ArrayList<Socket>();
         String[] school = {FOR, "203.0.113.40"};
         for (int pair = 0; pair < 20; pair++) {
-            var pupils = Stream.generate(() -> new Guest(site, site.send("POST", "/api/players", "{}", school).json())).limit(2).toList();
+            var pupils = Stream.generate(() -> new Guest(
+                            site,
+                            site.send("POST", "/api/players", "{}", school).json()))
+                    .limit(2)
+                    .toList();
             var tabs = pupils.stream().map(pupil -> connect(pupil, school[1])).toList();
             sockets.addAll(tabs);
             JsonNode invitation = tabs.get(0).create("tictactoe", "friend", Map.of());
             String room = invitation.get("room").asString();
-            assertThat(site.get("/join?code=" + invitation.get("code").asString(), school).status()).isEqualTo(302);
+            assertThat(site.get("/join?code=" + invitation.get("code").asString(), school)
+                            .status())
+                    .isEqualTo(302);
             tabs.get(1).join(room);
             new Match(pupils.get(0), pupils.get(1), tabs.get(0), tabs.get(1), room).play(Match.xWins());
             for (Guest pupil : pupils) {
                 String[] own = {FOR, school[1], "Authorization", "Bearer " + pupil.token()};
-                String report = Json.write(Map.of("kind", "player", "id", pupils.get(0).id(), "reason", "other"));
+                String report =
+                        Json.write(Map.of("kind", "player", "id", pupils.get(0).id(), "reason", "other"));
                 assertThat(List.of(
                                 site.get("/", school),
                                 site.send("PATCH", "/api/me", "{\"name\":\"Pupil\"}", own),
@@ -114,9 +127,13 @@ class BehindAProxyTest {
         for (int retry = 0; retry < RETRIES_IN_AN_HOUR; retry++) {
             site.skip(RETRY);
             // A page, a request of its script, and the socket.
-            assertThat(IntStream.range(0, 3 * 40).allMatch(request -> limits.allows(Rate.HTTP_REQUESTS, "203.0.113.42"))).isTrue();
+            assertThat(IntStream.range(0, 3 * 40)
+                            .allMatch(request -> limits.allows(Rate.HTTP_REQUESTS, "203.0.113.42")))
+                    .isTrue();
             // And one pupil whose browser keeps no cookie, and who has a wrong code.
-            assertThat(Stream.of(Rate.NEW_GUESTS, Rate.CODE_GUESSES).allMatch(rate -> limits.allows(rate, "203.0.113.42"))).isTrue();
+            assertThat(Stream.of(Rate.NEW_GUESTS, Rate.CODE_GUESSES)
+                            .allMatch(rate -> limits.allows(rate, "203.0.113.42")))
+                    .isTrue();
         }
     }
 
@@ -125,16 +142,21 @@ class BehindAProxyTest {
     void anHourOfReconnectingAndOfRetryingALevelMeetsNoLimit() {
         assumeTheTestsClockCounts();
         Guest reconnecting = site.guest();
-        try (Socket retrying = site.guest().connect(); Socket first = reconnecting.connect()) {
+        try (Socket retrying = site.guest().connect();
+                Socket first = reconnecting.connect()) {
             String ownRoom = first.open("tictactoe", "local");
-            String level = retrying.create("match3", "adventure", Map.of("level", 1)).get("room").asString();
+            String level = retrying.create("match3", "adventure", Map.of("level", 1))
+                    .get("room")
+                    .asString();
             for (int retry = 0; retry < RETRIES_IN_AN_HOUR; retry++) {
                 site.skip(RETRY);
                 try (Socket page = reconnecting.connect()) {
                     assertThat(verdict(page.join(ownRoom))).isEqualTo("snapshot");
                 }
                 JsonNode restarted = retrying.play(level, "restart");
-                assertThat(verdict(restarted)).as("retry %d: %s", retry, restarted).isEqualTo("step");
+                assertThat(verdict(restarted))
+                        .as("retry %d: %s", retry, restarted)
+                        .isEqualTo("step");
                 retrying.ask(Map.of("type", "leave", "room", level));
                 level = Socket.eventIn(restarted, "rematched").get("room").asString();
                 assertThat(verdict(retrying.join(level))).isEqualTo("snapshot");
@@ -171,7 +193,8 @@ class BehindAProxyTest {
             Guest guest = site.guest();
             Stream.generate(() -> connect(guest, "203.0.113.99")).limit(25).forEach(sockets::add);
         }
-        assertThat(sockets).allMatch(socket -> verdict(socket.ask(Map.of("type", "ping"))).equals("pong"));
+        assertThat(sockets)
+                .allMatch(socket -> verdict(socket.ask(Map.of("type", "ping"))).equals("pong"));
         Guest late = site.guest();
 
         assertThat(connect(late, "203.0.113.99").closeCode()).isEqualTo(1008);
@@ -197,7 +220,8 @@ class BehindAProxyTest {
 
             await().untilAsserted(() -> {
                 assertThat(metric("parlor_step_seconds_count")).isEqualTo(steps + 2);
-                assertThat(metric("parlor_refusals_total{code=\"illegal-move\"}")).isEqualTo(illegal + 1);
+                assertThat(metric("parlor_refusals_total{code=\"illegal-move\"}"))
+                        .isEqualTo(illegal + 1);
                 assertThat(metric("parlor_sockets")).isEqualTo(2);
                 assertThat(metric("parlor_queue_depth{queue=\"commit\"}")).isZero();
             });
@@ -220,8 +244,11 @@ class BehindAProxyTest {
     }
 
     private static double metric(String name) {
-        try (var text = URI.create("http://127.0.0.1:" + METRICS_PORT + "/actuator/prometheus").toURL().openStream()) {
-            return new String(text.readAllBytes(), StandardCharsets.UTF_8).lines()
+        try (var text = URI.create("http://127.0.0.1:" + METRICS_PORT + "/actuator/prometheus")
+                .toURL()
+                .openStream()) {
+            return new String(text.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
                     .filter(line -> line.startsWith(name + " "))
                     .mapToDouble(line -> Double.parseDouble(line.substring(name.length())))
                     .findAny()

@@ -1,6 +1,14 @@
 package dev.parlor.limits;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Properties;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class DocumentedLimitsTest {
     /** The constant or the setting behind each row that is no {@link Rate} or {@link Count}. */
@@ -32,8 +40,11 @@ class DocumentedLimitsTest {
     @Test
     void theTableHasEveryLimitAsTheCodeHasItAndNoOther() throws Exception {
         var inCode = new ArrayList<String>();
-        Stream.concat(Stream.of(Rate.values()).map(Rate::explanation), Stream.of(Count.values()).map(Count::explanation))
-                .forEach(explanation -> inCode.add(explanation.replace("too many ", "").replace(": the limit is ", ": ")));
+        Stream.concat(
+                        Stream.of(Rate.values()).map(Rate::explanation),
+                        Stream.of(Count.values()).map(Count::explanation))
+                .forEach(explanation ->
+                        inCode.add(explanation.replace("too many ", "").replace(": the limit is ", ": ")));
         for (String line : SIZES.lines().toList()) {
             String[] row = line.split(" = ");
             inCode.add(row[0] + ": " + valueOf(row[1]));

@@ -1,10 +1,8 @@
 package dev.parlor.support;
 
-import java.util.ArrayList;
-
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The packaged jar as a process of its own, which a test can kill. */
 public final class JarSite extends Site {
