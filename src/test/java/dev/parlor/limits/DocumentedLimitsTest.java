@@ -46,7 +46,7 @@ class DocumentedLimitsTest {
                 .forEach(explanation ->
                         inCode.add(explanation.replace("too many ", "").replace(": the limit is ", ": ")));
         for (String line : SIZES.lines().toList()) {
-            String[] row = line.split(" = ");
+            String[] row = line.split(" = ", 2);
             inCode.add(row[0] + ": " + valueOf(row[1]));
         }
 
@@ -68,7 +68,7 @@ class DocumentedLimitsTest {
             }
             return settings.get(source);
         }
-        String[] names = source.split(" ");
+        String[] names = source.split(" ", 2);
         var constant = Class.forName("dev.parlor." + names[0]).getDeclaredField(names[1]);
         constant.setAccessible(true);
         return constant.get(null);
