@@ -24,7 +24,7 @@ const RUN_OUT = ['solved', 'timeout', 'draw', 'out-of-moves', 'cleared'];
  * @returns {Promise<GameModule>}
  */
 export async function wrap(module) {
-  await loadSheet(new URL('race.css', import.meta.url));
+  await Promise.all(['race.css', 'gate.css'].map((sheet) => loadSheet(new URL(sheet, import.meta.url))));
   return {
     tune: module.tune,
     mount: (host) => new Race(module, host),
