@@ -1,22 +1,21 @@
 package dev.parlor.leaderboard;
 
-import dev.parlor.support.Admin;
-import dev.parlor.storage.GroupCommit;
-import java.util.stream.IntStream;
-import dev.parlor.room.ResultRecorder;
-import java.net.URI;
-
 import static dev.parlor.support.Socket.eventIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.json.Json;
+import dev.parlor.room.ResultRecorder;
+import dev.parlor.storage.GroupCommit;
+import dev.parlor.support.Admin;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -80,19 +79,26 @@ class AveragesIT {
         Admin.of(site).act("strike", "room", fastest.room);
 
         assertThat(average("day")).contains(meanOfThree(sum));
-        assertThat(standing("sliding-3x3", "all").orElseThrow().get("value").asLong()).isEqualTo(next);
+        assertThat(standing("sliding-3x3", "all").orElseThrow().get("value").asLong())
+                .isEqualTo(next);
     }
 
     @Test
     void runsOfTwoPlayersMakeNoAverageOnceTheyAreMerged() {
         Guest account = site.guest();
-        String code = URI.create(account.post("/api/me/sign-in-link").text("link")).getFragment();
+        String code =
+                URI.create(account.post("/api/me/sign-in-link").text("link")).getFragment();
         IntStream.range(0, 4).forEach(run -> solveIn(20));
         player.post("/api/sign-in/link", "code", code, "guestProgress", "bring");
 
         // A fifth attempt, even one that fails, would complete an average.
         site.bean(GroupCommit.class)
-                .submit(() -> site.bean(ResultRecorder.class).beginAttempt("own", account.id(), site.bean(Leaderboards.class).board(BOARD), site.now()))
+                .submit(() -> site.bean(ResultRecorder.class)
+                        .beginAttempt(
+                                "own",
+                                account.id(),
+                                site.bean(Leaderboards.class).board(BOARD),
+                                site.now()))
                 .join();
 
         assertThat(account.get("/api/me/history/" + BOARD).text("attempts")).isEqualTo("5");
