@@ -44,7 +44,7 @@ export function startSeats(refresh) {
       const { card, badge, name, presence, clock } = sides[side];
       const picture = game.badge?.(seat) ?? '';
       badge.hidden = picture === '';
- if (picture && badge.getAttribute('src') !== picture) badge.src = picture;
+      if (picture && badge.getAttribute('src') !== picture) badge.src = picture;
       setText(name, nameOf(state, seat));
       const known = state.presence && state.players[seat] ? (isAway(state, seat, now) ? 'away' : 'online') : '';
       presence.dataset.presence = known;

@@ -1,8 +1,5 @@
 package dev.parlor.http;
 
-import org.springframework.core.NestedExceptionUtils;
-import java.sql.SQLException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.json.BadJsonException;

@@ -61,8 +61,14 @@ public class Journal {
     /** The room that this request to create made or found, if it was applied before. */
     public Optional<String> roomAnswering(String playerId, String requestId) {
         // Not one UNION, which H2 would parse afresh each time.
-        return ids("SELECT id FROM room WHERE creator_id = ? AND create_request = ?", playerId, requestId).stream().findFirst()
-        .or(() -> ids("SELECT room_id FROM answered_create WHERE player_id = ? AND request_id = ?", playerId, requestId).stream().findFirst());
+        return ids("SELECT id FROM room WHERE creator_id = ? AND create_request = ?", playerId, requestId).stream()
+                .findFirst()
+                .or(() -> ids(
+                                "SELECT room_id FROM answered_create WHERE player_id = ? AND request_id = ?",
+                                playerId,
+                                requestId)
+                        .stream()
+                        .findFirst());
     }
 
     public Optional<String> roomWaitingFor(String wish) {

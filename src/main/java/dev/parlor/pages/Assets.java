@@ -1,15 +1,14 @@
 package dev.parlor.pages;
 
-import org.springframework.core.env.Environment;
-import java.util.Optional;
-import java.nio.file.Path;
-
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.zip.CRC32;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.env.Environment;
 import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.springframework.http.CacheControl;
@@ -23,20 +22,22 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 @Configuration(proxyBeanMethods = false)
 class Assets implements WebMvcConfigurer {
     /** For whoever works on the frontend: serves it from this folder, uncached, in place of the copy in the jar. */
-static final String FOLDER_SETTING = "parlor.frontend-dir";
+    static final String FOLDER_SETTING = "parlor.frontend-dir";
 
-private final String base;
-private final Optional<Path> folder;
+    private final String base;
+    private final Optional<Path> folder;
 
     Assets(Environment settings) throws IOException {
-folder = Optional.ofNullable(settings.getProperty(FOLDER_SETTING)).map(Path::of);
+        folder = Optional.ofNullable(settings.getProperty(FOLDER_SETTING)).map(Path::of);
         Resource[] files = new PathMatchingResourcePatternResolver().getResources("classpath:frontend/**/*.*");
         Arrays.sort(files, Comparator.comparing(Resource::getDescription));
         var checksum = new CRC32();
         for (Resource file : files) {
             checksum.update(file.getContentAsByteArray());
         }
-        base = folder.isPresent() ? "/assets/live" : "/assets/" + Long.toString(checksum.getValue(), Character.MAX_RADIX);
+        base = folder.isPresent()
+                ? "/assets/live"
+                : "/assets/" + Long.toString(checksum.getValue(), Character.MAX_RADIX);
     }
 
     String base() {
@@ -44,13 +45,17 @@ folder = Optional.ofNullable(settings.getProperty(FOLDER_SETTING)).map(Path::of)
     }
 
     Optional<Path> folder() {
-return folder;
-}
+        return folder;
+    }
 
-@Override
+    @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
         registry.addResourceHandler(base + "/**")
-                .addResourceLocations(folder.map(path -> path.toUri().toString()).orElse("classpath:/frontend/"))
-.setCacheControl(folder.isPresent() ? CacheControl.noStore() : CacheControl.maxAge(Duration.ofDays(365)).immutable());
+                .addResourceLocations(
+                        folder.map(path -> path.toUri().toString()).orElse("classpath:/frontend/"))
+                .setCacheControl(
+                        folder.isPresent()
+                                ? CacheControl.noStore()
+                                : CacheControl.maxAge(Duration.ofDays(365)).immutable());
     }
 }

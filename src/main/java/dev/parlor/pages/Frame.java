@@ -95,7 +95,8 @@ public class Frame {
         Cookie theme = WebUtils.getCookie(request, "parlor_theme");
         boolean picked = theme != null && Set.of("light", "dark").contains(theme.getValue());
         return new ModelAndView(template)
-                .addObject("assets", assets.base()).addObject("reloadsLive", assets.folder().isPresent())
+                .addObject("assets", assets.base())
+                .addObject("reloadsLive", assets.folder().isPresent())
                 .addObject("theme", picked && theme != null ? theme.getValue() : null);
     }
 

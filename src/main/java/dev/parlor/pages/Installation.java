@@ -1,18 +1,17 @@
 package dev.parlor.pages;
 
-import org.springframework.stereotype.Controller;
-import org.springframework.web.bind.annotation.GetMapping;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.texts.Texts;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.bind.annotation.ResponseBody;
-import dev.parlor.texts.Texts;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import org.springframework.core.io.ClassPathResource;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.ResponseBody;
+import org.springframework.web.servlet.ModelAndView;
 
 /** What a phone needs to put the site on its home screen, and the page that it shows there with no network. */
 @Controller
@@ -27,7 +26,8 @@ class Installation {
         this.assets = assets;
         this.texts = texts;
         // A browser installs a worker afresh, and so fetches the page again, only when its text has changed.
-        worker = "// " + assets.base() + "\n" + new ClassPathResource("frontend/offline-worker.js").getContentAsString(UTF_8);
+        worker = "// " + assets.base() + "\n"
+                + new ClassPathResource("frontend/offline-worker.js").getContentAsString(UTF_8);
     }
 
     @GetMapping(value = "/manifest.webmanifest", produces = "application/manifest+json")
@@ -56,6 +56,14 @@ class Installation {
     }
 
     private Map<String, String> icon(int size, String purpose) {
-        return Map.of("src", assets.base() + "/art/icon-" + size + ".png", "sizes", size + "x" + size, "type", "image/png", "purpose", purpose);
+        return Map.of(
+                "src",
+                assets.base() + "/art/icon-" + size + ".png",
+                "sizes",
+                size + "x" + size,
+                "type",
+                "image/png",
+                "purpose",
+                purpose);
     }
 }

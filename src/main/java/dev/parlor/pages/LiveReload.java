@@ -1,13 +1,12 @@
 package dev.parlor.pages;
 
-import java.nio.file.Files;
-import org.springframework.web.bind.annotation.GetMapping;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.springframework.web.bind.annotation.RestController;
 import java.util.stream.Stream;
-
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
 
 /** Tells open pages when a file in the frontend's folder has changed. */
 @RestController
@@ -16,7 +15,8 @@ record LiveReload(Assets assets) {
     @GetMapping("/assets/last-change")
     String lastChange() throws IOException {
         try (Stream<Path> files = Files.walk(assets.folder().orElseThrow())) {
-            return String.valueOf(files.mapToLong(file -> file.toFile().lastModified()).max().orElse(0));
+            return String.valueOf(
+                    files.mapToLong(file -> file.toFile().lastModified()).max().orElse(0));
         }
     }
 }

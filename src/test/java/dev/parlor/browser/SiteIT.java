@@ -1,16 +1,15 @@
 package dev.parlor.browser;
 
-import dev.parlor.support.Browsers;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
+import dev.parlor.support.Browsers;
+import dev.parlor.support.TestSite;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class SiteIT {
     @RegisterExtension
@@ -20,11 +19,16 @@ class SiteIT {
 
     @Test
     void withNoNetworkAnInstalledSiteSaysSo() {
-        Page page = browsers.open(new Browser.NewContextOptions().setLocale("en-GB").setServiceWorkers(ServiceWorkerPolicy.ALLOW));
+        Page page = browsers.open(
+                new Browser.NewContextOptions().setLocale("en-GB").setServiceWorkers(ServiceWorkerPolicy.ALLOW));
         page.navigate(site.url("/"));
         page.evaluate("navigator.serviceWorker.ready");
-        site.get("/manifest.webmanifest").json().get("icons")
-                .forEach(icon -> Assertions.assertThat(site.get(icon.get("src").asString()).status()).isEqualTo(200));
+        site.get("/manifest.webmanifest")
+                .json()
+                .get("icons")
+                .forEach(icon -> Assertions.assertThat(
+                                site.get(icon.get("src").asString()).status())
+                        .isEqualTo(200));
 
         page.context().route("**", route -> route.abort());
         page.navigate(site.url("/play/tictactoe"));
@@ -49,7 +53,8 @@ class SiteIT {
     @Test
     void aNetworkThatBlocksSocketsIsNamed() {
         Page page = browsers.desktop();
-        page.addInitScript("const Real = WebSocket; WebSocket = function () { return new Real(`ws://${location.host}/blocked`); };");
+        page.addInitScript(
+                "const Real = WebSocket; WebSocket = function () { return new Real(`ws://${location.host}/blocked`); };");
         page.navigate(site.url("/play/tictactoe/local"));
 
         assertThat(page.locator("#connection")).containsText("blocks WebSockets");

@@ -15,14 +15,18 @@ class ContractTest {
     void everyBoardLinksToAModeOfTheGame(Game<?> game) {
         assertThat(game.boards())
                 .isNotEmpty()
-                .allSatisfy(board -> assertThat(game.modes()).extracting(Mode::name).contains(board.countingMode().split("\\?", -1)[0]));
+                .allSatisfy(board -> assertThat(game.modes())
+                        .extracting(Mode::name)
+                        .contains(board.countingMode().split("\\?", -1)[0]));
         assertThat(game.computer().isPresent()).isEqualTo(game.modes().contains(Duels.COMPUTER));
     }
 
     @ParameterizedTest
     @MethodSource("games")
     void aRoomIsItsStoredEventsAndKeepsItsSeed(Game<?> game) {
-        long opened = game.modes().stream().filter(mode -> keepsContract(Rulebook.of(game).forMode(mode.name()), mode)).count();
+        long opened = game.modes().stream()
+                .filter(mode -> keepsContract(Rulebook.of(game).forMode(mode.name()), mode))
+                .count();
 
         assertThat(opened).isPositive();
     }
@@ -41,7 +45,9 @@ class ContractTest {
             return false;
         }
         String stored = Json.write(accepted.events());
-        assertThat(Json.write(((Decision.Accepted) game.open(opening)).events())).as("the same seed again").isEqualTo(stored);
+        assertThat(Json.write(((Decision.Accepted) game.open(opening)).events()))
+                .as("the same seed again")
+                .isEqualTo(stored);
         S state = game.start(book.events().readStored(stored));
 
         for (Viewer viewer : List.of(new Viewer(0), Viewer.SPECTATOR, Viewer.HINDSIGHT)) {
@@ -50,9 +56,11 @@ class ContractTest {
                     .doesNotContain(String.valueOf(SEED.key0()), String.valueOf(SEED.key1()));
         }
         assertThat(game.outcome(state)).isEmpty();
-        assertThat(game.deadline(game.evolve(state, new Resumed(5_000))).orElse(5_000) - 5_000).isEqualTo(game.deadline(state).orElse(0));
+        assertThat(game.deadline(game.evolve(state, new Resumed(5_000))).orElse(5_000) - 5_000)
+                .isEqualTo(game.deadline(state).orElse(0));
         Outcome calledOff = game.outcomeOfLeaving(state, 0, Reason.ABORTED);
-        assertThat(game.ranking(game.evolve(state, new Finished(calledOff)), mode, calledOff)).isInstanceOf(Ranking.Unranked.class);
+        assertThat(game.ranking(game.evolve(state, new Finished(calledOff)), mode, calledOff))
+                .isInstanceOf(Ranking.Unranked.class);
         return true;
     }
 }

@@ -98,7 +98,7 @@ public final class GameRecorder {
     }
 
     /** On a board of marks, both sides take the first free cell. A game that is not known here is resigned. */
-private JsonNode inTurns(String game, String mode) {
+    private JsonNode inTurns(String game, String mode) {
         String room = socket.open(game, mode);
         Socket other = mode.equals("local") ? socket : site.guest().connect();
         if (mode.equals("friend")) {
@@ -109,10 +109,10 @@ private JsonNode inTurns(String game, String mode) {
         JsonNode snapshot = socket.watch(room);
         for (; !snapshot.hasNonNull("result"); snapshot = socket.watch(room)) {
             JsonNode view = snapshot.get("view");
-if (!view.has("board")) {
-socket.play(room, "resign");
-continue;
-}
+            if (!view.has("board")) {
+                socket.play(room, "resign");
+                continue;
+            }
             int cell = view.has("legal")
                     ? view.at("/legal/0").asInt()
                     : view.get("board").asString().indexOf('.');

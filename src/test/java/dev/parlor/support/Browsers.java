@@ -1,7 +1,5 @@
 package dev.parlor.support;
 
-import java.util.Objects;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
@@ -11,11 +9,12 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
-import java.nio.file.Path;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -49,8 +48,8 @@ public final class Browsers implements AfterEachCallback {
 
     public Page open(Browser.NewContextOptions options) {
         // A worker would take requests past the tests that hold or change them.
-options.setServiceWorkers(Objects.requireNonNullElse(options.serviceWorkers, ServiceWorkerPolicy.BLOCK));
-BrowserContext context = browser().newContext(options);
+        options.setServiceWorkers(Objects.requireNonNullElse(options.serviceWorkers, ServiceWorkerPolicy.BLOCK));
+        BrowserContext context = browser().newContext(options);
         contexts.add(context);
         context.setDefaultTimeout((double) Site.PATIENCE.toMillis());
         context.onWebError(error -> errors.add(error.error()));
