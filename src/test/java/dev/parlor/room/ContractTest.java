@@ -1,6 +1,29 @@
 package dev.parlor.room;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.catalog.Catalog;
 import dev.parlor.engine.Context;
+import dev.parlor.engine.Decision;
+import dev.parlor.engine.Duels;
+import dev.parlor.engine.Finished;
+import dev.parlor.engine.Game;
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.Opening;
+import dev.parlor.engine.Outcome;
+import dev.parlor.engine.Progress;
+import dev.parlor.engine.Ranking;
+import dev.parlor.engine.Reason;
+import dev.parlor.engine.Resumed;
+import dev.parlor.engine.Seed;
+import dev.parlor.engine.Viewer;
+import dev.parlor.json.BadJsonException;
+import dev.parlor.json.Json;
+import dev.parlor.json.Shape;
+import dev.parlor.support.TestSite;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What every registered game owes its rooms, in each mode that needs no options. */
 class ContractTest {
