@@ -80,9 +80,11 @@ class TextUseTest {
     }
 
     private static List<String> read(String ending) {
-        try (Stream<Path> server = Files.walk(Path.of("src/main")); Stream<Path> pages = Files.walk(Path.of("frontend/src"))) {
+        try (Stream<Path> server = Files.walk(Path.of("src/main"));
+                Stream<Path> pages = Files.walk(Path.of("frontend/src"))) {
             var texts = new ArrayList<String>();
-            for (Path file : Stream.concat(server, pages).filter(path -> path.toUri().toString().matches(".*" + ending))
+            for (Path file : Stream.concat(server, pages)
+                    .filter(path -> path.toUri().toString().matches(".*" + ending))
                     .toList()) {
                 texts.add(Files.readString(file));
             }
