@@ -23,6 +23,8 @@
     <!-- JUnit tags. The "long" profile swaps the two. -->
     <tests.included/>
     <tests.excluded>long</tests.excluded>
+    <!-- Most tests run their code a few times, and need the cores more than the optimizing compiler does. -->
+    <tests.jvm>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC</tests.jvm>
   </properties>
 
   <dependencies>
@@ -206,6 +208,7 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
+              <argLine>${tests.jvm}</argLine>
               <groups>${tests.included}</groups>
               <excludedGroups>${tests.excluded}</excludedGroups>
             </configuration>
@@ -213,8 +216,7 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
-              <!-- These tests wait on other processes, which need the cores more than the optimizing compiler does. -->
-              <argLine>-XX:TieredStopAtLevel=1</argLine>
+              <argLine>${tests.jvm}</argLine>
               <groups>${tests.included}</groups>
               <excludedGroups>${tests.excluded}</excludedGroups>
             </configuration>

@@ -1,5 +1,6 @@
 import { api, queryOf } from '../net/http.js';
 import { cues } from '../stage/cues.js';
+import { announceAchievements } from '../ui/achievements.js';
 import { Actions } from '../ui/actions.js';
 import { find, setText } from '../ui/dom.js';
 import { t } from '../ui/texts.js';
@@ -37,6 +38,7 @@ export function startEnding(refresh) {
     if (!current.seenLive) return;
     if (result.reason !== 'aborted') cues[moodOf(state, result)]();
     find('#ending-title').focus({ preventScroll: true });
+    if (state.seat !== null) announceAchievements();
   }
 
   /** @param {Snapshot} state */

@@ -1,6 +1,7 @@
 import { api } from '../net/http.js';
 import { copy } from '../ui/copy.js';
 import { find } from '../ui/dom.js';
+import { ORIGIN_QUERY, qrCode } from '../ui/sharing.js';
 import { t } from '../ui/texts.js';
 import { toast } from '../ui/toast.js';
 
@@ -10,8 +11,6 @@ import { toast } from '../ui/toast.js';
 
 export const OTHER_PLAYER = '#other-player';
 
-/** The light border that a scanner needs, in modules. */
-const QUIET_ZONE = 4;
 
 /** The inviter's waiting screen. */
 export function startInvitation() {
@@ -35,7 +34,7 @@ export function startInvitation() {
     loadedRoom = state.room;
     find('#other-player').setAttribute('href', `/r/${state.room}${OTHER_PLAYER}`);
     find('#cancel-invitation').onclick = () => send('resign').then(() => location.assign('/'));
-    api(`/api/rooms/${state.room}/invitation?origin=${encodeURIComponent(location.origin)}`).then(
+    api(`/api/rooms/${state.room}/invitation?${ORIGIN_QUERY}`).then(
       (invitation) => show(/** @type {Invitation} */ (invitation), link),
       () => {
         loadedRoom = '';
@@ -51,9 +50,7 @@ export function startInvitation() {
 function show({ link, reach, code, qr }, field) {
   field.value = link;
   find('#invitation-code').textContent = code;
-  const side = qr.size + 2 * QUIET_ZONE;
-  find('#invitation-qr').setAttribute('viewBox', `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`);
-  find('#invitation-qr path').setAttribute('d', qr.path);
+  find('#invitation-qr').replaceChildren(qrCode({ link, reach, qr }));
   const notice = find('#invitation-reach');
   notice.hidden = reach === 'anyone';
   notice.textContent = notice.hidden ? '' : t(`invite.reach.${reach}`);

@@ -1,3 +1,4 @@
+import { copy } from './copy.js';
 import { make } from './dom.js';
 import { t } from './texts.js';
 
@@ -55,19 +56,4 @@ export function linkParts(link) {
   const reach = reachText(link);
   const notice = make('p', { className: 'notice', hidden: !reach }, reach);
   return [qrCode(link), copyField(link.link, t('share.link')), notice];
-}
-
-/**
- * Plain HTTP has no `navigator.clipboard`, but the old command still works there.
- * @param {HTMLInputElement} field
- */
-export async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.focus();
-    field.setSelectionRange(0, field.value.length);
-    return document.execCommand('copy');
-  }
 }

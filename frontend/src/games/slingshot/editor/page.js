@@ -1,3 +1,4 @@
+import { boot } from '../../../boot.js';
 import { codeOf, HttpProblem } from '../../../net/http.js';
 import { ARROWS } from '../../../stage/input.js';
 import { recall, remember } from '../../../store.js';
@@ -196,6 +197,7 @@ new Actions(find('#file')).show([
 ]);
 find('#edits').append(...Object.values(buttons));
 find('#test-play').addEventListener('click', testPlay);
+find('#publish').hidden = !boot.publishing;
 find('#publish').addEventListener('click', publish);
 document.addEventListener('keydown', (event) => useKey(event) && event.preventDefault());
 render();

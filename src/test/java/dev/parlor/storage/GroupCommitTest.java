@@ -21,7 +21,7 @@ class GroupCommitTest {
         var batchSizes = new CopyOnWriteArrayList<Integer>();
         GroupCommit.Writer<String> writer = ids -> {
             batchSizes.add(ids.size());
-            ids.forEach(id -> database.update("INSERT INTO player VALUES (?, 'Batch', 0)", id));
+            ids.forEach(id -> database.update("INSERT INTO player (id, name, created_at) VALUES (?, 'Batch', 0)", id));
         };
         var entered = new CompletableFuture<Boolean>();
         var gate = new CompletableFuture<Boolean>();
