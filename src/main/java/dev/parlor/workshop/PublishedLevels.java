@@ -1,12 +1,11 @@
 package dev.parlor.workshop;
 
-import dev.parlor.http.Problem;
-
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import dev.parlor.games.slingshot.Boards;
 import dev.parlor.games.slingshot.level.Level;
+import dev.parlor.http.Problem;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
 import dev.parlor.storage.GroupCommit;
@@ -59,12 +58,13 @@ public class PublishedLevels {
 
     /** One room proves one level, so a request that is sent twice publishes once. */
     Listing publish(Level level, String authorId, String proofRoom) {
-        if (!jdbc.queryForList("SELECT id FROM published_level WHERE proof_room = ? AND hidden", proofRoom).isEmpty()) {
-throw Problem.forbidden("the host has hidden the level that this room proved");
-}
-long now = clock.millis();
-commits.submit(() -> {
-if (provedBy(proofRoom).isEmpty()) {
+        if (!jdbc.queryForList("SELECT id FROM published_level WHERE proof_room = ? AND hidden", proofRoom)
+                .isEmpty()) {
+            throw Problem.forbidden("the host has hidden the level that this room proved");
+        }
+        long now = clock.millis();
+        commits.submit(() -> {
+                    if (provedBy(proofRoom).isEmpty()) {
                         entities.persist(new PublishedLevel(Ids.next(now), level, authorId, proofRoom, now));
                     }
                 })

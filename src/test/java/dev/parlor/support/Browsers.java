@@ -93,8 +93,10 @@ public final class Browsers implements AfterEachCallback {
                     .chromium()
                     .launch(new BrowserType.LaunchOptions()
                             .setExecutablePath(chromium)
-                            // With no graphics card, plain software drawing takes far less processor time than an emulated one.
-.setArgs(List.of("--disable-gpu", "--host-resolver-rules=MAP " + PLAIN_HOST + " 127.0.0.1")));
+                            // With no graphics card, plain software drawing takes far less processor time than an
+                            // emulated one.
+                            .setArgs(List.of(
+                                    "--disable-gpu", "--host-resolver-rules=MAP " + PLAIN_HOST + " 127.0.0.1")));
             PlaywrightAssertions.setDefaultAssertionTimeout((double) Site.PATIENCE.toMillis());
         }
         return browser;

@@ -16,7 +16,8 @@ public final class JarSite extends Site {
     /** The command that runs the jar; {@code -X} options go to the JVM. With only the quick compiler, the many starts are shorter. */
     public static List<String> command(List<String> arguments) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        var command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", "target/parlor.jar"));
+        var command = new ArrayList<>(
+                List.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", "target/parlor.jar"));
         arguments.forEach(argument -> command.add(argument.startsWith("-X") ? 1 : command.size(), argument));
         return command;
     }
