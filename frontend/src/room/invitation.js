@@ -11,7 +11,6 @@ import { toast } from '../ui/toast.js';
 
 export const OTHER_PLAYER = '#other-player';
 
-
 /** The inviter's waiting screen. */
 export function startInvitation() {
   const cover = find('#invitation');
