@@ -3,12 +3,14 @@ import { parseArgs } from 'node:util';
 import { Bench } from './harness/bench.mjs';
 import { within } from './harness/tasks.mjs';
 
-const USAGE = 'usage: node driver.mjs <parlor|colyseus|boardgame|ws> <busy|paced|crash|crowd|soak|history> [options]';
+const USAGE =
+  'usage: node driver.mjs <parlor|colyseus|boardgame|ws> <busy|paced|crash|crowd|gallery|soak|history> [options]';
 const DEFAULTS = {
   busy: { matches: 200, seconds: 15 },
   paced: { matches: 1000, seconds: 20 },
   crash: { matches: 100, seconds: 0 },
   crowd: { matches: 7500, seconds: 18 },
+  gallery: { matches: 1000, seconds: 54 },
   soak: { matches: 200, seconds: 900 },
   history: { matches: 200, seconds: 9 },
 };

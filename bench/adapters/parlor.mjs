@@ -67,6 +67,7 @@ export async function open({ port, reuse }) {
   const { room } = await ask(pair.sockets[0], { type: 'create', game: 'tictactoe', mode: 'friend' });
   await ask(pair.sockets[1], { type: 'join', room });
   return {
+    room,
     move(seat, cell) {
       const seen = new Promise((resolve) => {
         pair.sockets[1 - seat].watch = (message) =>

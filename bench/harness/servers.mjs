@@ -58,7 +58,7 @@ export class Servers {
   }
 
   async remove() {
-    await this.kill(process.env.BENCH_STOP_SIGNAL);
+    await this.kill();
     rmSync(this.dataDir, { recursive: true, force: true });
   }
 }
