@@ -208,6 +208,7 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
+              <forkCount>2</forkCount>
               <argLine>${tests.jvm}</argLine>
               <groups>${tests.included}</groups>
               <excludedGroups>${tests.excluded}</excludedGroups>

@@ -189,6 +189,18 @@ class AdminTest {
     }
 
     @Test
+    void aHiddenLevelCannotBePublishedAgainFromItsRoom() {
+        String proof = new Slinger(player).proveLevel();
+        admin.act(
+                "levels/" + player.post("/api/slingshot/levels", "room", proof).text("id") + "/hide");
+
+        var again = player.post("/api/slingshot/levels", "room", proof);
+
+        assertThat(again.status()).isEqualTo(403);
+        assertThat(again.text("detail")).contains("hidden");
+    }
+
+    @Test
     void theHostLetsALockedOutAccountOrGuestBackIn() {
         player.post("/api/me/account", "name", player.name(), "password", "forgotten one");
 

@@ -10,6 +10,7 @@ import dev.parlor.support.Browsers;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
@@ -30,6 +31,7 @@ class Match3IT {
     }
 
     @Test
+    @Tag("long")
     void aWholeGameByDragsClicksAndKeysKeepsTheServersBoard() {
         Page page = browsers.phone();
         page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
@@ -23,6 +24,7 @@ class RaceIT {
     private final TestSite site = TestSite.shared();
 
     @Test
+    @Tag("long")
     void twoBrowsersRaceByLinkSurviveAReloadReplayItAndPlayOn() {
         Page host = browsers.desktop();
         Page friend = browsers.phone();

@@ -8,6 +8,7 @@ import dev.parlor.support.Browsers;
 import dev.parlor.support.JarSite;
 import dev.parlor.support.Match;
 import java.util.Arrays;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -16,6 +17,7 @@ class RestartIT {
     final Browsers browsers = new Browsers();
 
     @Test
+    @Tag("long")
     void openPagesPlayOnThroughAKilledServer() {
         Page visitor = browsers.desktop();
         try (var site = new JarSite()) {

@@ -12,6 +12,7 @@ import dev.parlor.support.TestSite;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -130,6 +131,7 @@ class TicTacToeIT {
     }
 
     @Test
+    @Tag("long")
     void axeFindsNothingInEitherTheme() {
         Page dark = browsers.phone();
         dark.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));

@@ -9,10 +9,14 @@ import java.util.Map;
 public record Slinger(Guest guest) {
     private static final String POINT_BLANK = "{name: 'Easy', sling: [300, 556], pigs: [{x: 360, y: 560}]}";
 
+    /** Wins a practice room, and returns it. */
+    public String proveLevel() {
+        return win("practice", POINT_BLANK);
+    }
+
     /** Returns the level's id. */
     public String publishLevel() {
-        return guest.post("/api/slingshot/levels", "room", win("practice", POINT_BLANK))
-                .text("id");
+        return guest.post("/api/slingshot/levels", "room", proveLevel()).text("id");
     }
 
     /** Wins a level from {@link #publishLevel}, and returns the room. */
