@@ -2,12 +2,12 @@ import { api } from '../net/http.js';
 import { announceAchievements } from '../ui/achievements.js';
 import { find, icon, make } from '../ui/dom.js';
 import { displayName } from '../ui/player.js';
-import { language, t } from '../ui/texts.js';
+import { dateFormat, t } from '../ui/texts.js';
 
 /** @import { Snapshot, UnfinishedRoom } from '../net/wire.js' */
 
 const SHOWN_AT_FIRST = 3;
-const dates = new Intl.DateTimeFormat(language, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+const dates = dateFormat( { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 const section = find('#continue');
 const more = find('button', section);
 

@@ -27,6 +27,7 @@ export function setVolumes(change) {
 
 /** Browsers let sound start only after a gesture, on this page or, in some, on the one before. */
 export function startAudio() {
+  if (navigator.userActivation?.hasBeenActive === false) return;
   if (!audio && 'AudioContext' in window) {
     const context = new AudioContext();
     const limiter = context.createDynamicsCompressor();

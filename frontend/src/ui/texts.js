@@ -6,6 +6,12 @@ const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{s
 const numbers = new Intl.NumberFormat(language);
 const plurals = new Intl.PluralRules(language);
 
+/**
+ * English dates put the day first, as on the pages that the server writes.
+ * @param {Intl.DateTimeFormatOptions} style
+ */
+export const dateFormat = (style) => new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, style);
+
 /** @param {number} value */
 export const formatNumber = (value) => numbers.format(value);
 

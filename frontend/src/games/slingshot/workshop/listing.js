@@ -3,7 +3,7 @@
 import { icon, make } from '../../../ui/dom.js';
 import { displayName } from '../../../ui/player.js';
 import { reportButton } from '../../../ui/report.js';
-import { language, plural, t } from '../../../ui/texts.js';
+import { dateFormat, plural, t } from '../../../ui/texts.js';
 import { paintLevel } from '../art/still.js';
 import { STAGE_HEIGHT } from '../level.js';
 import { painting } from '../widgets.js';
@@ -12,7 +12,7 @@ import { painting } from '../widgets.js';
 /** @import { Listing } from '../types.js' */
 
 const ASPECT = 16 / 10;
-const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
+const dates = dateFormat( { dateStyle: 'medium' });
 
 /**
  * @param {Level} level
