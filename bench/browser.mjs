@@ -75,6 +75,7 @@ async function weigh(game, scene) {
   const phone = await newPhone();
   const first = await download(phone, scene);
   const second = await download(phone, scene);
+  await sleep(QUIET_MS);
   const stillFrames = await framesWithin(phone.page, QUIET_MS);
   await phone.page.context().close();
   return {

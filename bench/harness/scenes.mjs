@@ -8,7 +8,7 @@ export const PAGES = {
   ultimate: { path: '/play/ultimate/local', playable: BOARD },
   gomoku: { path: '/play/gomoku/local', playable: BOARD },
   match3: { path: '/play/match3/classic', playable: AT_REST },
-  sliding: { path: '/play/sliding/ranked', playable: BOARD },
+  sliding: { path: '/play/sliding/practice', playable: BOARD },
   slingshot: { path: '/play/slingshot/campaign?level=1', playable: GRIP },
 };
 

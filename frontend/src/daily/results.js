@@ -1,7 +1,7 @@
 // What the server tells of the daily challenges, and how it is put into words.
 
 import { api } from '../net/http.js';
-import { formatNumber, dateFormat, t } from '../ui/texts.js';
+import { dateFormat, formatNumber, t } from '../ui/texts.js';
 
 /** @import { Player } from '../net/wire.js' */
 
@@ -33,7 +33,7 @@ export const loadArchive = (before) => api(`/api/daily/archive${before ? `?befor
  * @param {Intl.DateTimeFormatOptions} [style]
  */
 export const formatDay = (day, style = { dateStyle: 'long' }) =>
-  dateFormat( { ...style, timeZone: 'UTC' }).format(new Date(day));
+  dateFormat({ ...style, timeZone: 'UTC' }).format(new Date(day));
 
 /**
  * @param {Challenge} challenge

@@ -7,7 +7,7 @@ import { dateFormat, t } from '../ui/texts.js';
 /** @import { Snapshot, UnfinishedRoom } from '../net/wire.js' */
 
 const SHOWN_AT_FIRST = 3;
-const dates = dateFormat( { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+const dates = dateFormat({ month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 const section = find('#continue');
 const more = find('button', section);
 

@@ -14,6 +14,8 @@ import { circle, fill, glint, polygon, stroke, TURN } from '../art/paths.js';
 
 const FONT = 'ui-rounded, "SF Pro Rounded", "Segoe UI", Roboto, "Noto Sans", "PingFang SC", sans-serif';
 const POP_MS = 220;
+/** With this many effects under way, more shards would cost frames and not be seen. */
+const CROWDED = 24;
 const LAYER = { debris: 1, points: 2, banner: 3 };
 
 /** The fill of a score, hotter with each cascade. */
@@ -86,7 +88,9 @@ export function pop(picture, cell, piece, { delayMs = 0, into } = {}) {
     picture.drawPiece(pen, piece, 0.45);
   });
   const colour = piece.colour ?? 3;
-  if (into === undefined) shards(picture, from, [tint(colour, 0.5), tint(colour), tint(colour, -0.3)], 7, 52, delayMs);
+  const count = picture.overlays.size < CROWDED ? 7 : 2;
+  if (into === undefined)
+    shards(picture, from, [tint(colour, 0.5), tint(colour), tint(colour, -0.3)], count, 52, delayMs);
 }
 
 /**

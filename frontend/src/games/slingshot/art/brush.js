@@ -4,8 +4,19 @@
 
 export const INK = '#33211c';
 
+const MOST_PARSED = 600;
+
+/** @type {Map<string, Path2D>} most shapes come again in the next frame */
+const parsed = new Map();
+
 /** @param {string | Path2D} shape */
-const pathOf = (shape) => (typeof shape === 'string' ? new Path2D(shape) : shape);
+function pathOf(shape) {
+  if (typeof shape !== 'string') return shape;
+  if (parsed.size > MOST_PARSED) parsed.clear();
+  const path = parsed.get(shape) ?? new Path2D(shape);
+  parsed.set(shape, path);
+  return path;
+}
 
 /**
  * @param {number} x

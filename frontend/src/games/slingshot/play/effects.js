@@ -13,6 +13,8 @@ import { radians } from '../level.js';
 /** @typedef {Effect & Point & { text: string }} Label */
 
 const MOST = 320;
+/** Past this many effects, more shards would cost frames and not be seen. */
+const CROWDED = 60;
 const FONT = 'ui-rounded, "Segoe UI", Roboto, "Noto Sans", system-ui, sans-serif';
 const SHARDS = ['M-9-2l15-2l4 3l-5 3l-12 1z', 'M-6-5l12 2l-7 9z', 'M-5-4l7-2l4 5l-3 6l-7-1z'].map((d) => new Path2D(d));
 const FEATHER = new Path2D('M-8 0q7-7 16-1q-7 7-16 1z');
@@ -85,7 +87,7 @@ export class Effects {
    */
   shards({ x, y, w, h, angle }, { face, light, edge }, count, ground) {
     const [cos, sin] = [Math.cos(radians(angle)), Math.sin(radians(angle))];
-    this.scatter(count, 1000, (index) => {
+    this.scatter(this.live.length < CROWDED ? count : 1, 1000, (index) => {
       const [along, across] = [between(-w, w) / 2, between(-h, h) / 2];
       const from = { x: x + along * cos - across * sin, y: Math.min(ground - 3, y + along * sin + across * cos) };
       const [vx, vy, spin, size] = [between(-150, 190), between(-300, -40), between(-700, 700), between(0.55, 1.15)];

@@ -12,7 +12,7 @@ import { painting } from '../widgets.js';
 /** @import { Listing } from '../types.js' */
 
 const ASPECT = 16 / 10;
-const dates = dateFormat( { dateStyle: 'medium' });
+const dates = dateFormat({ dateStyle: 'medium' });
 
 /**
  * @param {Level} level

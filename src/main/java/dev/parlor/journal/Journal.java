@@ -108,7 +108,7 @@ public class Journal {
     public List<StoredRoom> unfinishedRoomsOf(String playerId) {
         return jdbc.query("""
                 SELECT DISTINCT room.* FROM seat JOIN room ON room.id = seat.room_id
-                WHERE seat.player_id = ? AND room.finished_at IS NULL ORDER BY room.created_at DESC""", Journal::readRoom, playerId);
+                WHERE seat.player_id = ? AND seat.unfinished = TRUE ORDER BY room.created_at DESC""", Journal::readRoom, playerId);
     }
 
     private List<String> ids(String sql, Object... arguments) {

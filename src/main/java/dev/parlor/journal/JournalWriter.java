@@ -39,7 +39,7 @@ final class JournalWriter implements GroupCommit.Writer<Append> {
                 seats.stream().filter(seat -> seat.playerId() == null),
                 seat -> row(seat.room(), seat.seat()));
         batch(
-                "INSERT INTO seat (room_id, seat, player_id) VALUES (?, ?, ?)",
+                "INSERT INTO seat (room_id, seat, player_id, unfinished) VALUES (?, ?, ?, TRUE)",
                 seats.stream().filter(seat -> seat.playerId() != null),
                 seat -> row(seat.room(), seat.seat(), seat.playerId()));
         List<Append.Wake> wakes =
@@ -52,6 +52,10 @@ final class JournalWriter implements GroupCommit.Writer<Append> {
                 "UPDATE room SET wake_at = NULL, code = NULL, waits_for = NULL, finished_at = ? WHERE id = ?",
                 wakes.stream().filter(wake -> wake.finishedAt() != null),
                 wake -> row(wake.finishedAt(), wake.room()));
+        batch(
+                "UPDATE seat SET unfinished = FALSE WHERE room_id = ?",
+                wakes.stream().filter(wake -> wake.finishedAt() != null),
+                wake -> row(wake.room()));
         batch(
                 "UPDATE room SET wake_at = ? WHERE id = ? AND wake_at = ?",
                 appends.stream().flatMap(append -> append.delays.stream()),

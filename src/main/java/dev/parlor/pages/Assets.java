@@ -50,12 +50,14 @@ class Assets implements WebMvcConfigurer {
 
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
-        registry.addResourceHandler(base + "/**")
-                .addResourceLocations(
-                        folder.map(path -> path.toUri().toString()).orElse("classpath:/frontend/"))
-                .setCacheControl(
-                        folder.isPresent()
-                                ? CacheControl.noStore()
-                                : CacheControl.maxAge(Duration.ofDays(365)).immutable());
+        var files = registry.addResourceHandler(base + "/**").setUseLastModified(false);
+        if (folder.isPresent()) {
+            files.addResourceLocations(folder.get().toUri().toString()).setCacheControl(CacheControl.noStore());
+        } else {
+            files.addResourceLocations("classpath:/frontend/")
+                    .setCacheControl(CacheControl.maxAge(Duration.ofDays(365)).immutable())
+                    .resourceChain(true)
+                    .addTransformer(new CommentStripper());
+        }
     }
 }

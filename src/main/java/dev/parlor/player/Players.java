@@ -3,6 +3,7 @@ package dev.parlor.player;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlor.http.Problem;
+import dev.parlor.peers.Peers;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import java.time.Clock;
@@ -40,12 +41,17 @@ public class Players {
     private final ApplicationEventPublisher events;
     private final Announcer announcer;
 
+    /** A server on its own has one writing thread, and so nobody to lock out. */
+    private final LockModeType lockMode;
+
     Players(
             EntityManager entities,
             JdbcTemplate jdbc,
             ApplicationEventPublisher events,
             Announcer announcer,
-            Clock clock) {
+            Clock clock,
+            Peers peers) {
+        lockMode = peers.areSeveral() ? LockModeType.PESSIMISTIC_WRITE : LockModeType.NONE;
         this.clock = clock;
         this.entities = entities;
         this.jdbc = jdbc;
@@ -170,7 +176,7 @@ public class Players {
     }
 
     private PlayerEntity locked(String id) {
-        return entities.find(PlayerEntity.class, id, LockModeType.PESSIMISTIC_WRITE);
+        return entities.find(PlayerEntity.class, id, lockMode);
     }
 
     private List<Player> where(String condition, Object... arguments) {

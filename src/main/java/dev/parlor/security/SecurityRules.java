@@ -7,9 +7,12 @@ import dev.parlor.player.Players;
 import dev.parlor.player.Tokens;
 import dev.parlor.settings.Settings;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.regex.Pattern;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
+import org.springframework.security.config.Customizer;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.web.SecurityFilterChain;
@@ -19,9 +22,22 @@ import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWrite
 
 @Configuration(proxyBeanMethods = false)
 class SecurityRules {
+    private static final Pattern CODE = Pattern.compile("/assets/[\\w/-]+\\.(js|css)");
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:;"
                     + " manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'";
+
+    /** A page loads a hundred of these, and its policy would be a fifth of their bytes. None of them is a document. */
+    @Bean
+    @Order(0)
+    SecurityFilterChain codeFilters(HttpSecurity http) {
+        return http.securityMatcher(request -> request.getMethod().equals("GET")
+                        && CODE.matcher(request.getRequestURI()).matches())
+                .sessionManagement(AbstractHttpConfigurer::disable)
+                .requestCache(AbstractHttpConfigurer::disable)
+                .headers(headers -> headers.defaultsDisabled().contentTypeOptions(Customizer.withDefaults()))
+                .build();
+    }
 
     @Bean
     SecurityFilterChain filters(HttpSecurity http, Tokens tokens, Players players, Limits limits, Settings settings) {

@@ -6,6 +6,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
 import java.util.Collections;
 import java.util.Enumeration;
+import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -22,6 +23,13 @@ import org.springframework.web.socket.server.standard.ServletServerContainerFact
 class SocketSetup implements WebSocketConfigurer {
     private static final String PATH = "/ws";
 
+    /** Tomcat keeps five buffers for each socket, by default of 8 KiB. Nearly every message fits into one of these. */
+    private static final String BUFFER_BYTES = "2048";
+
+    static {
+        System.setProperty("org.apache.tomcat.websocket.DEFAULT_BUFFER_SIZE", BUFFER_BYTES);
+    }
+
     private final WebSocketHandler handler;
 
     private final Doorkeeper doorkeeper;
@@ -35,6 +43,14 @@ class SocketSetup implements WebSocketConfigurer {
     @Override
     public void registerWebSocketHandlers(WebSocketHandlerRegistry registry) {
         registry.addHandler(handler, PATH).addInterceptors(doorkeeper).setAllowedOriginPatterns("*");
+    }
+
+    @Bean
+    TomcatConnectorCustomizer connectionBuffers() {
+        return connector -> {
+            connector.setProperty("socket.appReadBufSize", BUFFER_BYTES);
+            connector.setProperty("socket.appWriteBufSize", BUFFER_BYTES);
+        };
     }
 
     @Bean

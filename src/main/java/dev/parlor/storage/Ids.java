@@ -1,12 +1,12 @@
 package dev.parlor.storage;
 
 import java.security.SecureRandom;
-import java.util.concurrent.TimeUnit;
 
 /** Random identifiers and secrets. */
 public final class Ids {
     private static final String DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    private static final int MINUTE_DIGITS = 4;
+    private static final int TIME_DIGITS = 6;
+    private static final int TICK_MS = 100;
     private static final int RANDOM_DIGITS = 10;
     private static final int SECRET_DIGITS = 43;
     private static final SecureRandom RANDOM = new SecureRandom();
@@ -14,14 +14,14 @@ public final class Ids {
     private Ids() {}
 
     /**
-     * The minute, then 59 random bits. Rows made together are then neighbours in every index, so a commit rewrites a
+     * The tenth of a second, then 59 random bits. Rows made together are then neighbours in every index, so a commit rewrites a
      * few pages however large the table grows.
      */
     public static String next(long now) {
         var prefix = new StringBuilder();
-        long minutes = TimeUnit.MILLISECONDS.toMinutes(now);
-        for (int digit = 0; digit < MINUTE_DIGITS; digit++, minutes /= DIGITS.length()) {
-            prefix.insert(0, DIGITS.charAt((int) (minutes % DIGITS.length())));
+        long ticks = now / TICK_MS;
+        for (int digit = 0; digit < TIME_DIGITS; digit++, ticks /= DIGITS.length()) {
+            prefix.insert(0, DIGITS.charAt((int) (ticks % DIGITS.length())));
         }
         return prefix + random(DIGITS, RANDOM_DIGITS);
     }

@@ -42,7 +42,7 @@ record StoredGame(
                                 "SELECT id, game, mode, options, seed_0, seed_1, created_at, finished_at FROM room WHERE id = ?",
                                 id)
                         .get(0),
-                rows(site, "SELECT * FROM seat WHERE room_id = ? ORDER BY seat", id),
+                rows(site, "SELECT room_id, seat, player_id FROM seat WHERE room_id = ? ORDER BY seat", id),
                 rows(site, "SELECT * FROM step WHERE room_id = ? ORDER BY version", id),
                 snapshot.get("view"),
                 snapshot.get("result"));

@@ -23,3 +23,4 @@ CREATE TABLE daily_attempt (
     score     BIGINT,
     PRIMARY KEY (player_id, on_day, game)
 );
+CREATE INDEX daily_attempt_by_room ON daily_attempt (room_id);
