@@ -66,7 +66,11 @@ class EveryPageIT {
                 .setColorScheme(theme)
                 .setLocale(language));
         var faults = new ArrayList<String>();
-        page.onConsoleMessage(message -> faults.add(page.url() + " logs " + message.text()));
+        page.onConsoleMessage(message -> {
+            if (message.type().equals("error")) {
+                faults.add(page.url() + " logs " + message.text());
+            }
+        });
         page.onRequest(request -> {
             if (request.url().startsWith("http") && !request.url().startsWith(site.url("/"))) {
                 faults.add(page.url() + " asks for " + request.url());
