@@ -64,6 +64,9 @@ class SlingshotIT {
         sling.shoot(-6, 6);
         int shots = 0;
         for (int[] size : new int[][] {{1280, 800}, {360, 640}, {740, 360}}) {
+            // The camera lingers after a shot, where a narrow window has no sling in it. Aiming brings it back at once.
+            page.keyboard().press("ArrowUp");
+            page.keyboard().press("Escape");
             page.setViewportSize(size[0], size[1]);
             BoundingBox before = sling.grip();
             page.mouse().move(before.x, before.y);
