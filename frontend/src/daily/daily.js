@@ -1,4 +1,5 @@
 import { codeOf } from '../net/http.js';
+import { reportRefusal } from '../ui/refusals.js';
 import { errorText, t } from '../ui/texts.js';
 import { toast } from '../ui/toast.js';
 import { isAtStake } from './attempt.js';
@@ -50,7 +51,7 @@ function actionsOf(room) {
   const practise = {
     label: t('daily.practise'),
     icon: 'again',
-    run: () => room.play({ type: 'restart' }).then((refusal) => refusal && toast(errorText(refusal.code))),
+    run: () => reportRefusal(room.play({ type: 'restart' })),
   };
   if (options?.practice || result?.reason === 'resigned' || result?.reason === 'aborted')
     return [{ ...practise, look: 'primary' }, all];

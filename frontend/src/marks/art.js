@@ -13,7 +13,7 @@ import { SIZE } from './layout.js';
  * @param {number} seat
  * @param {number} drawn how much of the mark's strokes, from 0 to 1
  */
-export function markPath(pen, seat, drawn) {
+function markPath(pen, seat, drawn) {
   pen.lineCap = 'round';
   pen.beginPath();
   if (seat === 1) {

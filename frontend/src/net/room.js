@@ -38,7 +38,7 @@ export class Room {
     /** @type {string | undefined} the last move that has no answer yet */
     this.lastMove = undefined;
     this.connection = new Connection(dial, {
-      opened: () => this.watch(),
+      opened: () => (this.id ? this.watch() : listener.connection(0)),
       received: (message) => this.receive(message),
       lost: (failures) => listener.connection(failures),
     });
@@ -62,8 +62,8 @@ export class Room {
 
   async showPresent() {
     if (!this.past) return;
-    // Steps keep the room's own fields up to date, but not its view.
-    await this.watch();
+    // Steps keep the room's own fields up to date, but not its view. Unlike `watch`, this outlasts a dropped socket.
+    await this.connection.ask({ type: 'watch', room: this.id });
     this.past = null;
     if (this.live) this.listener.reset(this.live);
   }

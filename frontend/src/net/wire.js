@@ -6,7 +6,7 @@
 
 /** @typedef {{ winner: number | null, won?: boolean, score?: number, reason: string }} Result */
 
-/** @typedef {{ wins: number[], draws: number, hostSeat: number }} Series */
+/** @typedef {{ wins: number[], draws: number, creatorSeat: number }} Series */
 
 /** @typedef {{ connected: boolean, since: number }} Presence */
 

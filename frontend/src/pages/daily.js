@@ -9,6 +9,8 @@ import { errorText, plural, t } from '../ui/texts.js';
 const MINUTE_MS = 60_000;
 /** A phone that slept has missed its timers, so the time left is looked up and not counted. */
 const TICK_MS = 1000;
+/** A phone may wake before its network does. */
+const RETRY_MS = 5000;
 
 /** When the day ends, on this device's clock. */
 let endsAt = Number.POSITIVE_INFINITY;
@@ -22,7 +24,10 @@ function showTimeLeft() {
 
 async function showAll() {
   endsAt = Number.POSITIVE_INFINITY;
-  const today = await loadToday();
+  const today = await loadToday().catch((problem) => {
+    setTimeout(() => attempt(showAll), RETRY_MS);
+    throw problem;
+  });
   endsAt = Date.now() + today.endsAt - today.at;
   setText(find('#daily-day'), formatDay(today.day, { dateStyle: 'full' }));
   showTimeLeft();

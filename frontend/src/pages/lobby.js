@@ -6,6 +6,8 @@ import { startHeader } from '../ui/header.js';
 /** @import { LobbyModule } from '../games/contract.js' */
 
 startHeader();
+// The Back button would bring back maps and records as they were before the last game.
+window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 for (const item of document.querySelectorAll('li')) if (item.dataset.mode) addModeChoices(item);
 import(`../games/${boot.game}/lobby.js`).then((/** @type {LobbyModule} */ lobby) =>
   lobby.furnish(find('#lobby-extra')),

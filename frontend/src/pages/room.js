@@ -14,13 +14,12 @@ import { startReplay } from '../room/replay.js';
 import { searchMeanwhile, startSearching } from '../room/searching.js';
 import { startSeats } from '../room/seats.js';
 import { startStatus } from '../room/status.js';
-import { cues } from '../stage/cues.js';
 import { playMusic } from '../stage/music.js';
 import { find } from '../ui/dom.js';
 import { duelOptionsIn } from '../ui/duel-options.js';
 import { startHeader } from '../ui/header.js';
+import { reportRefusal } from '../ui/refusals.js';
 import { errorText } from '../ui/texts.js';
-import { toast } from '../ui/toast.js';
 
 /** @import { GameModule } from '../games/contract.js' */
 /** @import { Snapshot, UnfinishedRoom } from '../net/wire.js' */
@@ -44,6 +43,7 @@ function furnish(module) {
     reset(snapshot) {
       history.replaceState(null, '', `/r/${snapshot.room}`);
       find('#loading').hidden = true;
+      find('#failure').hidden = true;
       game.reset(/** @type {Snapshot<never>} */ (snapshot));
     },
     stepped(step) {
@@ -83,12 +83,7 @@ function furnish(module) {
   ];
 
   /** @param {string} type */
-  async function send(type) {
-    const refusal = await room.play({ type });
-    if (!refusal) return;
-    cues.refused();
-    toast(errorText(refusal.code));
-  }
+  const send = (type) => reportRefusal(room.play({ type }));
 
   /** @param {(scene: Scene) => void} use */
   function withScene(use) {

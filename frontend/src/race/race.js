@@ -54,7 +54,7 @@ class Race {
   /** @param {Snapshot<View>} snapshot */
   reset(snapshot) {
     this.view = snapshot.view;
-    const near = (this.host.room.live ?? snapshot).seat ?? snapshot.series?.hostSeat ?? 0;
+    const near = (this.host.room.live ?? snapshot).seat ?? snapshot.series?.creatorSeat ?? 0;
     this.lanes[0].seat = near;
     this.lanes[1].seat = 1 - near;
     this.deal(snapshot.at);

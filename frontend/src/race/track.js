@@ -1,9 +1,9 @@
 import { nameOf } from '../room/people.js';
-import { chime, cues } from '../stage/cues.js';
+import { chime } from '../stage/cues.js';
 import { prefersStillness } from '../stage/motion.js';
 import { find, make, setText } from '../ui/dom.js';
-import { errorText, t } from '../ui/texts.js';
-import { toast } from '../ui/toast.js';
+import { reportRefusal } from '../ui/refusals.js';
+import { t } from '../ui/texts.js';
 
 /** @import { Host } from '../games/contract.js' */
 /** @import { Lane } from './lane.js' */
@@ -60,9 +60,7 @@ export class Track {
     const refusal = await this.host.room.play({ type: 'ready' });
     this.isAsking = false;
     this.render();
-    if (!refusal) return;
-    cues.refused();
-    toast(errorText(refusal.code));
+    reportRefusal(refusal);
   }
 
   swapBoards() {

@@ -1,6 +1,7 @@
 import { api, codeOf } from '../net/http.js';
 import { find } from '../ui/dom.js';
 import { computerPickers } from '../ui/duel-options.js';
+import { reportRefusal } from '../ui/refusals.js';
 import { errorText, t } from '../ui/texts.js';
 import { toast } from '../ui/toast.js';
 
@@ -21,7 +22,7 @@ export function startComputerSetup(room) {
     if (!state) return;
     const before = state.status === 'playing' ? state.room : null;
     const refusal = await room.create(state.game, state.mode, options);
-    if (refusal) toast(errorText(refusal.code));
+    if (refusal) reportRefusal(refusal);
     else if (before) room.connection.ask({ type: 'play', room: before, command: { type: 'resign' } });
   }
 

@@ -80,7 +80,7 @@ function online(scene, seat) {
   if (claim && claim.at <= now)
     actions.unshift({ label: t('control.claim'), look: 'primary', run: () => send('claim') });
   const { series } = state;
-  const isFirstGame = series && series.wins[0] + series.wins[1] + series.draws + series.hostSeat === 0;
+  const isFirstGame = series && series.wins[0] + series.wins[1] + series.draws + series.creatorSeat === 0;
   if (state.seating === 'invitation' && seat === 0 && isFirstGame && state.moves[1] === 0)
     actions.push(confirmed(scene, 'free-seat'));
   return actions;

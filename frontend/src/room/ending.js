@@ -12,6 +12,8 @@ import { isAway, isOnline, nameOf, onlineSeat, ownSeat } from './people.js';
 /** @import { Action } from '../ui/actions.js' */
 /** @import { Scene } from './scene.js' */
 
+const RETRY_MS = 3000;
+
 /**
  * The end screen. It comes once the game's last animation has played.
  * @param {() => void} refresh
@@ -47,8 +49,8 @@ export function startEnding(refresh) {
     /** @type {Results | null} */
     const results = await api(`/api/rooms/${state.room}/results`).catch(() => null);
     if (current !== ofThisRoom) return;
-    current.asked = results !== null;
     if (results) find('#ending-figures').replaceChildren(...figuresOf(results, state, current.ending?.formatValue));
+    else setTimeout(() => Object.assign(ofThisRoom, { asked: false }), RETRY_MS);
   }
 
   /** @param {Scene} scene */

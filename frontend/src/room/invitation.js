@@ -10,6 +10,7 @@ import { toast } from '../ui/toast.js';
 /** @typedef {{ link: string, reach: string, code: string, qr: { size: number, path: string } }} Invitation */
 
 export const OTHER_PLAYER = '#other-player';
+const RETRY_MS = 3000;
 
 /** The inviter's waiting screen. */
 export function startInvitation() {
@@ -36,7 +37,9 @@ export function startInvitation() {
     api(`/api/rooms/${state.room}/invitation?${ORIGIN_QUERY}`).then(
       (invitation) => show(/** @type {Invitation} */ (invitation), link),
       () => {
-        loadedRoom = '';
+        setTimeout(() => {
+          loadedRoom = '';
+        }, RETRY_MS);
       },
     );
   };

@@ -1,8 +1,8 @@
 import { codeOf, me, rename } from '../net/http.js';
 import { find, setText } from '../ui/dom.js';
 import { showMyName } from '../ui/header.js';
+import { reportRefusal } from '../ui/refusals.js';
 import { errorText, t } from '../ui/texts.js';
-import { toast } from '../ui/toast.js';
 import { nameOf } from './people.js';
 
 /** @import { Room } from '../net/room.js' */
@@ -36,8 +36,7 @@ export function startJoining(room, refresh) {
       return;
     }
     showMyName();
-    const refusal = await room.join();
-    if (refusal) toast(errorText(refusal.code));
+    reportRefusal(room.join());
   });
 
   return {

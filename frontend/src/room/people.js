@@ -13,7 +13,7 @@ const AWAY_AFTER_MS = 1500;
  * @param {number} seat
  */
 export function nameOf(state, seat) {
-  if (state.seating === 'one-screen') return t('seat.player', seat === state.series?.hostSeat ? 1 : 2);
+  if (state.seating === 'one-screen') return t('seat.player', seat === state.series?.creatorSeat ? 1 : 2);
   const player = state.players[seat];
   return player ? occupantName(player) : t('seat.free');
 }

@@ -2,6 +2,7 @@ import { boot } from '../boot.js';
 import { Room } from '../net/room.js';
 import { cues } from '../stage/cues.js';
 import { find, setText } from '../ui/dom.js';
+import { reportRefusal } from '../ui/refusals.js';
 import { clockName, formatCountdown, t } from '../ui/texts.js';
 
 /** @import { Snapshot } from '../net/wire.js' */
@@ -34,7 +35,10 @@ export function startSearching() {
     if (cover.hidden) return;
     if (goesOn && renewed !== state.room) {
       renewed = state.room;
-      room.create(state.game, state.mode, state.options);
+      room.create(state.game, state.mode, state.options).then((refusal) => {
+        if (refusal) cover.hidden = true;
+        reportRefusal(refusal);
+      });
     }
     const waitedMs = Date.now() - since;
     const { clock } = state.options;
@@ -68,12 +72,16 @@ export function searchMeanwhile(query) {
   async function ask() {
     notice.hidden = false;
     if (await search.create(boot.game, 'quick', options ?? {})) notice.hidden = true;
+    // Stop may have been pressed before there was a room to leave.
+    else if (notice.hidden && search.state?.status === 'waiting') search.leave();
   }
 
   function changed() {
     const { state } = search;
     if (!state || notice.hidden) return;
     if (!state.players.includes(null)) {
+      // Or else the Back button would bring back a page that goes there again.
+      notice.hidden = true;
       cues.attention();
       location.assign(`/r/${state.room}`);
     } else if (waitWasCalledOff(state) && asked !== state.room) {

@@ -37,7 +37,7 @@ export function startSeats(refresh) {
     if (!series) return;
     const at = `${state.room} ${state.moves} ${state.status}`;
     if (confirmed.at !== at) confirmed = { at, turn };
-    const left = ownSeat(room.live ?? state) ?? series.hostSeat;
+    const left = ownSeat(room.live ?? state) ?? series.creatorSeat;
     const seats = [left, 1 - left];
     let clockChangesIn = Number.POSITIVE_INFINITY;
     for (const [side, seat] of seats.entries()) {

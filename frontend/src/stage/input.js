@@ -49,7 +49,8 @@ export function followPointer(stage, handlers) {
  */
 export function followKeys(handle) {
   document.addEventListener('keydown', (event) => {
-    const elsewhere = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
+    const isTyped = event.target instanceof Element && event.target.closest('input, select, textarea');
+    const elsewhere = isTyped || document.querySelector('dialog[open]');
     if (elsewhere || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (handle(event)) event.preventDefault();
   });

@@ -10,7 +10,7 @@ import { clockName, t } from './texts.js';
 const LEVELS = ['easy', 'medium', 'hard'];
 
 /** @returns {{ level: string, seat: number }} */
-export const lastComputerOptions = () => recall(`computer.${boot.game}`, { level: 'medium', seat: 0 });
+const lastComputerOptions = () => recall(`computer.${boot.game}`, { level: 'medium', seat: 0 });
 
 /**
  * The options that an address asks for. A plus sign that was typed into a query arrives as a space.

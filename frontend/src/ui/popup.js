@@ -1,5 +1,5 @@
-import { prepareDialog } from './dialog.js';
-import { icon, make } from './dom.js';
+import { addDialog } from './dialog.js';
+import { make } from './dom.js';
 import { t } from './texts.js';
 
 /**
@@ -8,13 +8,7 @@ import { t } from './texts.js';
  * @param {...Node} content
  */
 export function popup(title, ...content) {
-  const closer = make('button', { className: 'tool close', type: 'button' }, icon('close'));
-  closer.setAttribute('aria-label', t('popup.close'));
-  const body = make('div', { className: 'stack' }, ...content);
-  const dialog = make('dialog', { className: 'card popup' }, make('h2', {}, title), closer, body);
-  dialog.setAttribute('aria-label', title);
-  document.body.append(dialog);
-  const { open, close } = prepareDialog(dialog);
+  const { dialog, open, close } = addDialog(title, make('div', { className: 'stack' }, ...content));
   open();
   /** @type {Promise<void>} Safari has no close event before version 15.4. */
   const closed = new Promise((resolve) => {

@@ -11,8 +11,6 @@ import { loadOverview, nextLevel } from './adventure/progress.js';
  */
 export async function furnish(extra) {
   offerRace();
-  // The Back button would bring back the map as it was before the last level.
-  window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   try {
     const overview = await loadOverview();
     const records = Object.entries(overview.bests).flatMap(([mode, best]) =>

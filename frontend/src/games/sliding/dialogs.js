@@ -1,5 +1,5 @@
-import { prepareDialog } from '../../ui/dialog.js';
-import { icon, make } from '../../ui/dom.js';
+import { addDialog } from '../../ui/dialog.js';
+import { make } from '../../ui/dom.js';
 import { t } from '../../ui/texts.js';
 import { button } from './icons.js';
 import { pictureChooser } from './picture-chooser.js';
@@ -10,14 +10,7 @@ import { PRACTICE_SIDES } from './sizes.js';
  * @param {string} title
  * @param {...Node} content
  */
-function dialog(title, ...content) {
-  const close = make('button', { className: 'tool close', type: 'button' }, icon('close'));
-  close.setAttribute('aria-label', t('sliding.playback.close'));
-  const body = make('div', { className: 'sl-form' }, ...content);
-  const element = make('dialog', { className: 'card' }, make('h2', {}, title), close, body);
-  element.setAttribute('aria-label', title);
-  return prepareDialog(document.body.appendChild(element));
-}
+const dialog = (title, ...content) => addDialog(title, make('div', { className: 'sl-form' }, ...content));
 
 /** @type {(text: string, control: HTMLElement) => HTMLElement} */
 const field = (text, control) => make('label', { className: 'sl-field' }, make('span', {}, text), control);

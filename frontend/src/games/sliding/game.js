@@ -2,8 +2,8 @@ import { boot } from '../../boot.js';
 import { askIfAtStake, isAtStake } from '../../daily/attempt.js';
 import { cues } from '../../stage/cues.js';
 import { Mirror } from '../../stage/mirror.js';
-import { errorText, t } from '../../ui/texts.js';
-import { toast } from '../../ui/toast.js';
+import { reportRefusal } from '../../ui/refusals.js';
+import { t } from '../../ui/texts.js';
 import { Assistant } from './assistant.js';
 import { clack, fanfare, rattle, thud } from './audio.js';
 import { Board } from './board.js';
@@ -203,7 +203,7 @@ export class Sliding {
     host.announce(t('sliding.slid', before.tiles[cell], ...this.placeOf(cell)));
     const command = isUndo ? { type: 'undo' } : { type: 'slide', cell, timeMs: run.timeMs() };
     host.room.play(command, { chained: true }).then((refusal) => {
-      if (!run.faltered && run === this.run) complain(refusal);
+      if (!run.faltered && run === this.run) reportRefusal(refusal);
       run.answered(refusal !== null);
       if (refusal) this.assistant.dismiss();
       this.update();
@@ -236,7 +236,7 @@ export class Sliding {
   /** @param {() => Promise<Refusal | null>} request */
   async deal(request) {
     if (this.dealing || !this.isSeated) return;
-    this.dealing = request().then(complain);
+    this.dealing = request().then(reportRefusal);
     this.update();
     await this.dealing;
     this.dealing = null;
@@ -280,11 +280,4 @@ export class Sliding {
     this.board.complete(true);
     if (!this.host.isRival) fanfare();
   }
-}
-
-/** @param {Refusal | null} refusal */
-function complain(refusal) {
-  if (!refusal) return;
-  cues.refused();
-  toast(errorText(refusal.code));
 }

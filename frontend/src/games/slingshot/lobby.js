@@ -1,5 +1,5 @@
 import { api, codeOf } from '../../net/http.js';
-import { find, make } from '../../ui/dom.js';
+import { find, loadSheet, make } from '../../ui/dom.js';
 import { errorText, formatNumber, t } from '../../ui/texts.js';
 import { paintBird } from './art/birds.js';
 import { posed } from './art/brush.js';
@@ -17,12 +17,9 @@ import { glyph, painting, starRow } from './widgets.js';
  * @param {HTMLElement} extra
  */
 export async function furnish(extra) {
-  // The Back button would bring back the map as it was before the last level.
-  window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   find('[data-mode="community"] a').setAttribute('href', '/play/slingshot/levels');
   find('[data-mode="practice"] a').setAttribute('href', '/play/slingshot/editor');
-  const sheet = make('link', { rel: 'stylesheet', href: new URL('levels.css', import.meta.url).href });
-  const styled = new Promise((done) => document.head.append(Object.assign(sheet, { onload: done, onerror: done })));
+  const styled = loadSheet(new URL('levels.css', import.meta.url));
   try {
     /** @type {Overview} */
     const overview = await api('/api/me/progress/slingshot');

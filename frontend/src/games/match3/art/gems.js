@@ -48,7 +48,7 @@ export const outlineOf = (colour) => GEMS[colour].outline;
  * The flat top of a gem and the facets round it, each lit by how it faces a lamp at the upper left.
  * @param {number} colour
  */
-export function cutOf(colour) {
+function cutOf(colour) {
   const { outline, stepped, centre = 0 } = GEMS[colour];
   const inwards = (/** @type {number[]} */ [x, y], /** @type {number} */ share) => [
     x * share,

@@ -1,10 +1,10 @@
 import { make } from '../../../ui/dom.js';
+import { reportRefusal } from '../../../ui/refusals.js';
 import { formatNumber, t } from '../../../ui/texts.js';
 import { adventureOptions, LAST_LEVEL, loadOverview, MAP_ADDRESS } from '../adventure/progress.js';
 import { character } from '../art/cast.js';
 import { ICONS, painted, threeStars } from '../art/icons.js';
 import { goalList } from './goal-list.js';
-import { reportRefusal } from './refusals.js';
 
 /** @import { Room } from '../../../net/room.js' */
 /** @import { Result } from '../../../net/wire.js' */

@@ -1,8 +1,8 @@
 import { make } from '../../../ui/dom.js';
+import { reportRefusal } from '../../../ui/refusals.js';
 import { t } from '../../../ui/texts.js';
 import { ICONS, painted } from '../art/icons.js';
 import { goalList } from './goal-list.js';
-import { reportRefusal } from './refusals.js';
 import { openSheet } from './sheet.js';
 
 /** @import { Room } from '../../../net/room.js' */

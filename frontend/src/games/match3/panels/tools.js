@@ -1,10 +1,10 @@
 import { askIfAtStake, isAtStake } from '../../../daily/attempt.js';
 import { make, setText } from '../../../ui/dom.js';
+import { reportRefusal } from '../../../ui/refusals.js';
 import { t } from '../../../ui/texts.js';
 import { toast } from '../../../ui/toast.js';
 import { MAP_ADDRESS } from '../adventure/progress.js';
 import { ICONS, painted } from '../art/icons.js';
-import { reportRefusal } from './refusals.js';
 import { closeSheet, openSheet } from './sheet.js';
 
 /** @import { Snapshot } from '../../../net/wire.js' */

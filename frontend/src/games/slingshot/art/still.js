@@ -21,7 +21,7 @@ export { paintBird };
  * @param {Level} level
  * @param {Box} [view] what to cover, if not just the stage
  */
-export function paintScenery(pen, level, view = { left: 0, right: level.width, top: 0, bottom: STAGE_HEIGHT }) {
+function paintScenery(pen, level, view = { left: 0, right: level.width, top: 0, bottom: STAGE_HEIGHT }) {
   pen.save();
   pen.beginPath();
   pen.rect(view.left, view.top, view.right - view.left, view.bottom - view.top);

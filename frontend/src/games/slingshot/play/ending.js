@@ -1,6 +1,7 @@
+import { boot } from '../../../boot.js';
 import { make } from '../../../ui/dom.js';
-import { errorText, plural, t } from '../../../ui/texts.js';
-import { toast } from '../../../ui/toast.js';
+import { reportRefusal } from '../../../ui/refusals.js';
+import { plural, t } from '../../../ui/texts.js';
 import { CAMPAIGN_LEVELS } from '../level.js';
 import { starRow } from '../widgets.js';
 import { titleOf, wayBack } from './hud.js';
@@ -40,29 +41,28 @@ export function endingOf(room, world, { won, score = 0, reason }, retry) {
   const nextStar = level.stars[stars - 1];
   const extra = make('div', { className: 'sg-result' }, starRow(stars, 1 + level.stars.length), total);
   if (nextStar) extra.append(make('small', {}, t('slingshot.end.next-star', nextStar)));
+  const [first, ...others] = [...onward(room, world), again, back];
   return {
     title: t(number === CAMPAIGN_LEVELS ? 'slingshot.end.campaign' : 'slingshot.end.won'),
     detail: titleOf(world),
     extra,
-    actions: [{ ...onward(room, world), look: 'primary' }, again, back],
+    actions: [{ ...first, look: 'primary' }, ...others],
   };
 }
 
 /**
  * @param {Room} room
  * @param {World} world
- * @returns {Action}
+ * @returns {Action[]} one or none
  */
 function onward(room, { level, number, published }) {
   if (number && number < CAMPAIGN_LEVELS) {
-    const run = async () => {
-      const refusal = await room.create('slingshot', 'campaign', { level: number + 1 });
-      if (refusal) toast(errorText(refusal.code));
-    };
-    return { label: t('slingshot.end.next'), icon: 'next', run };
+    const run = () => reportRefusal(room.create('slingshot', 'campaign', { level: number + 1 }));
+    return [{ label: t('slingshot.end.next'), icon: 'next', run }];
   }
-  if (number || published) return { label: t('slingshot.mode.community'), href: '/play/slingshot/levels' };
+  if (number || published) return [{ label: t('slingshot.mode.community'), href: '/play/slingshot/levels' }];
+  if (!boot.publishing) return [];
   const proof = room.id ?? '';
   const run = async () => (await import('../workshop/publish.js')).offerToPublish(proof, level);
-  return { label: t('slingshot.publish'), icon: 'share', run };
+  return [{ label: t('slingshot.publish'), icon: 'share', run }];
 }

@@ -1,4 +1,5 @@
 import { api, codeOf, me } from '../../../net/http.js';
+import { copy } from '../../../ui/copy.js';
 import { find, make } from '../../../ui/dom.js';
 import { startHeader } from '../../../ui/header.js';
 import { errorText, formatNumber, t } from '../../../ui/texts.js';
@@ -13,16 +14,9 @@ function offerLink() {
   const link = find('#link');
   link.value = location.origin + location.pathname;
   link.addEventListener('focus', () => link.select());
-  find('#copy-link').addEventListener('click', async () => {
-    link.select();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      toast(t('invite.copied'));
-    } catch {
-      // Plain HTTP has no clipboard API.
-      toast(t(document.execCommand('copy') ? 'invite.copied' : 'invite.copy-by-hand'));
-    }
-  });
+  find('#copy-link').addEventListener('click', async () =>
+    toast(t((await copy(link)) ? 'invite.copied' : 'invite.copy-by-hand')),
+  );
 }
 
 async function showLevel() {

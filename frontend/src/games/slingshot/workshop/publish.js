@@ -1,6 +1,6 @@
 import { api, codeOf } from '../../../net/http.js';
-import { prepareDialog } from '../../../ui/dialog.js';
-import { icon, make } from '../../../ui/dom.js';
+import { make } from '../../../ui/dom.js';
+import { popup } from '../../../ui/popup.js';
 import { errorText, t } from '../../../ui/texts.js';
 import { LIMITS, UNNAMED } from '../level.js';
 import { thumbnailOf } from './listing.js';
@@ -14,7 +14,7 @@ import { thumbnailOf } from './listing.js';
  * @param {Level} level
  */
 export function offerToPublish(room, level) {
-  document.querySelector('.sg-sheet')?.remove();
+  if (document.querySelector('.sg-publish')) return;
   const name = make('input', { id: 'level-name', type: 'text', dir: 'auto', required: true, maxLength: LIMITS.name });
   name.value = level.name === UNNAMED ? '' : level.name;
   const error = make('p', { className: 'error' });
@@ -23,7 +23,7 @@ export function offerToPublish(room, level) {
   const label = make('label', { htmlFor: name.id }, t('slingshot.field.name'));
   const form = make(
     'form',
-    {},
+    { className: 'sg-publish' },
     thumbnailOf(level, 400),
     label,
     name,
@@ -31,16 +31,6 @@ export function offerToPublish(room, level) {
     error,
     submit,
   );
-  const close = make('button', { className: 'tool close', type: 'button' }, icon('close'));
-  close.setAttribute('aria-label', t('slingshot.publish.cancel'));
-  const dialog = make(
-    'dialog',
-    { className: 'card sg-sheet' },
-    make('h2', {}, t('slingshot.publish.title')),
-    close,
-    form,
-  );
-  dialog.setAttribute('aria-label', t('slingshot.publish.title'));
 
   form.addEventListener('submit', async (event) => {
     event.preventDefault();
@@ -56,7 +46,6 @@ export function offerToPublish(room, level) {
     }
     submit.disabled = false;
   });
-  document.body.append(dialog);
-  prepareDialog(dialog).open();
+  popup(t('slingshot.publish.title'), form);
   name.focus();
 }

@@ -19,11 +19,11 @@ CREATE TABLE room (
     finished_at    BIGINT,
     -- "new" until the clean-up has looked at the finished room. Then "kept" for a ranked one, and "gone" for another.
     -- A room that is gone loses its steps, and keeps this row and its seats only if a profile lists it.
-    replay         VARCHAR(8)  DEFAULT 'new' NOT NULL,
+    retention      VARCHAR(8)  DEFAULT 'new' NOT NULL,
     UNIQUE (creator_id, create_request)
 );
 CREATE INDEX room_by_wake_at ON room (wake_at);
-CREATE INDEX room_by_replay ON room (replay, finished_at);
+CREATE INDEX room_by_retention ON room (retention, finished_at);
 
 CREATE TABLE seat (
     room_id    VARCHAR(32) NOT NULL,

@@ -54,7 +54,7 @@ CREATE TABLE run (
 CREATE INDEX run_by_player ON run (player_id, board, finished_at);
 
 -- One row an attempt on a board of averages, written when it begins. It has failed for as long as it has no time.
-CREATE TABLE attempt (
+CREATE TABLE average_attempt (
     room_id      VARCHAR(32) NOT NULL,
     board        VARCHAR(64) NOT NULL,
     player_id    VARCHAR(32) NOT NULL,
@@ -65,9 +65,9 @@ CREATE TABLE attempt (
     tiebreak     BIGINT,
     PRIMARY KEY (room_id, board)
 );
-CREATE INDEX attempt_by_player ON attempt (player_id, board, started_at);
+CREATE INDEX average_attempt_by_player ON average_attempt (player_id, board, started_at);
 
--- A player's row on a board in one period. Derived from duel_result, rating, run and attempt.
+-- A player's row on a board in one period. Derived from duel_result, rating, run and average_attempt.
 CREATE TABLE standing (
     player_id   VARCHAR(32) NOT NULL,
     board       VARCHAR(64) NOT NULL,

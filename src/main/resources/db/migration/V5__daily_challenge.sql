@@ -12,15 +12,15 @@ CREATE TABLE daily_draw (
 
 -- A player's first attempt, which commits with its room. The key keeps two requests at once from both being the first.
 CREATE TABLE daily_attempt (
-    player_id VARCHAR(32) NOT NULL REFERENCES player (id),
-    on_day    VARCHAR(10) NOT NULL,
-    game      VARCHAR(32) NOT NULL,
-    room_id   VARCHAR(32) NOT NULL,
-    began_at  BIGINT      NOT NULL,
+    player_id  VARCHAR(32) NOT NULL REFERENCES player (id),
+    on_day     VARCHAR(10) NOT NULL,
+    game       VARCHAR(32) NOT NULL,
+    room_id    VARCHAR(32) NOT NULL,
+    started_at BIGINT      NOT NULL,
     -- playing, completed or given-up
-    status    VARCHAR(16) NOT NULL,
+    status     VARCHAR(16) NOT NULL,
     -- The result's score, once completed.
-    score     BIGINT,
+    score      BIGINT,
     PRIMARY KEY (player_id, on_day, game)
 );
 CREATE INDEX daily_attempt_by_room ON daily_attempt (room_id);

@@ -40,11 +40,11 @@ record Devices(
      */
     String signIn(String playerId, @Nullable Caller before, Optional<GuestProgress> choice, Runnable proof) {
         if (players.get(playerId).banned()) {
-            throw new Problem(HttpStatus.FORBIDDEN, "banned", "the host has banned this player");
+            throw Problem.banned();
         }
         Optional<Player> guest = Optional.ofNullable(before)
                 .map(caller -> players.get(caller.getName()))
-                .filter(player -> !player.account() && !player.banned() && !player.isBot())
+                .filter(player -> !player.account() && !player.banned() && !player.bot())
                 .filter(player -> !player.id().equals(playerId) && hasPlayed(player.id()));
         if (guest.isPresent() && choice.isEmpty()) {
             throw new Problem(
@@ -80,8 +80,12 @@ record Devices(
         jdbc.update("UPDATE published_level SET author_id = ? WHERE author_id = ?", playerId, guestId);
     }
 
+    /** Progress can outlast the room that it was made in. */
     private boolean hasPlayed(String playerId) {
-        return !jdbc.queryForList("SELECT room_id FROM seat WHERE player_id = ? LIMIT 1", playerId)
+        return !jdbc.queryForList(
+                        "SELECT 1 FROM seat WHERE player_id = ? UNION ALL SELECT 1 FROM progress WHERE player_id = ? LIMIT 1",
+                        playerId,
+                        playerId)
                 .isEmpty();
     }
 }

@@ -33,7 +33,10 @@ import org.springframework.web.bind.annotation.RestController;
 /** A player's own data, to take away. */
 @RestController
 class ExportController {
-    /** By the name of each list. No hash of a secret is among the columns, and no room's seed. */
+    /**
+     * By the name of each list. No hash of a secret is among the columns, and no room's seed. The columns' names are
+     * the export's, so one that is renamed needs an alias.
+     */
     private static final Map<String, String> LISTS = Map.of(
             "devices",
             "created_at FROM token WHERE player_id = ? ORDER BY created_at",
@@ -45,10 +48,10 @@ class ExportController {
             "room_id AS room, board, opponent_id, points, rated, struck, rating_before, rating_after, finished_at FROM duel_result WHERE player_id = ? ORDER BY finished_at",
             "runs",
             "room_id AS room, board, level, score, tiebreak, struck, finished_at FROM run WHERE player_id = ? ORDER BY finished_at",
-            "attempts",
-            "room_id AS room, board, started_at, time_ms, tiebreak FROM attempt WHERE player_id = ? ORDER BY started_at",
+            "averageAttempts",
+            "room_id AS room, board, started_at, time_ms, tiebreak FROM average_attempt WHERE player_id = ? ORDER BY started_at",
             "dailyAttempts",
-            "on_day, game, room_id AS room, began_at, status, score FROM daily_attempt WHERE player_id = ? ORDER BY on_day, game",
+            "on_day, game, room_id AS room, started_at, status, score FROM daily_attempt WHERE player_id = ? ORDER BY on_day, game",
             "rooms",
             "id AS room, game, mode, options, seat, created_at, finished_at FROM seat JOIN room ON id = room_id WHERE player_id = ? ORDER BY created_at, seat",
             "levels",

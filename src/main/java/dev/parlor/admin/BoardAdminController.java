@@ -70,10 +70,10 @@ record BoardAdminController(AdminLog log, Leaderboards leaderboards, Corrections
         }
     }
 
-    @PostMapping("/leaderboards/{name}/rebuild")
-    Map<String, Object> rebuild(@PathVariable String name) {
+    @PostMapping("/leaderboards/{name}/recount")
+    Map<String, Object> recount(@PathVariable String name) {
         Board board = leaderboards.board(name);
-        return log.run("rebuild", name, "", () -> corrections.rebuildIndex(board));
+        return log.run("recount", name, "", () -> corrections.rebuildIndex(board));
     }
 
     private static Problem noResult() {

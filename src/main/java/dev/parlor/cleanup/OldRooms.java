@@ -14,7 +14,7 @@ record OldRooms(Rows rows, GroupCommit commits, Settings settings) {
     static final List<String> RANKED = List.of(
             "duel_result.room_id",
             "run.room_id",
-            "attempt.room_id",
+            "average_attempt.room_id",
             "daily_attempt.room_id",
             "published_level.proof_room");
 
@@ -29,7 +29,7 @@ record OldRooms(Rows rows, GroupCommit commits, Settings settings) {
     /** Decides about one batch of old rooms. False if there was none. */
     boolean judgeSome(long now) {
         List<String> old = rows.firstBatch(
-                "SELECT id FROM room WHERE replay = 'new' AND finished_at >= 0 AND finished_at < ? ORDER BY replay, finished_at",
+                "SELECT id FROM room WHERE retention = 'new' AND finished_at >= 0 AND finished_at < ? ORDER BY retention, finished_at",
                 now - settings.keepUnrankedReplays().toMillis());
         return !old.isEmpty() && commits.call(() -> judge(old, now));
     }
@@ -42,13 +42,13 @@ record OldRooms(Rows rows, GroupCommit commits, Settings settings) {
 
     private boolean judge(List<String> old, long now) {
         List<String> ours = rows.select(
-                "SELECT id FROM room WHERE id IN (:ids) AND replay || '' = 'new' ORDER BY id FOR UPDATE", old);
+                "SELECT id FROM room WHERE id IN (:ids) AND retention || '' = 'new' ORDER BY id FOR UPDATE", old);
         List<String> unranked =
                 rows.select("SELECT id FROM room WHERE id IN (:ids) AND " + Rows.unknownTo(RANKED, "room.id"), ours);
         rows.update(
-                "UPDATE room SET replay = 'kept' WHERE id IN (:ids)",
+                "UPDATE room SET retention = 'kept' WHERE id IN (:ids)",
                 ours.stream().filter(id -> !unranked.contains(id)).toList());
-        rows.update("UPDATE room SET replay = 'gone', create_request = NULL WHERE id IN (:ids)", unranked);
+        rows.update("UPDATE room SET retention = 'gone', create_request = NULL WHERE id IN (:ids)", unranked);
         for (String room : unranked) {
             rows.jdbc()
                     .update(

@@ -23,7 +23,7 @@ record UnusedGuests(Rows rows, GroupCommit commits, Players players, Tokens toke
             "duel_result.player_id",
             "game_result.player_id",
             "run.player_id",
-            "attempt.player_id",
+            "average_attempt.player_id",
             "daily_attempt.player_id",
             "published_level.author_id",
             "report.reporter_id",

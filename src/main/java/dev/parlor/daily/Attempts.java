@@ -36,7 +36,7 @@ class Attempts {
     /** Fails with a {@code DuplicateKeyException} if it is not the first. */
     void begin(StoredRoom room, String day, String playerId) {
         jdbc.update(
-                "INSERT INTO daily_attempt (player_id, on_day, game, room_id, began_at, status) VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO daily_attempt (player_id, on_day, game, room_id, started_at, status) VALUES (?, ?, ?, ?, ?, ?)",
                 playerId,
                 day,
                 room.game(),

@@ -41,14 +41,22 @@ public final class Problem extends RuntimeException {
         return new Problem(HttpStatus.FORBIDDEN, "forbidden", detail);
     }
 
-    public static Problem rateLimited(Rate rate) {
-        return new Problem(HttpStatus.TOO_MANY_REQUESTS, "rate-limited", rate.explanation());
+    public static Problem banned() {
+        return new Problem(HttpStatus.FORBIDDEN, "banned", "the host has banned this player");
+    }
+
+    public static void unlessValidPage(int offset, int limit, int maxLimit) {
+        if (limit < 1 || limit > maxLimit) {
+            throw badRequest("limit must be from 1 to " + maxLimit);
+        } else if (offset < 0) {
+            throw badRequest("offset must be 0 or more");
+        }
     }
 
     /** Counts one more for an address or a player, and throws if that is past the limit. */
     public static void unlessAllowed(Limits limits, Rate rate, String who) {
         if (!limits.allows(rate, who)) {
-            throw rateLimited(rate);
+            throw new Problem(HttpStatus.TOO_MANY_REQUESTS, "rate-limited", rate.explanation());
         }
     }
 

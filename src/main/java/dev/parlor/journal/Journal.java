@@ -33,7 +33,7 @@ public class Journal {
     }
 
     public Optional<StoredRoom> room(String id) {
-        return jdbc.query("SELECT * FROM room WHERE id = ? AND replay <> 'gone'", Journal::readRoom, id).stream()
+        return jdbc.query("SELECT * FROM room WHERE id = ? AND retention <> 'gone'", Journal::readRoom, id).stream()
                 .findFirst();
     }
 

@@ -3,6 +3,7 @@ package dev.parlor.leaderboard;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
+import jakarta.persistence.Table;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A run on a board of averages, from the moment it begins. It has failed for as long as it has no time. */
 @Entity
+@Table(name = "average_attempt")
 class Attempt {
     @Embeddable
     record Key(String roomId, String board) {}

@@ -28,17 +28,19 @@ public class Corrections {
 
     Corrections(
             EntityManager entities,
+            JdbcTemplate jdbc,
+            Players players,
             Recorder recorder,
             Standings standings,
             RankIndex index,
             Settings settings,
             Clock clock) {
         this.entities = entities;
-        this.jdbc = recorder.jdbc();
+        this.jdbc = jdbc;
         this.recorder = recorder;
         this.standings = standings;
         this.index = index;
-        this.players = recorder.players();
+        this.players = players;
         this.zone = settings.timeZone();
         this.clock = clock;
     }
@@ -63,7 +65,7 @@ public class Corrections {
         change(concerned, () -> {
             jdbc.update("UPDATE duel_result SET struck = TRUE WHERE room_id = ?", roomId);
             jdbc.update("UPDATE run SET struck = TRUE WHERE room_id = ?", roomId);
-            jdbc.update("UPDATE attempt SET time_ms = NULL, tiebreak = NULL WHERE room_id = ?", roomId);
+            jdbc.update("UPDATE average_attempt SET time_ms = NULL, tiebreak = NULL WHERE room_id = ?", roomId);
         });
         return !concerned.isEmpty();
     }
@@ -80,7 +82,7 @@ public class Corrections {
                     guestId);
             jdbc.update("UPDATE run SET player_id = ? WHERE player_id = ?", accountId, guestId);
             jdbc.update(
-                    "UPDATE attempt SET player_id = ?, brought_from = COALESCE(brought_from, ?) WHERE player_id = ?",
+                    "UPDATE average_attempt SET player_id = ?, brought_from = COALESCE(brought_from, ?) WHERE player_id = ?",
                     accountId,
                     guestId,
                     guestId);
@@ -97,7 +99,7 @@ public class Corrections {
                     playerId)) {
                 jdbc.update("DELETE FROM rating WHERE board = ? AND player_id = ?", board, playerId);
             }
-            for (String table : List.of("run", "attempt", "game_result")) {
+            for (String table : List.of("run", "average_attempt", "game_result")) {
                 jdbc.update("DELETE FROM " + table + " WHERE player_id = ?", playerId);
             }
         });
@@ -105,12 +107,18 @@ public class Corrections {
 
     /** Counts the rank index of the board's present periods afresh from the standings. */
     public void rebuildIndex(Board board) {
-        Period.EVERY.forEach(period -> index.rebuild(new Ladder(board.name(), period.span(clock.millis(), zone))));
+        presentSpans().forEach(span -> index.rebuild(new Ladder(board.name(), span)));
     }
 
     @EventListener
     void showNewName(Players.Changing changing) {
-        standings.touch(changing.playerId());
+        standings.touch(changing.playerId(), presentSpans());
+    }
+
+    private List<String> presentSpans() {
+        return Period.EVERY.stream()
+                .map(period -> period.span(clock.millis(), zone))
+                .toList();
     }
 
     /** The statements go round Hibernate, which must therefore write and forget what the batch has read so far. */

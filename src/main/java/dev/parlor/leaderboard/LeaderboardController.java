@@ -57,11 +57,8 @@ class LeaderboardController {
         Board board = leaderboards.board(name);
         Period period = Period.named(periodName);
         Leaderboards.Page page;
-        if (limit < 1 || limit > MAX_LIMIT) {
-            throw Problem.badRequest("limit must be from 1 to " + MAX_LIMIT);
-        } else if (offset < 0) {
-            throw Problem.badRequest("offset must be 0 or more");
-        } else if (around.isEmpty()) {
+        Problem.unlessValidPage(offset, limit, MAX_LIMIT);
+        if (around.isEmpty()) {
             page = leaderboards.page(board, period, offset, limit, null);
         } else if (!around.equals("me")) {
             throw Problem.badRequest("around must be me");

@@ -1,9 +1,12 @@
 package dev.parlor.leaderboard;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +26,14 @@ record PersonalHistory(
     private static final int MOST_LISTED = 100;
 
     record Averages(@Nullable Long latestMs, @Nullable Long bestMs) {
-        static Averages of(Average average, List<OptionalLong> times) {
-            return new Averages(orNull(average.latest(times)), orNull(average.best(times)));
+        static Averages of(Average average, List<Attempt> oldestFirst) {
+            OptionalLong best = oldestFirst.stream()
+                    .collect(Collectors.groupingBy(attempt -> Optional.ofNullable(attempt.broughtFrom)))
+                    .values()
+                    .stream()
+                    .flatMapToLong(row -> average.best(Attempt.timesOf(row)).stream())
+                    .min();
+            return new Averages(latestAverage(average, oldestFirst), orNull(best));
         }
     }
 
@@ -37,24 +46,36 @@ record PersonalHistory(
             @Nullable Long averageOf5Ms) {}
 
     static PersonalHistory of(List<Attempt> oldestFirst) {
-        List<OptionalLong> times = Attempt.timesOf(oldestFirst);
         int count = oldestFirst.size();
         List<Listed> latest = IntStream.range(Math.max(0, count - MOST_LISTED), count)
-                .mapToObj(index -> listed(oldestFirst.get(index), times.subList(0, index + 1)))
+                .mapToObj(index -> listed(oldestFirst.subList(0, index + 1)))
                 .toList();
         return new PersonalHistory(
                 count,
-                times.stream().filter(OptionalLong::isPresent).count(),
+                oldestFirst.stream().filter(attempt -> attempt.timeMs != null).count(),
                 lowest(oldestFirst, attempt -> attempt.timeMs),
                 lowest(oldestFirst, attempt -> attempt.tiebreak),
-                Averages.of(Average.OF_5, times),
-                Averages.of(Average.OF_12, times),
+                Averages.of(Average.OF_5, oldestFirst),
+                Averages.of(Average.OF_12, oldestFirst),
                 latest);
     }
 
-    private static Listed listed(Attempt attempt, List<OptionalLong> timesSoFar) {
-        Long average = orNull(Average.OF_5.latest(timesSoFar));
+    private static Listed listed(List<Attempt> soFar) {
+        Attempt attempt = soFar.get(soFar.size() - 1);
+        Long average = latestAverage(Average.OF_5, soFar);
         return new Listed(attempt.id.roomId(), attempt.startedAt, attempt.timeMs, attempt.tiebreak, average);
+    }
+
+    /** Attempts that were brought from a guest make averages only with each other. */
+    private static @Nullable Long latestAverage(Average average, List<Attempt> oldestFirst) {
+        var row = new ArrayList<Attempt>();
+        for (int index = oldestFirst.size() - 1; index >= 0 && row.size() < average.size(); index--) {
+            Attempt attempt = oldestFirst.get(index);
+            if (row.isEmpty() || Objects.equals(attempt.broughtFrom, row.get(0).broughtFrom)) {
+                row.add(0, attempt);
+            }
+        }
+        return orNull(average.latest(Attempt.timesOf(row)));
     }
 
     private static @Nullable Long lowest(List<Attempt> attempts, Function<Attempt, @Nullable Long> figure) {

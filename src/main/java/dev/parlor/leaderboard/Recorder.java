@@ -27,7 +27,7 @@ record Recorder(Players players, JdbcTemplate jdbc, DuelRecorder duels, RunRecor
                 .sorted()
                 .map(players::lock)
                 .toList();
-        boolean counts = seated.stream().noneMatch(Player::isBot);
+        boolean counts = seated.stream().noneMatch(Player::bot);
         if (counts && room.ranking() instanceof Ranking.Rated rated) {
             duels.record(new Duel(room, rated.board().name()), seated);
             return;

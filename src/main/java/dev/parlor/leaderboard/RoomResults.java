@@ -31,7 +31,7 @@ class RoomResults {
     }
 
     Results of(FinishedRoom room) {
-        if (room.players().values().stream().map(players::get).anyMatch(Player::isBot)) {
+        if (room.players().values().stream().map(players::get).anyMatch(Player::bot)) {
             return unranked("bot");
         } else if (room.ranking() instanceof Ranking.Rated rated) {
             return ofDuel(room, rated.board());

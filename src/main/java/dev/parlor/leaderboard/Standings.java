@@ -36,9 +36,11 @@ class Standings {
         entities.flush();
     }
 
-    /** Raises the revision of every ladder that shows the player, so that open pages take their new name. */
-    void touch(String playerId) {
-        of(playerId).forEach(standing -> index.moved(standing.id.ladder(), null, null));
+    /** Raises the revision of the player's ladders in these spans, so that open pages take their new name. */
+    void touch(String playerId, List<String> spans) {
+        of(playerId).stream()
+                .filter(standing -> spans.contains(standing.id.ladder().span()))
+                .forEach(standing -> index.moved(standing.id.ladder(), null, null));
     }
 
     private List<Standing> of(String playerId) {

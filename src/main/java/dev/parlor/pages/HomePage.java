@@ -40,9 +40,8 @@ class HomePage {
     /** Takes a code, or a whole link that was pasted in its place. */
     @GetMapping("/join")
     ModelAndView join(@RequestParam(defaultValue = "") String code, HttpServletRequest request) {
-        if (!limits.allows(Rate.CODE_GUESSES, request.getRemoteAddr())) {
-            throw Problem.rateLimited(Rate.CODE_GUESSES);
-        }
+        Problem.unlessAllowed(limits, Rate.CODE_GUESSES, request.getRemoteAddr());
+
         Optional<String> clean = Codes.read(code);
         Optional<String> room = PASTED_LINK
                 .matcher(code)

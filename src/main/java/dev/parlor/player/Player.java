@@ -18,10 +18,6 @@ public record Player(
         this(id, name, bot, false, false, false);
     }
 
-    public boolean isBot() {
-        return bot;
-    }
-
     public boolean mayBeRanked() {
         return !bot && !deleted && !banned;
     }

@@ -81,10 +81,6 @@ public class Tokens {
                 clock.millis());
     }
 
-    public void revokeAll(String playerId) {
-        revoke(playerId, hash -> true);
-    }
-
     public void revoke(String playerId, Predicate<String> whichHashes) {
         List<String> hashes = column("SELECT hash FROM token WHERE player_id = ?", playerId).stream()
                 .filter(whichHashes)

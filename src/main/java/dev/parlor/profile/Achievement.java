@@ -14,8 +14,8 @@ enum Achievement {
     OLD_HAND(250, career -> career.games().size()),
     EXPLORER(4, Career::kindsOfGame),
     HABIT(7, Career::days),
-    FIRST_WIN(1, Achievement::ratedWins),
-    WINNER(25, Achievement::ratedWins),
+    FIRST_WIN(1, Achievement::duelWins),
+    WINNER(25, Achievement::duelWins),
     HAT_TRICK(3, Career::longestWinningStreak),
     UNSTOPPABLE(10, Career::longestWinningStreak),
     SOCIABLE(5, career -> career.meetings().size()),
@@ -58,7 +58,7 @@ enum Achievement {
         return new State(name().toLowerCase(Locale.ROOT).replace('_', '-'), progress == goal, progress, goal);
     }
 
-    private static long ratedWins(Career career) {
+    private static long duelWins(Career career) {
         return career.duels().filter(PlayedGame::isWon).count();
     }
 

@@ -29,7 +29,7 @@ record Career(List<PlayedGame> games, Map<String, Progress> progress, long publi
     }
 
     Stream<PlayedGame> duels() {
-        return games.stream().filter(PlayedGame::isRatedDuel);
+        return games.stream().filter(PlayedGame::isDuel);
     }
 
     long stars(String game) {

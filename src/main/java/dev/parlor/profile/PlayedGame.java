@@ -9,7 +9,7 @@ import java.util.Optional;
 /**
  * One player's side of a finished game.
  *
- * @param timeMs the time of a run that reached a board of times
+ * @param timeMs takes the place of the score in a game whose boards rank by time
  * @param opponentRating as it was before the game
  * @param replayable false once the room has been cleaned up
  */
@@ -47,7 +47,7 @@ public record PlayedGame(
         return board.isPresent();
     }
 
-    boolean isRatedDuel() {
+    boolean isDuel() {
         return ratingAfter.isPresent();
     }
 

@@ -20,13 +20,13 @@ public class PlayedGames {
     public record Page(long total, List<PlayedGame> games) {}
 
     private static final String QUERY = """
-            SELECT played.*, room.game, room.mode, room.options, room.replay FROM (
+            SELECT played.*, room.game, room.mode, room.options, room.retention FROM (
                 SELECT room_id, finished_at, points, opponent_id, CAST(NULL AS BIGINT) AS score, rating_before, rating_after,
                     (SELECT rating_before FROM duel_result other WHERE other.room_id = own.room_id AND other.seat = 1 - own.seat) AS opponent_rating,
-                    board, CAST(NULL AS BIGINT) AS board_value, struck
+                    board, struck
                 FROM duel_result own WHERE player_id = ?
                 UNION ALL
-                SELECT own.room_id, own.finished_at, points, opponent_id, own.score, NULL, NULL, NULL, run.board, run.score, run.struck
+                SELECT own.room_id, own.finished_at, points, opponent_id, own.score, NULL, NULL, NULL, run.board, run.struck
                 FROM game_result own LEFT JOIN run ON run.room_id = own.room_id
                     AND run.board = (SELECT MIN(board) FROM run any_run WHERE any_run.room_id = own.room_id)
                 WHERE own.player_id = ?
@@ -67,10 +67,10 @@ public class PlayedGames {
     private PlayedGame game(Map<String, @Nullable Object> row) {
         Function<String, Optional<String>> text = column -> Optional.ofNullable((String) row.get(column));
         Function<String, Optional<Number>> number = column -> Optional.ofNullable((Number) row.get(column));
-        boolean timed = text.apply("board")
-                .flatMap(catalog::board)
-                .filter(board -> board.kind().isTimed())
-                .isPresent();
+        boolean timed = text.apply("game").flatMap(catalog::game).stream()
+                .flatMap(game -> game.boards().stream())
+                .anyMatch(board -> board.kind().isTimed());
+        Optional<Long> score = number.apply("score").map(Number::longValue);
         return new PlayedGame(
                 text.apply("room_id").orElseThrow(),
                 text.apply("game").orElseThrow(),
@@ -81,14 +81,14 @@ public class PlayedGames {
                         .map(points -> resultOf(points.intValue()))
                         .orElse(Result.PLAYED),
                 text.apply("opponent_id").map(players::get),
-                number.apply("score").map(Number::longValue).filter(unused -> !timed),
-                number.apply("board_value").map(Number::longValue).filter(unused -> timed),
+                score.filter(unused -> !timed),
+                score.filter(ms -> timed && ms > 0),
                 number.apply("rating_before").map(Number::intValue),
                 number.apply("rating_after").map(Number::intValue),
                 number.apply("opponent_rating").map(Number::intValue),
                 text.apply("board"),
                 Boolean.TRUE.equals(row.get("struck")),
-                !"gone".equals(row.get("replay")));
+                !"gone".equals(row.get("retention")));
     }
 
     private static Result resultOf(int points) {

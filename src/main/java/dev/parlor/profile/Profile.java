@@ -38,11 +38,11 @@ public record Profile(
     /**
      * What the player has done in one game.
      *
-     * @param rated the games that had an opponent and a rating
+     * @param duels the online games against other people
      * @param ratings the latest, oldest first, from the rating before the first of those games
      */
     public record OfGame(
-            String game, long played, Optional<Tally> rated, long stars, List<Place> boards, List<Rating> ratings) {}
+            String game, long played, Optional<Tally> duels, long stars, List<Place> boards, List<Rating> ratings) {}
 
     public record Place(String board, @JsonIgnore Board.Kind kind, long total, Entry standing) {}
 

@@ -70,11 +70,8 @@ class ProfileController {
             @PathVariable String id,
             @RequestParam(defaultValue = "20") int limit,
             @RequestParam(defaultValue = "0") int offset) {
-        if (limit < 1 || limit > MAX_LIMIT) {
-            throw Problem.badRequest("limit must be from 1 to " + MAX_LIMIT);
-        } else if (offset < 0) {
-            throw Problem.badRequest("offset must be 0 or more");
-        }
+        Problem.unlessValidPage(offset, limit, MAX_LIMIT);
+
         return games.page(profiles.existing(id).id(), offset, limit);
     }
 

@@ -5,6 +5,7 @@ import static dev.parlor.engine.Refusal.Code.LOCKED;
 import static dev.parlor.engine.Refusal.Code.UNAVAILABLE;
 
 import dev.parlor.engine.Refusal;
+import dev.parlor.http.Problem;
 import dev.parlor.http.Problems;
 import dev.parlor.json.BadJsonException;
 import dev.parlor.progress.OverspentException;
@@ -35,6 +36,11 @@ final class Failures {
         return cause instanceof RefusedException
                 || cause instanceof BadJsonException
                 || cause instanceof OverspentException;
+    }
+
+    /** An HTTP request that only reads the room was turned down. */
+    static boolean isReadersProblem(Throwable failure) {
+        return cause(failure) instanceof Problem;
     }
 
     /** While the database is down, a request is refused at once, and holds no thread until it times out. */

@@ -29,9 +29,8 @@ class HintController {
     Hint hint(@PathVariable String id, @Nullable Principal caller) {
         if (caller == null) {
             throw Problem.noCredentials();
-        } else if (!services.limits().allows(Rate.HINTS, caller.getName())) {
-            throw Problem.rateLimited(Rate.HINTS);
         }
+        Problem.unlessAllowed(services.limits(), Rate.HINTS, caller.getName());
         return hintFor(
                 access.<RoomState<?>>read(id, caller.getName(), room -> awaiting(room.history, caller.getName())));
     }

@@ -89,12 +89,22 @@ class Mailboxes {
                 });
     }
 
+    /** A name may have to be read from a database that is down, and the mailbox must go on all the same. */
+    private static @Nullable Listing listingOf(Room<?> room) {
+        try {
+            return room.listing();
+        } catch (RuntimeException e) {
+            Failures.log(e);
+            return null;
+        }
+    }
+
     private boolean afterTask(String roomId, Mailbox mailbox) {
         Room<?> room = mailbox.room;
         mailbox.followedAt = room == null || room.audience.isEmptyFor(0)
                 ? 0
                 : room.history.state().version();
-        mailbox.listing = room == null ? null : room.listing();
+        mailbox.listing = room == null ? null : listingOf(room);
         if (room != null && room.nextWake() < mailbox.timerAt) {
             mailbox.timerAt = room.nextWake();
             workers.after(

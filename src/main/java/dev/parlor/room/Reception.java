@@ -81,7 +81,7 @@ class Reception {
 
     /** Those who ask for the same take turns, so that each finds the room of the one before. */
     private CompletableFuture<Boolean> inLine(Order order, Request request, Supplier<CompletableFuture<Boolean>> open) {
-        if (services.players().get(request.client().playerId()).isBot()) {
+        if (services.players().get(request.client().playerId()).bot()) {
             throw new RefusedException(LOCKED.because("quick match is for people; a bot plays by invitation"));
         }
         return mailboxes.post(

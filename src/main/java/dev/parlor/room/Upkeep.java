@@ -91,7 +91,7 @@ final class Upkeep<S> {
                 .thenCompose(done -> fireDeadlines(asOf))
                 .thenCompose(done -> action.get())
                 .exceptionallyCompose(failure -> {
-                    doubtful |= !Failures.isRefusal(failure);
+                    doubtful |= !Failures.isRefusal(failure) && !Failures.isReadersProblem(failure);
                     return Failures.isConflict(failure) && retries > 0
                             ? attempt(action, asOf, retries - 1)
                             : failedFuture(failure);

@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.springframework.http.HttpHeaders;
-import org.springframework.http.HttpStatus;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.web.csrf.CsrfFilter;
 import org.springframework.web.filter.OncePerRequestFilter;
@@ -94,7 +93,7 @@ final class TokenFilter extends OncePerRequestFilter {
         if (banned
                 && !special
                 && !LEAVES.matcher(request.getMethod() + " " + path).matches()) {
-            throw new Problem(HttpStatus.FORBIDDEN, "banned", "the host has banned this player");
+            throw Problem.banned();
         }
     }
 

@@ -58,9 +58,8 @@ class SolverController {
 
     @PostMapping("/api/sliding/solve")
     CompletableFuture<Answer> solve(HttpServletRequest request) throws IOException {
-        if (!limits.allows(Rate.SOLVER_REQUESTS, request.getRemoteAddr())) {
-            throw Problem.rateLimited(Rate.SOLVER_REQUESTS);
-        }
+        Problem.unlessAllowed(limits, Rate.SOLVER_REQUESTS, request.getRemoteAddr());
+
         Question question = Bodies.read(request, Question.class);
         Checked checked = question.position();
         if (checked instanceof Flaw flaw) {

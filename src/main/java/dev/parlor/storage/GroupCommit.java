@@ -32,7 +32,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 @DependsOnDatabaseInitialization
 public class GroupCommit implements AutoCloseable {
-    /** Writes all of a batch's items of one kind. After a failure it is called again, with one item at a time. */
+    /** Writes all of a batch's items of one kind. After a failure it is called again, with each half of them. */
     public interface Writer<T> {
         void write(List<T> items);
     }

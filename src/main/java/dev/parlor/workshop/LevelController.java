@@ -58,9 +58,8 @@ class LevelController {
         Publication asked = Bodies.read(request, Publication.class);
         Level beaten = levelBeatenIn(rooms.snapshot(asked.room(), caller.getName()));
         Level level = asked.name().map(LevelNames::clean).map(beaten::named).orElse(beaten);
-        if (!limits.allows(Rate.PUBLISHED_LEVELS, caller.getName())) {
-            throw Problem.rateLimited(Rate.PUBLISHED_LEVELS);
-        } else if (limits.reached(Count.LEVELS_OF_AUTHOR, () -> levels.countBy(caller.getName()))) {
+        Problem.unlessAllowed(limits, Rate.PUBLISHED_LEVELS, caller.getName());
+        if (limits.reached(Count.LEVELS_OF_AUTHOR, () -> levels.countBy(caller.getName()))) {
             throw new Problem(HttpStatus.TOO_MANY_REQUESTS, "rate-limited", Count.LEVELS_OF_AUTHOR.explanation());
         }
         return levels.publish(level, caller.getName(), asked.room());
@@ -76,11 +75,8 @@ class LevelController {
             @RequestParam(defaultValue = "newest") String sort,
             @RequestParam(defaultValue = "12") int limit,
             @RequestParam(defaultValue = "0") int offset) {
-        if (limit < 1 || limit > MAX_LIMIT) {
-            throw Problem.badRequest("limit must be from 1 to " + MAX_LIMIT);
-        } else if (offset < 0) {
-            throw Problem.badRequest("offset must be 0 or more");
-        }
+        Problem.unlessValidPage(offset, limit, MAX_LIMIT);
+
         PublishedLevels.Order order = Field.match(sort, PublishedLevels.Order.values())
                 .orElseThrow(() -> Problem.badRequest("sort must be newest or most-played"));
         return levels.page(order, offset, limit);

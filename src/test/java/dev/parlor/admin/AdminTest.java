@@ -249,7 +249,7 @@ class AdminTest {
     void everyTabHasAllItsTexts(String language) {
         Match.played(player, other);
         new Slinger(player).publishLevel();
-        admin.act("leaderboards/tictactoe/rebuild");
+        admin.act("leaderboards/tictactoe/recount");
         for (String query : List.of(
                 "tab=reports",
                 "tab=players",

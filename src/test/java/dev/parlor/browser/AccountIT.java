@@ -35,7 +35,7 @@ class AccountIT {
         assertAccessible(desktop);
         desktop.locator("#new-password").fill("correct horse");
         desktop.keyboard().press("Enter");
-        assertThat(desktop.locator(".popup input")).hasValue(Pattern.compile("^[0-9A-Z-]{23}$"));
+        assertThat(desktop.locator("dialog[open] input")).hasValue(Pattern.compile("^[0-9A-Z-]{23}$"));
         press(desktop, "I have saved it");
         assertThat(desktop.locator("#sign-out-everywhere")).isVisible();
 
@@ -53,7 +53,7 @@ class AccountIT {
         assertAccessible(phone);
 
         press(desktop, "Sign out everywhere");
-        desktop.locator(".popup .primary").click();
+        desktop.locator("dialog[open] .primary").click();
         desktop.waitForURL(site.url("/"));
         phone.reload();
         assertThat(phone.locator("#my-name")).not().hasText(player.name());
@@ -63,12 +63,12 @@ class AccountIT {
     void aLinkMovesAGuestToAPhoneAndNotYouStartsAfresh() {
         Page shared = visit(browsers.desktop(), player, "/account");
         press(shared, "Show link and QR code");
-        assertThat(shared.locator(".popup .qr-code")).isVisible();
-        String link = shared.locator(".popup input").inputValue();
+        assertThat(shared.locator("dialog[open] .qr-code")).isVisible();
+        String link = shared.locator("dialog[open] input").inputValue();
         shared.keyboard().press("Escape");
         shared.locator("#open-settings").click();
         shared.locator("#not-you").click();
-        assertThat(shared.locator(".popup")).containsText("forgets that guest’s games");
+        assertThat(shared.locator("dialog[open]")).containsText("forgets that guest’s games");
         press(shared, "Start as a new guest");
         assertThat(shared.locator("#my-name")).not().hasText(player.name());
 
@@ -111,7 +111,7 @@ class AccountIT {
         page.locator("a[href='/admin?player=" + player.id() + "']").click();
         page.waitForLoadState();
         press(page, "Ban");
-        page.locator(".popup .primary").click();
+        page.locator("dialog[open] .primary").click();
         assertThat(page.locator("h2 .tag")).hasText("Banned");
         assertAccessible(page);
 

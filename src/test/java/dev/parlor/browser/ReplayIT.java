@@ -22,6 +22,7 @@ class ReplayIT {
     @Test
     void aFinishedGamesLinkPlaysItBackAndCanBeScrubbedBothWays() {
         var table = new Table(browsers.phone());
+        var line = new SlowLine(table.page());
         try (var match = Match.on(site)) {
             match.play(4, 1, 0, 8, 6, 2, 3);
             table.page().navigate(site.url("/r/" + match.room()));
@@ -42,7 +43,9 @@ class ReplayIT {
         table.button("Speed: 1×").click();
         table.button("Play").click();
         table.expectBoard("XOOXX.X.O");
+        line.lagBy(99);
         table.button("Close the replay").click();
+        line.cut();
         assertThat(table.ending()).containsText("wins!");
     }
 

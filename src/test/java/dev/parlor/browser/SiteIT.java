@@ -51,6 +51,25 @@ class SiteIT {
     }
 
     @Test
+    void aBrowserWithNoModalDialogsStillKeepsTheGameBehindOneOutOfReach() {
+        Page page = browsers.desktop();
+        page.addInitScript("delete HTMLDialogElement.prototype.showModal");
+        var puzzle = Puzzle.open(site, page, "/play/sliding/practice?rows=2&cols=3&tiles=1,2,3,0,4,5");
+        puzzle.awaitShown("1 2 3 0 4 5");
+        page.locator("#open-rules").click();
+
+        puzzle.press("ArrowLeft");
+        puzzle.press("Escape");
+        assertThat(page.locator("#rules")).isHidden();
+        puzzle.press("ArrowLeft");
+        puzzle.awaitShown("1 2 3 4 0 5");
+
+        page.locator("#open-rules").click();
+        page.mouse().click(5, 400);
+        assertThat(page.locator("#rules")).isHidden();
+    }
+
+    @Test
     void aNetworkThatBlocksSocketsIsNamed() {
         Page page = browsers.desktop();
         page.addInitScript(

@@ -132,7 +132,7 @@ class CleanUpTest {
         cleanUpAfter(KEPT_FOR.plus(DAY));
 
         assertThat(count("daily_attempt WHERE room_id = ?", rooms.get(1))).isOne();
-        assertThat(count("attempt WHERE room_id = ?", rooms.get(2))).isPositive();
+        assertThat(count("average_attempt WHERE room_id = ?", rooms.get(2))).isPositive();
         assertThat(rooms)
                 .allMatch(room -> !player.get("/api/rooms/" + room + "/steps")
                         .json()

@@ -101,7 +101,9 @@ class AveragesIT {
                                 site.now()))
                 .join();
 
-        assertThat(account.get("/api/me/history/" + BOARD).text("attempts")).isEqualTo("5");
+        JsonNode history = account.get("/api/me/history/" + BOARD).json();
+        assertThat(history.get("attempts").asInt()).isEqualTo(5);
+        assertThat(history.get("averageOf5").valueStream()).noneMatch(JsonNode::isNumber);
         assertThat(account.ownRow("sliding-3x3", "all")).isPresent();
         assertThat(account.ownRow(BOARD, "all")).isEmpty();
     }

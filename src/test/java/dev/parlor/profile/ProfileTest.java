@@ -12,8 +12,10 @@ import dev.parlor.support.Slinger;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
 import java.io.File;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -34,7 +36,7 @@ class ProfileTest {
 
         JsonNode profile = rival.get("/api/players/" + player.id()).json();
 
-        assertThat(profile.at("/games/0/rated").toString()).isEqualTo("{\"wins\":3,\"draws\":0,\"losses\":1}");
+        assertThat(profile.at("/games/0/duels").toString()).isEqualTo("{\"wins\":3,\"draws\":0,\"losses\":1}");
         assertThat(profile.get("headToHead").toString()).isEqualTo("{\"wins\":1,\"draws\":0,\"losses\":3}");
         assertThat(profile.at("/games/0/boards/0/standing"))
                 .isEqualTo(player.ownRow("tictactoe", "all").orElseThrow());
@@ -66,6 +68,24 @@ class ProfileTest {
         assertThat(games.at("/1/room").asString()).isEqualTo(run);
         assertThat(games.at("/1/score").asLong()).isPositive();
         assertThat(earned()).containsExactly("first-game", "architect");
+    }
+
+    @Test
+    void anUnrankedSolveIsListedWithItsTimeAndNoScore() {
+        try (Socket socket = player.connect()) {
+            String room = socket.create("sliding", "practice", Map.of("rows", 2, "tiles", List.of(0, 2, 1, 3)))
+                    .get("room")
+                    .asString();
+            socket.play(room, Map.of("type", "slide", "cell", 2));
+            site.skip(Duration.ofSeconds(5));
+            socket.play(room, Map.of("type", "slide", "cell", 3));
+        }
+
+        JsonNode game =
+                site.get("/api/players/" + player.id() + "/games").json().at("/games/0");
+
+        assertThat(game.get("timeMs").asLong()).isGreaterThanOrEqualTo(5_000);
+        assertThat(game.has("score")).isFalse();
     }
 
     @Test

@@ -27,7 +27,7 @@ class SeriesTest {
             third.o().play(third.room(), "resign");
 
             assertThat(third.snapshot().get("series").toString())
-                    .isEqualTo("{\"wins\":[2,0],\"draws\":1,\"hostSeat\":0}");
+                    .isEqualTo("{\"wins\":[2,0],\"draws\":1,\"creatorSeat\":0}");
             assertThat(third.snapshot().get("result").toString()).isEqualTo("{\"winner\":0,\"reason\":\"resigned\"}");
         }
     }
@@ -89,7 +89,7 @@ class SeriesTest {
             }
             var won = socket.watch(room);
             assertThat(won.at("/result/reason").asString()).isEqualTo("line");
-            assertThat(won.get("series").toString()).isEqualTo("{\"wins\":[1,0],\"draws\":1,\"hostSeat\":1}");
+            assertThat(won.get("series").toString()).isEqualTo("{\"wins\":[1,0],\"draws\":1,\"creatorSeat\":1}");
             assertThat(site.get("/api/rooms/" + room + "/results")
                             .json()
                             .get("unranked")
@@ -101,7 +101,7 @@ class SeriesTest {
             socket.play(room, "reset-score");
 
             var reset = socket.watch(room);
-            assertThat(reset.get("series").toString()).isEqualTo("{\"wins\":[0,0],\"draws\":0,\"hostSeat\":0}");
+            assertThat(reset.get("series").toString()).isEqualTo("{\"wins\":[0,0],\"draws\":0,\"creatorSeat\":0}");
             assertThat(reset.at("/view/board").asString()).isEqualTo("....X....");
             assertThat(guest.get("/api/leaderboards/tictactoe?around=me").body())
                     .doesNotContain(guest.id());
