@@ -280,6 +280,13 @@
               </execution>
             </executions>
           </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <!-- Much of their time goes in waiting for servers to stop and start. -->
+              <forkCount>2</forkCount>
+            </configuration>
+          </plugin>
         </plugins>
       </build>
     </profile>

@@ -11,6 +11,7 @@ import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
 import dev.parlor.support.Slinger;
 import dev.parlor.support.TestSite;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -28,7 +29,6 @@ class EveryPageIT {
             "/leaderboards/tictactoe",
             "/projector",
             "/account",
-            "/account/link",
             "/admin",
             "/offline",
             "/play/tictactoe",
@@ -59,6 +59,8 @@ class EveryPageIT {
         Guest winner = site.guest();
         var paths = new ArrayList<>(PAGES);
         paths.add("/r/" + Match.played(winner, site.guest()));
+        paths.add("/account/link#"
+                + URI.create(winner.post("/api/me/sign-in-link").text("link")).getFragment());
         paths.add("/players/" + winner.id());
         paths.add("/play/slingshot/levels/" + new Slinger(winner).publishLevel());
         Page page = browsers.open(new Browser.NewContextOptions()
