@@ -7,6 +7,7 @@ import { Servers } from './harness/servers.mjs';
 import { percentile, round, sum } from './harness/tasks.mjs';
 
 const PORT = 18200;
+const DEVTOOLS_PORT = 18201;
 const SLOWDOWN = 4;
 const QUIET_MS = 3000;
 
@@ -71,6 +72,22 @@ async function framesWithin(page, ms) {
   return (await page.evaluate('takeFrames()')).length;
 }
 
+/** Playwright keeps the pages that it launches visible, but not those of a browser that it only connects to. */
+async function framesWhileHidden({ path, playable }) {
+  const plain = await chromium.connectOverCDP(`http://127.0.0.1:${DEVTOOLS_PORT}`, { noDefaults: true });
+  const [context] = plain.contexts();
+  const page = await context.newPage();
+  await page.addInitScript(timeFrames);
+  await page.goto(`http://127.0.0.1:${PORT}${path}`);
+  await page.waitForSelector(playable, { state: 'attached' });
+  const cover = await context.newPage();
+  await page.waitForFunction('document.hidden', null, { polling: 100 });
+  const frames = await framesWithin(page, QUIET_MS);
+  await Promise.all([page.close(), cover.close()]);
+  await plain.close();
+  return frames;
+}
+
 async function weigh(game, scene) {
   const phone = await newPhone();
   const first = await download(phone, scene);
@@ -84,6 +101,7 @@ async function weigh(game, scene) {
     ofOtherGames: first.filter(({ url }) => url.includes('/games/') && !url.includes(`/games/${game}/`)).length,
     assetsOnSecondVisit: second.filter(({ url }) => url.includes('/assets/')).length,
     stillFramesASecond: round((stillFrames / QUIET_MS) * 1000),
+    hiddenFrames: await framesWhileHidden(scene),
   };
 }
 
@@ -115,7 +133,7 @@ const servers = new Servers(parlor, 'parlor', PORT);
 await servers.start();
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
-  args: ['--disable-gpu'],
+  args: ['--disable-gpu', `--remote-debugging-port=${DEVTOOLS_PORT}`],
 });
 await tabulate(PAGES, weigh);
 await tabulate(SPECTACLES, (_, scene) => watch(scene));

@@ -13,6 +13,8 @@ import { recall, remember } from '../store.js';
  * @property {number} [delayMs]
  */
 
+const WAVES = ['sine', 'triangle', 'sawtooth', 'square'];
+
 /** @type {Volumes} */
 export const volumes = { effects: 0.8, music: 0.4, muted: false, ...recall('volumes', {}) };
 
@@ -33,11 +35,14 @@ export function startAudio() {
     const limiter = context.createDynamicsCompressor();
     limiter.connect(context.destination);
     const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    noise.getChannelData(0).set(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
+    const samples = noise.getChannelData(0);
+    for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
     audio = { context, noise, effects: context.createGain(), music: context.createGain() };
     audio.effects.connect(limiter);
     audio.music.connect(limiter);
     applyVolumes();
+    // A browser builds a wave's tables when it is first used, which would else stall the frame of some sound.
+    for (const type of WAVES) setTimeout(() => Object.assign(context.createOscillator(), { type }));
   }
   if (audio?.context.state !== 'running') audio?.context.resume().catch(() => {});
 }

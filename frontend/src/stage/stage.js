@@ -75,12 +75,7 @@ export class Stage {
   stamp(name, { width, height }, paint) {
     let sprite = this.sprites.get(name);
     if (!sprite) {
-      sprite = document.createElement('canvas');
-      sprite.width = Math.ceil(width * this.scale);
-      sprite.height = Math.ceil(height * this.scale);
-      const pen = penOf(sprite);
-      pen.setTransform(sprite.width / width, 0, 0, sprite.height / height, sprite.width / 2, sprite.height / 2);
-      paint(pen);
+      sprite = paintSprite(width, height, this.scale, paint);
       this.sprites.set(name, sprite);
     }
     this.pen.drawImage(sprite, -width / 2, -height / 2, width, height);
@@ -118,6 +113,22 @@ export class Stage {
     this.draw(pen);
     pen.restore();
   }
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {number} scale the sprite's pixels a unit of its width and height
+ * @param {(pen: Pen) => void} paint gets a pen whose origin is the centre
+ */
+export function paintSprite(width, height, scale, paint) {
+  const sprite = document.createElement('canvas');
+  sprite.width = Math.ceil(width * scale);
+  sprite.height = Math.ceil(height * scale);
+  const pen = penOf(sprite);
+  pen.setTransform(sprite.width / width, 0, 0, sprite.height / height, sprite.width / 2, sprite.height / 2);
+  paint(pen);
+  return sprite;
 }
 
 /** @param {HTMLCanvasElement} canvas */

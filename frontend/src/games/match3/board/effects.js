@@ -3,6 +3,7 @@
 import { clamp01, easeIn, easeOut, overshoot, wobble } from '../../../stage/easing.js';
 import { prefersStillness } from '../../../stage/motion.js';
 import { blend } from '../../../stage/shapes.js';
+import { paintSprite } from '../../../stage/stage.js';
 import { tint } from '../art/gems.js';
 import { ICONS } from '../art/icons.js';
 import { circle, fill, glint, polygon, stroke, TURN } from '../art/paths.js';
@@ -138,19 +139,25 @@ export function shake(picture, strength) {
 }
 
 /**
- * @param {Pen} pen
+ * Letters are painted once, since text that grows would be outlined afresh in every frame.
+ * @param {Picture} picture
  * @param {string} text
  * @param {number} size
  * @param {string[]} colours
  * @param {number} widest
+ * @returns {(pen: Pen) => void} draws them at the pen's origin
  */
-function lettering(pen, text, size, colours, widest) {
-  Object.assign(pen, { font: `900 ${size}px ${FONT}`, textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
-  Object.assign(pen, { strokeStyle: '#33104a', lineWidth: size * 0.24 });
-  pen.strokeText(text, 0, size * 0.07, widest);
-  pen.strokeText(text, 0, 0, widest);
-  pen.fillStyle = blend(pen.createLinearGradient(0, -size * 0.35, 0, size * 0.35), colours);
-  pen.fillText(text, 0, 0, widest);
+function lettering(picture, text, size, colours, widest) {
+  const [width, height] = [Math.min(widest, text.length * size) + size / 2, size * 1.6];
+  const sprite = paintSprite(width, height, picture.stage.scale || 1, (pen) => {
+    Object.assign(pen, { font: `900 ${size}px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
+    Object.assign(pen, { strokeStyle: '#33104a', lineWidth: size * 0.24, lineJoin: 'round' });
+    pen.strokeText(text, 0, size * 0.07, widest);
+    pen.strokeText(text, 0, 0, widest);
+    pen.fillStyle = blend(pen.createLinearGradient(0, -size * 0.35, 0, size * 0.35), colours);
+    pen.fillText(text, 0, 0, widest);
+  });
+  return (pen) => pen.drawImage(sprite, -width / 2, -height / 2, width, height);
 }
 
 /**
@@ -167,6 +174,7 @@ export function floatPoints(picture, cells, text, cascade) {
   const inset = size * text.length * 0.32;
   const x = Math.max(inset, Math.min(picture.stage.size.width - inset, mean('x')));
   const y = Math.max(size / 2 + 48, mean('y'));
+  const drawPoints = lettering(picture, text, size, HEAT[Math.min(cascade, HEAT.length) - 1], 400);
   picture.overlay(
     950,
     (pen, share) => {
@@ -174,7 +182,7 @@ export function floatPoints(picture, cells, text, cascade) {
       pen.globalAlpha = clamp01((1 - share) * 4);
       pen.translate(x, y - (prefersStillness() ? 0 : 44 * easeOut(share)));
       pen.scale(grown, grown);
-      lettering(pen, text, size, HEAT[Math.min(cascade, HEAT.length) - 1], 400);
+      drawPoints(pen);
     },
     LAYER.points,
   );
@@ -189,6 +197,8 @@ export function floatPoints(picture, cells, text, cascade) {
 export function banner(picture, text, small = '') {
   const { width, height } = picture.stage.size;
   for (const overlay of picture.overlays) if (overlay.layer === LAYER.banner) picture.overlays.delete(overlay);
+  const drawLarge = lettering(picture, text, small ? 52 : 64, ['#fffde0', '#ffd83d', '#ff9d1f'], width - 50);
+  const drawSmall = lettering(picture, small, 25, HEAT[0], width - 50);
   picture.overlay(
     small ? 1900 : 1150,
     (pen, share) => {
@@ -206,9 +216,9 @@ export function banner(picture, text, small = '') {
         pen.fillRect(-width / 2, -52 * grown, width, 134 * grown);
       } else pen.rotate(-0.06);
       pen.scale(grown, grown);
-      lettering(pen, text, small ? 52 : 64, ['#fffde0', '#ffd83d', '#ff9d1f'], width - 50);
+      drawLarge(pen);
       pen.translate(0, 52);
-      lettering(pen, small, 25, HEAT[0], width - 50);
+      drawSmall(pen);
     },
     LAYER.banner,
   );

@@ -84,7 +84,7 @@ export function within(pen, shape, paint) {
 export function posed(pen, { x, y, angle = 0 }, paint) {
   pen.save();
   pen.translate(x, y);
-  pen.rotate((angle * Math.PI) / 180);
+  if (angle) pen.rotate((angle * Math.PI) / 180);
   paint();
   pen.restore();
 }

@@ -1,3 +1,4 @@
+import { paintSprite } from '../../../stage/stage.js';
 import { BIRD_REACH, BIRDS, paintBird } from '../art/birds.js';
 import { paintBlockBody } from '../art/blocks.js';
 import { PIG_REACH, paintPigBody } from '../art/pigs.js';
@@ -79,14 +80,12 @@ export class Sprites {
     const key = `${name} ${w} ${h} ${resolution} ${this.hasHardEdges}`;
     let sprite = this.painted.get(key);
     if (!sprite) {
-      const [width, height] = [Math.ceil(w * resolution), Math.ceil(h * resolution)];
-      sprite = Object.assign(document.createElement('canvas'), { width, height });
-      const own = /** @type {Pen} */ (sprite.getContext('2d'));
-      own.setTransform(width / w, 0, 0, height / h, width / 2, height / 2);
-      paint(own);
-      if (this.hasHardEdges) hardenEdges(own);
+      sprite = paintSprite(w, h, resolution, (own) => {
+        paint(own);
+        if (this.hasHardEdges) hardenEdges(own);
+      });
       this.painted.set(key, sprite);
-      this.pixels += width * height;
+      this.pixels += sprite.width * sprite.height;
     }
     pen.drawImage(sprite, -w / 2, -h / 2, w, h);
   }

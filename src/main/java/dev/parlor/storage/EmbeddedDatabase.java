@@ -20,6 +20,9 @@ class EmbeddedDatabase implements Database, JdbcConnectionDetails, AutoCloseable
     private static final String OPTIONS =
             ";RETENTION_TIME=1000;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0";
 
+    /** H2's page cache is 16 MB whatever the heap, and a busy site's indexes outgrow that in minutes. */
+    private static final long CACHE_KIB = Math.min(Runtime.getRuntime().maxMemory() / 16, 128 << 20) >> 10;
+
     private final String url;
     /** The writing thread's own, outside the pool. */
     private @Nullable JdbcConnection own;
@@ -33,7 +36,7 @@ class EmbeddedDatabase implements Database, JdbcConnectionDetails, AutoCloseable
         if (file.contains(";")) {
             throw new IllegalArgumentException("parlor.data-dir must have no semicolon in its path, but is " + file);
         }
-        url = "jdbc:h2:file:" + file + OPTIONS;
+        url = "jdbc:h2:file:" + file + OPTIONS + ";CACHE_SIZE=" + CACHE_KIB;
     }
 
     @Override
