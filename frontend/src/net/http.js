@@ -8,7 +8,7 @@ let tabGuest = recall('guest', null, 'sessionStorage');
 
 /** A problem document from the server, or `unavailable` when there was no answer. */
 export class HttpProblem extends Error {
-  /** @param {{ code: string, detail?: string }} problem */
+  /** @param {{ code: string, detail?: string, arguments?: (string | number)[] }} problem */
   constructor(problem) {
     super(problem.detail ?? problem.code);
     this.code = problem.code;

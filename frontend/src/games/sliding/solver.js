@@ -16,6 +16,5 @@ export const askSolver = (body) => api('/api/sliding/solve', { method: 'POST', b
 export function solverErrorText(error) {
   const key = `sliding.solver.error.${codeOf(error)}`;
   if (!(error instanceof HttpProblem && key in boot.texts)) return errorText(codeOf(error));
-  const problem = /** @type {{ arguments?: (string | number)[] }} */ (error.problem);
-  return t(key, ...(problem.arguments ?? []));
+  return t(key, ...(error.problem.arguments ?? []));
 }

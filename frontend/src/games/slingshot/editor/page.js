@@ -153,8 +153,8 @@ function tell(text) {
  */
 const read = (file, excuse) =>
   cleanLevel(file).catch((error) => {
-    const isRefused = error instanceof HttpProblem && error.code === 'bad-request';
-    tell(isRefused ? t(excuse, error.message) : errorText(codeOf(error)));
+    const [kind, ...values] = (error instanceof HttpProblem && error.problem.arguments) || [];
+    tell(kind ? t(excuse, t(`slingshot.fault.${kind}`, ...values)) : errorText(codeOf(error)));
     return null;
   });
 

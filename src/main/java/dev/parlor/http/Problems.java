@@ -38,8 +38,9 @@ public final class Problems {
         if (failure instanceof Problem problem) {
             return problem;
         }
-        if (failure instanceof BadJsonException) {
-            return Problem.badRequest(String.valueOf(failure.getMessage()));
+        if (failure instanceof BadJsonException bad) {
+            return new Problem(
+                    HttpStatus.BAD_REQUEST, "bad-request", String.valueOf(bad.getMessage()), bad.arguments());
         }
         if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
             return Problem.badRequest(mismatch.getName() + " must be a whole number");

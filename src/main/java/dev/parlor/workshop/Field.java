@@ -1,6 +1,7 @@
 package dev.parlor.workshop;
 
-import dev.parlor.json.BadJsonException;
+import dev.parlor.games.slingshot.level.LevelFault;
+import dev.parlor.games.slingshot.level.LevelFault.Kind;
 import dev.parlor.json.Json;
 import java.text.Normalizer;
 import java.util.List;
@@ -30,7 +31,7 @@ record Field(JsonNode node, String path) {
     /** The key's value, or else that of another name for it. */
     Field get(String key, String... synonyms) {
         if (!node.isObject()) {
-            throw mustBe("an object");
+            throw mustBe(Kind.NOT_OBJECT, "an object");
         }
         List<String> names = Stream.concat(Stream.of(key), Stream.of(synonyms))
                 .map(Field::plain)
@@ -42,7 +43,7 @@ record Field(JsonNode node, String path) {
                 .toList();
         String inner = path.isEmpty() ? key : path + "." + key;
         if (values.size() > 1) {
-            throw new BadJsonException(inner + " is given twice, with different values");
+            throw Kind.GIVEN_TWICE.saying(inner + " is given twice, with different values", inner);
         }
         return new Field(values.isEmpty() ? Json.MAPPER.missingNode() : values.get(0), inner);
     }
@@ -58,9 +59,10 @@ record Field(JsonNode node, String path) {
         if (isAbsent()) {
             return List.of();
         } else if (!node.isArray()) {
-            throw mustBe("a list");
+            throw mustBe(Kind.NOT_LIST, "a list");
         } else if (node.size() > most) {
-            throw new BadJsonException(path + " has " + node.size() + " entries, but the limit is " + most);
+            throw Kind.TOO_MANY.saying(
+                    path + " has " + node.size() + " entries, but the limit is " + most, path, node.size(), most);
         }
         return IntStream.range(0, node.size())
                 .mapToObj(index -> new Field(node.get(index), path + "[" + index + "]"))
@@ -73,7 +75,7 @@ record Field(JsonNode node, String path) {
                 ? Double.toString(node.numberValue().doubleValue())
                 : node.isString() ? node.stringValue().strip() : "";
         if (!NUMBER.matcher(text).matches()) {
-            throw mustBe("a number such as 1200 or 12.5");
+            throw mustBe(Kind.NOT_NUMBER, "a number such as 1200 or 12.5");
         }
         return Math.round(Double.parseDouble(text) * 100) / 100.0;
     }
@@ -85,7 +87,7 @@ record Field(JsonNode node, String path) {
     int whole() {
         double number = number();
         if (number != (int) number) {
-            throw mustBe("a whole number of at most nine digits");
+            throw mustBe(Kind.NOT_WHOLE, "a whole number of at most nine digits");
         }
         return (int) number;
     }
@@ -98,13 +100,13 @@ record Field(JsonNode node, String path) {
         return switch (plain(textOr("false"))) {
             case "true", "yes", "1" -> true;
             case "false", "no", "0" -> false;
-            default -> throw mustBe("true or false");
+            default -> throw mustBe(Kind.NOT_FLAG, "true or false");
         };
     }
 
     String textOr(String usual) {
         if (node.isContainer()) {
-            throw mustBe("text");
+            throw mustBe(Kind.NOT_TEXT, "text");
         }
         return isAbsent() ? usual : node.asString();
     }
@@ -119,17 +121,21 @@ record Field(JsonNode node, String path) {
                 .findFirst();
     }
 
-    BadJsonException mustBeOneOf(Enum<?>[] choices) {
-        return mustBe("one of " + Json.write(choices));
+    LevelFault mustBeOneOf(Enum<?>[] choices) {
+        String listed = Json.write(choices);
+        return Kind.NOT_A_CHOICE.saying(complaint("one of " + listed), path, listed);
     }
 
-    BadJsonException mustBe(String expected) {
+    private LevelFault mustBe(Kind kind, String expected) {
+        return kind.saying(complaint(expected), path.isEmpty() ? "JSON" : path);
+    }
+
+    private String complaint(String expected) {
         String subject = path.isEmpty() ? "a level" : path;
         if (isAbsent()) {
-            return new BadJsonException(subject + " is missing; it must be " + expected);
+            return subject + " is missing; it must be " + expected;
         }
         String shown = node.toString();
-        boolean isShort = shown.length() <= MAX_QUOTED;
-        return new BadJsonException(subject + " must be " + expected + (isShort ? ", but is " + shown : ""));
+        return subject + " must be " + expected + (shown.length() <= MAX_QUOTED ? ", but is " + shown : "");
     }
 }

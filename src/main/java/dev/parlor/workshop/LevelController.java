@@ -42,11 +42,7 @@ class LevelController {
 
     @PostMapping("/api/slingshot/levels/check")
     Level check(HttpServletRequest request) throws IOException {
-        byte[] file = request.getInputStream().readNBytes(LevelText.MAX_BYTES + 1);
-        if (file.length > LevelText.MAX_BYTES) {
-            throw Problem.badRequest("the file is too large: the limit is " + LevelText.MAX_BYTES + " bytes");
-        }
-        return LevelReader.read(file);
+        return LevelReader.read(request.getInputStream().readNBytes(LevelText.MAX_BYTES + 1));
     }
 
     @PostMapping("/api/slingshot/levels")
@@ -57,7 +53,7 @@ class LevelController {
         }
         Publication asked = Bodies.read(request, Publication.class);
         Level beaten = levelBeatenIn(rooms.snapshot(asked.room(), caller.getName()));
-        Level level = asked.name().map(LevelNames::clean).map(beaten::named).orElse(beaten);
+        Level level = asked.name().map(LevelReader::readName).map(beaten::named).orElse(beaten);
         Problem.unlessAllowed(limits, Rate.PUBLISHED_LEVELS, caller.getName());
         if (limits.reached(Count.LEVELS_OF_AUTHOR, () -> levels.countBy(caller.getName()))) {
             throw new Problem(HttpStatus.TOO_MANY_REQUESTS, "rate-limited", Count.LEVELS_OF_AUTHOR.explanation());

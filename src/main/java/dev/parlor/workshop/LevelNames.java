@@ -1,6 +1,6 @@
 package dev.parlor.workshop;
 
-import dev.parlor.json.BadJsonException;
+import dev.parlor.games.slingshot.level.LevelFault.Kind;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
 
@@ -22,7 +22,8 @@ final class LevelNames {
         String name = Normalizer.normalize(line, Normalizer.Form.NFC).strip();
         int length = name.codePointCount(0, name.length());
         if (length > MAX_LENGTH) {
-            throw new BadJsonException("name has " + length + " characters, but the limit is " + MAX_LENGTH);
+            throw Kind.LONG_NAME.saying(
+                    "name has " + length + " characters, but the limit is " + MAX_LENGTH, length, MAX_LENGTH);
         }
         return VISIBLE.matcher(name).find() ? name : UNNAMED;
     }

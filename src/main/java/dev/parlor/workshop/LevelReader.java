@@ -5,6 +5,7 @@ import dev.parlor.games.slingshot.level.Block;
 import dev.parlor.games.slingshot.level.Form;
 import dev.parlor.games.slingshot.level.Gust;
 import dev.parlor.games.slingshot.level.Level;
+import dev.parlor.games.slingshot.level.LevelFault;
 import dev.parlor.games.slingshot.level.LevelLimits;
 import dev.parlor.games.slingshot.level.Material;
 import dev.parlor.games.slingshot.level.Pig;
@@ -13,6 +14,7 @@ import dev.parlor.json.BadJsonException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import tools.jackson.databind.JsonNode;
 
 /** Reads a level as people write it into its clean form. A {@link BadJsonException} names the line or the field. */
@@ -25,16 +27,24 @@ public final class LevelReader {
     private LevelReader() {}
 
     public static Level read(byte[] file) {
-        return read(LevelText.parse(LevelText.decode(file)));
+        return read(orRefuse(() -> LevelText.parse(LevelText.decode(file))));
     }
 
     /** Takes the level itself, or a string that holds its file's text. */
     public static Level read(JsonNode level) {
+        return orRefuse(() -> LevelLimits.check(
+                level(new Field(level.isString() ? LevelText.parse(level.stringValue()) : level, ""))));
+    }
+
+    static String readName(String typed) {
+        return orRefuse(() -> LevelNames.clean(typed));
+    }
+
+    private static <T> T orRefuse(Supplier<T> reading) {
         try {
-            return LevelLimits.check(
-                    level(new Field(level.isString() ? LevelText.parse(level.stringValue()) : level, "")));
-        } catch (IllegalArgumentException e) {
-            throw new BadJsonException(String.valueOf(e.getMessage()));
+            return reading.get();
+        } catch (LevelFault fault) {
+            throw new BadJsonException(String.valueOf(fault.getMessage()), fault.arguments());
         }
     }
 

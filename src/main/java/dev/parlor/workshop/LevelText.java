@@ -1,14 +1,16 @@
 package dev.parlor.workshop;
 
-import dev.parlor.json.BadJsonException;
+import dev.parlor.games.slingshot.level.LevelFault.Kind;
 import dev.parlor.json.Json;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
@@ -47,24 +49,30 @@ final class LevelText {
                     .matcher(text.replace("\uFEFF", "").replace('\u00A0', ' '))
                     .replaceAll(""));
         } catch (StreamConstraintsException e) {
-            throw new BadJsonException(
-                    "the file nests deeper than " + Json.MAX_DEPTH + " levels, or has an overlong number");
+            throw Kind.TOO_DEEP.saying(
+                    "the file nests deeper than " + Json.MAX_DEPTH + " levels, or has an overlong number",
+                    Json.MAX_DEPTH);
         } catch (JacksonException e) {
-            var at = e.getLocation();
+            var at = Objects.requireNonNullElse(e.getLocation(), TokenStreamLocation.NA);
             String cause = String.valueOf(e.getOriginalMessage())
                     .split(" \\(start marker| \\(for | \\(bound as|: was expecting \\(|: enable `", 2)[0];
-            throw new BadJsonException("not valid JSON"
-                    + (at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr()) + ": " + cause);
+            throw Kind.SYNTAX.saying(
+                    "not valid JSON at line " + at.getLineNr() + ", column " + at.getColumnNr() + ": " + cause,
+                    at.getLineNr(),
+                    at.getColumnNr());
         }
     }
 
     static String decode(byte[] bytes) {
+        if (bytes.length > MAX_BYTES) {
+            throw Kind.TOO_LARGE.saying("the file is too large: the limit is " + MAX_BYTES + " bytes", MAX_BYTES);
+        }
         Charset charset = charsetOf(bytes);
         try {
             return charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException e) {
             if (!charset.equals(StandardCharsets.UTF_8)) {
-                throw new BadJsonException("the file is not valid " + charset + "; save it as UTF-8");
+                throw Kind.ENCODING.saying("the file is not valid " + charset + "; save it as UTF-8", charset.name());
             }
             // Only the name can suffer if this is the wrong legacy encoding, and the author sees it.
             return new String(bytes, Charset.forName("windows-1252"));

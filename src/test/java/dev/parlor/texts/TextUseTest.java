@@ -2,6 +2,7 @@ package dev.parlor.texts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.games.slingshot.level.LevelFault;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -33,6 +34,15 @@ class TextUseTest {
         assertThat(SURELY_A_KEY.matcher(code).results().map(found -> found.group(1)))
                 .hasSizeGreaterThan(300)
                 .isSubsetOf(keys);
+    }
+
+    @Test
+    void everyFaultOfALevelFileHasItsText() {
+        assertThat(keys)
+                .filteredOn(key -> key.startsWith("slingshot.fault."))
+                .containsExactlyInAnyOrderElementsOf(Stream.of(LevelFault.Kind.values())
+                        .map(kind -> "slingshot.fault." + kind.label())
+                        .toList());
     }
 
     @Test

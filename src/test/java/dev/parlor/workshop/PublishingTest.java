@@ -30,6 +30,8 @@ class PublishingTest {
         assertThat(List.of(broken.status(), huge.status())).containsOnly(400);
         assertThat(broken.json().get("detail").asString()).contains("line 3");
         assertThat(huge.json().get("detail").asString()).contains("262144 bytes");
+        assertThat(broken.json().get("arguments")).hasToString("[\"syntax\",3,1]");
+        assertThat(huge.json().get("arguments")).hasToString("[\"too-large\",262144]");
     }
 
     @Test
@@ -44,6 +46,9 @@ class PublishingTest {
 
             assertThat(site.send("POST", LEVELS, proof(room)).status()).isEqualTo(401);
             assertThat(site.guest().send("POST", LEVELS, proof(room)).status()).isEqualTo(403);
+            var wordy = author.send("POST", LEVELS, Json.write(Map.of("room", room, "name", "n".repeat(61))));
+            assertThat(wordy.status()).isEqualTo(400);
+            assertThat(wordy.json().get("detail").asString()).contains("the limit is 60");
             var published = author.send("POST", LEVELS, proof(room));
             var renamed = author.send("POST", LEVELS, Json.write(Map.of("room", room, "name", "Other")));
 

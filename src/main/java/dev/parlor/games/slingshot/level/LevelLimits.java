@@ -1,5 +1,6 @@
 package dev.parlor.games.slingshot.level;
 
+import dev.parlor.games.slingshot.level.LevelFault.Kind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,7 +20,7 @@ public final class LevelLimits {
 
     private LevelLimits() {}
 
-    /** Returns the level, or throws an {@link IllegalArgumentException} that names the field. */
+    /** Returns the level, or throws a {@link LevelFault} that names the field. */
     public static Level check(Level level) {
         checkRange("width", level.width(), Level.USUAL_WIDTH, MAX_WIDTH);
         checkRange("ground", level.ground(), 200, Level.HEIGHT);
@@ -27,10 +28,10 @@ public final class LevelLimits {
         checkRange("sling.y", level.sling().y(), 20, level.ground() - 20);
         checkRange("wind", level.wind(), -600, 600);
         checkRange("score_target", level.score_target(), 0, MAX_SCORE);
-        checkRange("the number of birds", level.birds().size(), 1, MAX_BIRDS);
-        checkRange("the number of gusts", level.gusts().size(), 0, MAX_GUSTS);
-        checkRange("the number of pigs", level.pigs().size(), 1, MAX_BODIES);
-        checkRange("the number of blocks and pigs", level.pieceCount(), 1, MAX_BODIES);
+        checkCount("birds", level.birds().size(), 1, MAX_BIRDS);
+        checkCount("gusts", level.gusts().size(), 0, MAX_GUSTS);
+        checkCount("pigs", level.pigs().size(), 1, MAX_BODIES);
+        checkCount("blocks + pigs", level.pieceCount(), 1, MAX_BODIES);
         checkStars(level.stars());
         for (int index = 0; index < level.gusts().size(); index++) {
             checkGust("gusts[" + index + "]", level.gusts().get(index), level);
@@ -52,8 +53,19 @@ public final class LevelLimits {
     public static void checkRange(String field, double value, int least, int most) {
         if (!(value >= least && value <= most)) {
             String shown = Double.toString(value).replaceFirst("\\.0$", "");
-            throw new IllegalArgumentException(field + " must be from " + least + " to " + most + ", but is " + shown);
+            throw Kind.RANGE.saying(field + mustBeFrom(least, most, shown), field, least, most, shown);
         }
+    }
+
+    private static void checkCount(String lists, int count, int least, int most) {
+        if (count < least || count > most) {
+            String subject = "the number of " + lists.replace("+", "and");
+            throw Kind.COUNT.saying(subject + mustBeFrom(least, most, count), lists, least, most, count);
+        }
+    }
+
+    private static String mustBeFrom(int least, int most, Object found) {
+        return " must be from " + least + " to " + most + ", but is " + found;
     }
 
     private static void checkStars(List<Integer> stars) {
@@ -61,7 +73,7 @@ public final class LevelLimits {
             checkRange("stars[0]", stars.get(0), 0, MAX_SCORE);
             checkRange("stars[1]", stars.get(1), stars.get(0), MAX_SCORE);
         } else if (!stars.isEmpty()) {
-            throw new IllegalArgumentException("stars must be two scores: for two stars, and for three");
+            throw Kind.STARS.saying("stars must be two scores: for two stars, and for three");
         }
     }
 
@@ -81,7 +93,7 @@ public final class LevelLimits {
         checkRange(path + ".h", block.h(), 5, rock ? MAX_WIDTH : 600);
         checkRange(path + ".angle", block.angle().orElse(0.0), -360, 360);
         if (block.form() == Form.ROUND && block.w() != block.h()) {
-            throw new IllegalArgumentException(path + " is round, so its w and h must be equal");
+            throw Kind.NOT_ROUND.saying(path + " is round, so its w and h must be equal", path);
         }
     }
 
@@ -92,7 +104,7 @@ public final class LevelLimits {
                 .filter(other -> Math.hypot(other.x() - centre.x(), other.y() - centre.y()) < SPOT_RADIUS)
                 .count();
         if (sharers >= MAX_PIECES_ON_ONE_SPOT) {
-            throw new IllegalArgumentException(path + " is on the same spot as " + sharers + " other pieces");
+            throw Kind.HEAP.saying(path + " is on the same spot as " + sharers + " other pieces", path, sharers);
         }
         earlier.add(centre);
     }
