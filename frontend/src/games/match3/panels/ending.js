@@ -88,7 +88,7 @@ function actionsOf(room, { level }, won) {
           icon: 'next',
           run: () => reportRefusal(openLevel(room, level.number + 1)),
         };
-  return [onward, again('match3.end.replay'), map];
+  return [onward, again('end.again'), map];
 }
 
 /**
