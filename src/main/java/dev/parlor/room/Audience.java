@@ -104,6 +104,7 @@ final class Audience {
         if (answered != null) {
             answered.answer(presenter.step(step, viewerOf(answered.client()), answered.id()));
         }
+        // After the send, so that a pong never names a step that is still to come.
         seated.forEach(client -> client.follow(room, step.version()));
         if (gallery.size() > 0) {
             String message = presenter.step(step, Viewer.SPECTATOR, null);

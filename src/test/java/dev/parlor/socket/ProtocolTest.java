@@ -3,8 +3,10 @@ package dev.parlor.socket;
 import static dev.parlor.support.Match.place;
 import static dev.parlor.support.Socket.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.parlor.support.Match;
+import dev.parlor.support.Site;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
 import java.nio.ByteBuffer;
@@ -154,8 +156,10 @@ class ProtocolTest {
             kept.play(0);
 
             assertThat(spectator.event("placed").get("cell").asInt()).isZero();
-            assertThat(spectator.ask(Map.of("type", "ping")).get("versions").toString())
-                    .isEqualTo("{\"" + kept.room() + "\":3}");
+            await().atMost(Site.PATIENCE)
+                    .untilAsserted(() -> assertThat(
+                                    spectator.ask(Map.of("type", "ping")).get("versions"))
+                            .hasToString("{\"" + kept.room() + "\":3}"));
         }
     }
 }
