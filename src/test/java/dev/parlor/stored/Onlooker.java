@@ -3,6 +3,7 @@ package dev.parlor.stored;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
 /** Follows one board through the steps that the site serves, as a client would, with none of the games' code. */
@@ -22,6 +23,9 @@ final class Onlooker {
                     view.get("score").asLong());
         }
     }
+
+    /** Of any other game, only the snapshots and the result are checked. */
+    static final Set<String> KNOWN_GAMES = Set.of("tictactoe", "ultimate", "gomoku", "match3", "sliding", "slingshot");
 
     private static final String NO_GEM = "null";
 

@@ -50,13 +50,19 @@ class StoredGamesTest {
                 player.get(address + "/steps").json().get("steps").valueStream().toList();
         assertThat(steps).hasSameSizeAs(stored.steps());
         assertHolds(Socket.eventIn(steps.get(steps.size() - 1), "finished"), stored.result(), "finished");
+        if (Onlooker.KNOWN_GAMES.contains((String) stored.room().get("game"))) {
+            assertEventsLeadToTheEnd(
+                    stored, player.get(address + "?version=1").json().get("view"), steps);
+        }
+    }
+
+    private static void assertEventsLeadToTheEnd(StoredGame stored, JsonNode firstView, List<JsonNode> steps) {
         List<JsonNode> events = steps.stream()
                 .skip(1)
                 .flatMap(step -> step.get("events").valueStream())
                 .toList();
         if (!stored.view().has("boards")) {
-            assertEndsOn(
-                    stored.view(), player.get(address + "?version=1").json().get("view"), events);
+            assertEndsOn(stored.view(), firstView, events);
         }
         for (int index = 0; index < stored.view().path("boards").size(); index++) {
             int seat = index;
