@@ -96,6 +96,7 @@ final class Connection implements Client {
         return Set.copyOf(versions.keySet());
     }
 
+    /** Never on the thread that reads the socket: there Tomcat cannot finish a send, and drops the socket without the reason. */
     void close(CloseReason.CloseCode code, String why) {
         janitor.execute(() -> {
             try {

@@ -12,9 +12,6 @@ final class Inbox {
     /** The whole message once its last part has come, unless it is too large. */
     @Nullable
     String add(String part, boolean last) {
-        if (isTooLarge()) {
-            return null;
-        }
         for (int index = 0; index < part.length(); index++) {
             char unit = part.charAt(index);
             bytes += unit < 0x80 ? 1 : (unit < 0x800 || Character.isSurrogate(unit)) ? 2 : 3;

@@ -7,7 +7,6 @@ import dev.parlor.limits.Limits;
 import dev.parlor.limits.Rate;
 import jakarta.websocket.CloseReason.CloseCodes;
 import jakarta.websocket.Session;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -62,9 +61,9 @@ class SocketHandler implements WebSocketHandler, SubProtocolCapable, ConnectedPl
     }
 
     @Override
-    public void handleMessage(WebSocketSession session, WebSocketMessage<?> frame) throws IOException {
+    public void handleMessage(WebSocketSession session, WebSocketMessage<?> frame) {
         Connection connection = connections.get(session);
-        if (connection == null) {
+        if (connection == null || connection.inbox.isTooLarge()) {
             return;
         }
         connection.silentPings.set(0);
@@ -73,8 +72,7 @@ class SocketHandler implements WebSocketHandler, SubProtocolCapable, ConnectedPl
             if (message != null) {
                 protocol.receive(connection, message);
             } else if (connection.inbox.isTooLarge()) {
-                session.close(CloseStatus.TOO_BIG_TO_PROCESS.withReason(
-                        "a message has at most " + Inbox.MAX_MESSAGE_BYTES + " bytes"));
+                connection.close(CloseCodes.TOO_BIG, "a message has at most " + Inbox.MAX_MESSAGE_BYTES + " bytes");
             }
         } else if (frame instanceof PongMessage pong) {
             connection.ponged(pong.getPayload());

@@ -12,6 +12,7 @@ import dev.parlor.support.TestSite;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Map;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,7 +85,8 @@ class ProtocolTest {
         }
     }
 
-    @Test
+    /** Repeated, because the close follows hard on a send that may not have finished. */
+    @RepeatedTest(20)
     void theSizeLimitCountsBytes() {
         String frame = "{\"type\":\"ping\",\"id\":\"a\",\"pad\":\"\"}";
         String padding = "棋".repeat(20_000) + "x".repeat(65_536 - 60_000 - frame.length());
