@@ -8,10 +8,11 @@ import { radians } from '../level.js';
 /** @import { Tones } from '../art/blocks.js' */
 /** @import { Point } from '../types.js' */
 
-/** @typedef {{ ms: number, age: number, isText?: boolean, paint: (pen: Pen, share: number, seconds: number) => void }} Effect */
+/** @typedef {{ ms: number, age: number, layer?: number, paint: (pen: Pen, share: number, seconds: number) => void }} Effect */
 
 /** @typedef {Effect & Point & { text: string }} Label */
 
+const [DEBRIS, LABELS, BANNER] = [0, 1, 2];
 const MOST = 320;
 /** Past this many effects, more shards would cost frames and not be seen. */
 const CROWDED = 60;
@@ -53,9 +54,9 @@ export class Effects {
 
   /** @param {Pen} pen */
   draw(pen) {
-    for (const layer of [undefined, true]) {
-      for (const { ms, age, paint, isText } of this.live) {
-        if (isText !== layer) continue;
+    for (const drawn of [DEBRIS, LABELS, BANNER]) {
+      for (const { ms, age, paint, layer = DEBRIS } of this.live) {
+        if (layer !== drawn) continue;
         pen.globalAlpha = fading(age / ms);
         paint(pen, age / ms, age / 1000);
       }
@@ -219,7 +220,7 @@ export class Effects {
       text,
       ms: 450 + size * 22,
       age: 0,
-      isText: true,
+      layer: LABELS,
       paint(pen, share) {
         const [rise, pop] = prefersStillness() ? [0, 1] : [easeOut(share) * 56, overshoot(clamp01(share * 6))];
         posed(pen, { x, y: y - rise }, () => {
@@ -262,6 +263,6 @@ export class Effects {
   combo({ x, y }, text, size) {
     if (this.banner && this.banner.age < this.banner.ms)
       Object.assign(this.banner, { text, age: Math.min(this.banner.age, this.banner.ms * 0.4) });
-    else this.banner = this.label({ x, y: y - size * 5.5 }, text, size, '#ffd23f');
+    else this.banner = Object.assign(this.label({ x, y: y - size * 5.5 }, text, size, '#ffd23f'), { layer: BANNER });
   }
 }
