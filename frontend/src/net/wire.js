@@ -63,7 +63,7 @@
  * @property {(Occupant | null)[]} [players]
  */
 
-/** @typedef {{ type: 'refused', id: string | null, code: string, message: string }} Refusal */
+/** @typedef {{ type: 'refused', id: string | null, code: string, message: string, arguments?: (string | number)[] }} Refusal */
 /** @typedef {{ type: 'reaction', id?: string, room: string, seat: number, reaction: string }} Reaction */
 
 /**

@@ -1,5 +1,5 @@
 import { cues } from '../stage/cues.js';
-import { errorText } from './texts.js';
+import { refusalText } from './texts.js';
 import { toast } from './toast.js';
 
 /** @import { Refusal } from '../net/wire.js' */
@@ -12,5 +12,5 @@ export async function reportRefusal(answer) {
   const refusal = await answer;
   if (!refusal) return;
   cues.refused();
-  toast(errorText(refusal.code));
+  toast(refusalText(refusal));
 }

@@ -41,6 +41,12 @@ export const plural = (key, count) => t(`${key}.${plurals.select(count) === 'one
 /** @param {string} code of a refusal or a problem document */
 export const errorText = (code) => boot.texts[`error.${code}`] ?? t('error.unavailable');
 
+/** @param {{ code: string, arguments?: (string | number)[] }} refusal its first argument names the cause */
+export function refusalText({ code, arguments: [cause, ...values] = [] }) {
+  const key = [`${boot.game}.fault.${cause}`, `fault.${cause}`].find((candidate) => candidate in boot.texts);
+  return key ? t(key, ...values) : errorText(code);
+}
+
 /**
  * As a countdown shows it: `1:05`.
  * @param {number} ms

@@ -66,8 +66,8 @@ final class Failures {
     private static Refusal refusal(Throwable cause) {
         if (cause instanceof RefusedException refused) {
             return refused.refusal;
-        } else if (cause instanceof BadJsonException) {
-            return BAD_REQUEST.because(String.valueOf(cause.getMessage()));
+        } else if (cause instanceof BadJsonException bad) {
+            return new Refusal(BAD_REQUEST, String.valueOf(bad.getMessage()), bad.arguments());
         } else if (cause instanceof OverspentException) {
             return LOCKED.because(String.valueOf(cause.getMessage()));
         } else if (Problems.isUnstorableText(cause)) {

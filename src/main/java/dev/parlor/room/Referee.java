@@ -36,6 +36,11 @@ record Referee<S>(
         boolean waiting = state.table().status() == Status.WAITING;
         if (command instanceof RoomCommand.Resign) {
             return accept(ended(leaving(seat, waiting ? Reason.ABORTED : Reason.RESIGNED)));
+        } else if (command instanceof RoomCommand.Abort) {
+            return state.hasOneHuman() || state.table().bothHaveMoved()
+                    ? ILLEGAL_MOVE.because(
+                            "only an online game can be called off, and only until both players have moved")
+                    : accept(callOff());
         } else if (command instanceof RoomCommand.Claim) {
             return claim(seat);
         } else if (command instanceof RoomCommand.FreeSeat) {

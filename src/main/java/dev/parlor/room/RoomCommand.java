@@ -6,6 +6,9 @@ import dev.parlor.engine.Command;
 sealed interface RoomCommand extends Command {
     record Resign() implements RoomCommand {}
 
+    /** Calls off an online game in which somebody has yet to move. */
+    record Abort() implements RoomCommand {}
+
     /** Takes the win from an opponent who has gone or does not move. */
     record Claim() implements RoomCommand {}
 

@@ -4,12 +4,15 @@ import dev.parlor.engine.Refusal;
 import dev.parlor.json.Json;
 import dev.parlor.room.Client;
 import dev.parlor.room.Request;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** A request that waits for its one answer. */
 final class SocketRequest implements Request {
-    private record Refused(String type, @Nullable String id, Refusal.Code code, String message) {}
+    private record Refused(
+            String type, @Nullable String id, Refusal.Code code, String message, Optional<List<Object>> arguments) {}
 
     private final Connection connection;
     private final String id;
@@ -28,7 +31,8 @@ final class SocketRequest implements Request {
     }
 
     static String refusal(@Nullable String id, Refusal refusal) {
-        return Json.write(new Refused("refused", id, refusal.code(), refusal.message()));
+        var arguments = Optional.of(refusal.arguments()).filter(given -> !given.isEmpty());
+        return Json.write(new Refused("refused", id, refusal.code(), refusal.message(), arguments));
     }
 
     @Override
