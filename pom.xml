@@ -269,6 +269,8 @@
                   <excludes>
                     <exclude>**/games/**</exclude>
                     <exclude>**/solver/**</exclude>
+                    <exclude>**/ReleasesTest.java</exclude>
+                    <exclude>**/PowerCutTest.java</exclude>
                     <exclude>dev/parlor/*.java</exclude>
                     <exclude>**/*$*</exclude>
                   </excludes>

@@ -6,7 +6,7 @@ import org.springframework.core.env.SimpleCommandLinePropertySource;
 import org.springframework.core.env.StandardEnvironment;
 
 /** The jar's commands, in this JVM. */
-final class Terminal {
+public final class Terminal {
     private Terminal() {}
 
     static StandardEnvironment settings(String... arguments) {
@@ -16,7 +16,7 @@ final class Terminal {
     }
 
     /** What the command prints, whether it succeeds or not. */
-    static String run(Path dataDir, String... words) {
+    public static String run(Path dataDir, String... words) {
         String[] arguments = Stream.concat(Stream.of(words), Stream.of("--parlor.data-dir=" + dataDir))
                 .toArray(String[]::new);
         try {

@@ -25,7 +25,17 @@ import tools.jackson.databind.JsonNode;
  * this version reads what earlier ones wrote. Run it from the project's root.
  */
 public final class GameRecorder {
-    private static final Map<String, ?> OWN_LEVEL = Map.of(
+    static final Map<String, ?> OWN_BOARD = Map.of(
+            "rows",
+            6,
+            "cols",
+            6,
+            "gems",
+            IntStream.range(0, 36)
+                    .map(cell -> (cell % 6 / 2 + cell / 6) % 3)
+                    .boxed()
+                    .toList());
+    static final Map<String, ?> OWN_LEVEL = Map.of(
             "level",
             Map.of(
                     "name",
@@ -41,9 +51,9 @@ public final class GameRecorder {
     private final Guest guest;
     private final Socket socket;
 
-    private GameRecorder(TestSite site) {
+    GameRecorder(TestSite site, Guest guest) {
         this.site = site;
-        guest = site.guest();
+        this.guest = guest;
         socket = guest.connect();
     }
 
@@ -54,7 +64,7 @@ public final class GameRecorder {
                 for (Mode mode : game.modes()) {
                     Path file = StoredGame.fileOf(game.name(), mode.name());
                     if (!Files.exists(file)) {
-                        JsonNode end = new GameRecorder(site).play(game.name(), mode.name());
+                        JsonNode end = new GameRecorder(site, site.guest()).play(game.name(), mode.name());
                         if (!end.hasNonNull("result")) {
                             throw new IllegalStateException("this game did not end: " + end);
                         }
@@ -66,7 +76,8 @@ public final class GameRecorder {
         }
     }
 
-    private JsonNode play(String game, String mode) {
+    /** Returns the last snapshot. */
+    JsonNode play(String game, String mode) {
         if (mode.equals("race")) {
             return race(game);
         }
@@ -123,13 +134,9 @@ public final class GameRecorder {
     }
 
     private JsonNode match3(String mode) {
-        List<Integer> gems = IntStream.range(0, 36)
-                .map(cell -> (cell % 6 / 2 + cell / 6) % 3)
-                .boxed()
-                .toList();
         Map<String, ?> options = switch (mode) {
             case "adventure" -> Map.of("level", 1);
-            case "practice" -> Map.of("rows", 6, "cols", 6, "gems", gems);
+            case "practice" -> OWN_BOARD;
             default -> Map.of();
         };
         String room = socket.create("match3", mode, options).get("room").asString();

@@ -1,5 +1,6 @@
 package dev.parlor.stored;
 
+import static dev.parlor.stored.Recorded.assertHolds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.catalog.Catalog;
@@ -84,20 +85,5 @@ class StoredGamesTest {
         Onlooker.Ending start = Onlooker.Ending.of(firstView);
         events.forEach(onlooker::follow);
         assertThat(onlooker.ending()).isEqualTo(Onlooker.Ending.of(lastView)).isNotEqualTo(start);
-    }
-
-    /** Later versions may add fields, at any depth. */
-    private static void assertHolds(JsonNode actual, JsonNode recorded, String path) {
-        if (recorded.isObject()) {
-            recorded.properties()
-                    .forEach(field ->
-                            assertHolds(actual.path(field.getKey()), field.getValue(), path + "." + field.getKey()));
-        } else if (recorded.isArray() && actual.isArray() && actual.size() == recorded.size()) {
-            for (int index = 0; index < recorded.size(); index++) {
-                assertHolds(actual.get(index), recorded.get(index), path + "[" + index + "]");
-            }
-        } else {
-            assertThat(actual).as(path).isEqualTo(recorded);
-        }
     }
 }

@@ -9,6 +9,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
@@ -23,8 +24,14 @@ public final class TestSite extends Site {
 
     /** A null catalog means the real one. A skip of the clock is not taken for an outage; only a restart is. */
     public TestSite(Catalog catalog, String... settings) {
+        this(catalog, site -> {}, settings);
+    }
+
+    /** The site is prepared before its first start, as by filling its folder or setting its clock. */
+    public TestSite(Catalog catalog, Consumer<TestSite> prepare, String... settings) {
         super(settings);
         this.catalog = catalog;
+        prepare.accept(this);
         arguments().add("--parlor.longest-pause=3650d");
         arguments().add("--logging.level.dev.parlor=warn");
         start();
