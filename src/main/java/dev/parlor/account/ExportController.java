@@ -5,6 +5,7 @@ import dev.parlor.http.Problem;
 import dev.parlor.json.Json;
 import dev.parlor.limits.Limits;
 import dev.parlor.limits.Rate;
+import dev.parlor.limits.ReadPool;
 import dev.parlor.player.Player;
 import dev.parlor.profile.PlayedGame;
 import dev.parlor.profile.PlayedGames;
@@ -66,9 +67,12 @@ class ExportController {
     private final Profiles profiles;
     private final PlayedGames games;
     private final Limits limits;
+    private final ReadPool reads;
     private final ZoneId zone;
 
-    ExportController(JdbcTemplate jdbc, Profiles profiles, PlayedGames games, Limits limits, Settings settings) {
+    ExportController(
+            JdbcTemplate jdbc, Profiles profiles, PlayedGames games, Limits limits, ReadPool reads, Settings settings) {
+        this.reads = reads;
         this.jdbc = jdbc;
         this.profiles = profiles;
         this.games = games;
@@ -83,8 +87,8 @@ class ExportController {
         var data = new TreeMap<String, Object>();
         data.put("profile", profiles.of(id, null));
         data.put("results", games.all(id));
-        LISTS.forEach(
-                (name, query) -> data.put(name, jdbc.query("SELECT " + query, (row, index) -> asObject(row), id)));
+        LISTS.forEach((name, query) ->
+                data.put(name, reads.call(id, () -> jdbc.query("SELECT " + query, (row, index) -> asObject(row), id))));
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"parlor-data.json\"");
         return data;
     }

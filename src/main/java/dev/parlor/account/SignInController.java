@@ -36,8 +36,16 @@ class SignInController {
     private final SignInLinks links;
     private final Players players;
     private final Limits limits;
+    private final Credentials credentials;
 
-    SignInController(Accounts accounts, Devices devices, SignInLinks links, Players players, Limits limits) {
+    SignInController(
+            Accounts accounts,
+            Devices devices,
+            SignInLinks links,
+            Players players,
+            Limits limits,
+            Credentials credentials) {
+        this.credentials = credentials;
         this.accounts = accounts;
         this.devices = devices;
         this.links = links;
@@ -95,12 +103,12 @@ class SignInController {
     }
 
     /** Only a request that came with a cookie, and so has shown its CSRF token, gets a cookie. No script sees that token. */
-    private static Optional<String> handOver(
+    private Optional<String> handOver(
             String token, @Nullable Caller caller, HttpServletRequest request, HttpServletResponse response) {
         if (caller == null || !caller.byCookie()) {
             return Optional.of(token);
         }
-        Credentials.setCookie(token, request, response);
+        credentials.setCookie(token, request, response);
         return Optional.empty();
     }
 }

@@ -1,5 +1,6 @@
 package dev.parlor.cleanup;
 
+import dev.parlor.leaderboard.PastPeriods;
 import dev.parlor.player.Tokens;
 import dev.parlor.socket.ConnectedPlayers;
 import dev.parlor.storage.GroupCommit;
@@ -20,6 +21,7 @@ class CleanUp {
 
     private final OldRooms rooms;
     private final UnusedGuests guests;
+    private final PastPeriods periods;
     private final Rows rows;
     private final GroupCommit commits;
     private final Tokens tokens;
@@ -31,6 +33,7 @@ class CleanUp {
     CleanUp(
             OldRooms rooms,
             UnusedGuests guests,
+            PastPeriods periods,
             Rows rows,
             GroupCommit commits,
             Tokens tokens,
@@ -38,6 +41,7 @@ class CleanUp {
             Clock clock) {
         this.rooms = rooms;
         this.guests = guests;
+        this.periods = periods;
         this.rows = rows;
         this.commits = commits;
         this.tokens = tokens;
@@ -62,6 +66,7 @@ class CleanUp {
         repeat(() -> deleteExpired("admin_token", now));
         repeat(() -> rooms.judgeSome(now));
         repeat(() -> rooms.eraseSome(now));
+        repeat(() -> periods.eraseSome(now));
         repeat(() -> guests.judgeSome(now));
     }
 

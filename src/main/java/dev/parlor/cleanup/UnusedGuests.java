@@ -20,6 +20,7 @@ record UnusedGuests(Rows rows, GroupCommit commits, Players players, Tokens toke
             "sign_in_link.player_id",
             "progress.player_id",
             "standing.player_id",
+            "summary.player_id",
             "duel_result.player_id",
             "game_result.player_id",
             "run.player_id",

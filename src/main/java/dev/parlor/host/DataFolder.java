@@ -73,7 +73,7 @@ record DataFolder(Path path) {
         if (path.toString().contains(";")) {
             throw unusable("its path has a semicolon");
         }
-        String options = ";IFEXISTS=TRUE;LAZY_QUERY_EXECUTION=TRUE;TRACE_LEVEL_FILE=0";
+        String options = ";IFEXISTS=TRUE;LAZY_QUERY_EXECUTION=TRUE;MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0";
         return DriverManager.getConnection("jdbc:h2:file:" + path.resolve("parlor") + options, "parlor", "");
     }
 

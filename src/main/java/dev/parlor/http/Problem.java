@@ -41,6 +41,10 @@ public final class Problem extends RuntimeException {
         return new Problem(HttpStatus.FORBIDDEN, "forbidden", detail);
     }
 
+    public static Problem tooMany(String detail) {
+        return new Problem(HttpStatus.TOO_MANY_REQUESTS, "rate-limited", detail);
+    }
+
     public static Problem banned() {
         return new Problem(HttpStatus.FORBIDDEN, "banned", "the host has banned this player");
     }
@@ -56,7 +60,7 @@ public final class Problem extends RuntimeException {
     /** Counts one more for an address or a player, and throws if that is past the limit. */
     public static void unlessAllowed(Limits limits, Rate rate, String who) {
         if (!limits.allows(rate, who)) {
-            throw new Problem(HttpStatus.TOO_MANY_REQUESTS, "rate-limited", rate.explanation());
+            throw tooMany(rate.explanation());
         }
     }
 

@@ -4,20 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.json.BadJsonException;
 import dev.parlor.json.Json;
+import dev.parlor.storage.Fault;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
-import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
-import org.springframework.transaction.TransactionException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
 
@@ -51,13 +51,21 @@ public final class Problems {
             String code = status == HttpStatus.NOT_FOUND ? "not-found" : "bad-request";
             return new Problem(status, code, String.valueOf(response.getBody().getDetail()));
         }
+        if (failure instanceof InvalidParameterException) {
+            return Problem.badRequest("the query must be pairs of name=value, percent-encoded as UTF-8");
+        }
         if (isUnstorableText(failure)) {
             return Problem.badRequest(UNSTORABLE_TEXT);
         }
+        if (Fault.isTemporary(failure)) {
+            LOG.warn(
+                    "A request was turned away: {}",
+                    NestedExceptionUtils.getMostSpecificCause(failure).toString());
+            return new Problem(
+                    HttpStatus.SERVICE_UNAVAILABLE, "unavailable", "the database is busy or not answering; try again");
+        }
         LOG.error("A request failed", failure);
-        return failure instanceof DataAccessException || failure instanceof TransactionException
-                ? new Problem(HttpStatus.SERVICE_UNAVAILABLE, "unavailable", "the database is not answering; try again")
-                : new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "unavailable", "the server failed; try again");
+        return new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "unavailable", "the server failed; try again");
     }
 
     /** PostgreSQL refuses even to look for a NUL, where H2 finds nothing. */

@@ -67,6 +67,14 @@ public final class Append {
         wakes.add(new Wake(room, null, at));
     }
 
+    /** How much its steps and options add to the database. */
+    public long characters() {
+        return steps.stream().mapToLong(step -> step.events().length()).sum()
+                + rooms.stream()
+                        .mapToLong(opened -> opened.room().options().length())
+                        .sum();
+    }
+
     /** Other writes, such as results, for the same transaction. One that throws fails this append alone. */
     public void alongside(Runnable write) {
         alongside.add(write);

@@ -104,6 +104,11 @@ public class Journal {
         return !commits.isFailing();
     }
 
+    public int countUnfinishedRoomsOf(String playerId) {
+        return ids("SELECT DISTINCT room_id FROM seat WHERE player_id = ? AND unfinished = TRUE", playerId)
+                .size();
+    }
+
     /** Newest first. */
     public List<StoredRoom> unfinishedRoomsOf(String playerId) {
         return jdbc.query("""

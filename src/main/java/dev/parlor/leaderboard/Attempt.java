@@ -4,7 +4,6 @@ import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
-import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -45,9 +44,7 @@ class Attempt {
         return startedAt + Objects.requireNonNullElse(timeMs, 0L);
     }
 
-    static List<OptionalLong> timesOf(List<Attempt> attempts) {
-        return attempts.stream()
-                .map(attempt -> attempt.timeMs == null ? OptionalLong.empty() : OptionalLong.of(attempt.timeMs))
-                .toList();
+    OptionalLong time() {
+        return timeMs == null ? OptionalLong.empty() : OptionalLong.of(timeMs);
     }
 }

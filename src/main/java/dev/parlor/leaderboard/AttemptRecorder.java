@@ -23,9 +23,11 @@ class AttemptRecorder {
 
     private final EntityManager entities;
     private final Standings standings;
+    private final Summaries summaries;
     private final ZoneId zone;
 
-    AttemptRecorder(EntityManager entities, Standings standings, Settings settings) {
+    AttemptRecorder(EntityManager entities, Standings standings, Summaries summaries, Settings settings) {
+        this.summaries = summaries;
         this.entities = entities;
         this.standings = standings;
         this.zone = settings.timeZone();
@@ -62,6 +64,7 @@ class AttemptRecorder {
     }
 
     private void rankAveragesWith(Attempt attempt, long at) {
+        summaries.noteResult(attempt.playerId, attempt.id.board(), attempt.startedAt);
         var row = new ArrayList<>(neighbours(attempt, "<", "desc"));
         Collections.reverse(row);
         row.add(attempt);
@@ -75,7 +78,7 @@ class AttemptRecorder {
             List<Attempt> counted = row.subList(end - RANKED.size(), end);
             Attempt first = counted.get(0);
             long reachedAt = counted.stream().mapToLong(Attempt::endedAt).max().orElseThrow();
-            RANKED.latest(Attempt.timesOf(counted)).ifPresent(averageMs -> {
+            RANKED.latest(counted.stream().map(Attempt::time).toList()).ifPresent(averageMs -> {
                 for (Period period : Period.sharedBy(first.startedAt, now, zone)) {
                     standings.update(
                             new Standing.Key(first.id.board(), period.span(now, zone), first.playerId),
@@ -88,10 +91,11 @@ class AttemptRecorder {
 
     /** Those on one side that can share an average with the attempt, the nearest first. */
     private List<Attempt> neighbours(Attempt attempt, String side, String direction) {
+        // The bound on startedAt and the first two columns of the order let H2 walk its index.
         String query = """
                 from Attempt where playerId = :player and id.board = :board and (startedAt, id.roomId) %1$s (:at, :room)
-                and coalesce(broughtFrom, '') = :origin
-                order by startedAt %2$s, id.roomId %2$s""".formatted(side, direction);
+                and startedAt %1$s= :at and coalesce(broughtFrom, '') = :origin
+                order by playerId %2$s, id.board %2$s, startedAt %2$s, id.roomId %2$s""".formatted(side, direction);
         return entities.createQuery(query, Attempt.class)
                 .setParameter("player", attempt.playerId)
                 .setParameter("board", attempt.id.board())

@@ -3,7 +3,6 @@ package dev.parlor.leaderboard;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.stream.IntStream;
 
 /**
  * The mean of some attempts in a row without the best and the worst, to the nearest millisecond. A second failed
@@ -38,13 +37,5 @@ enum Average {
         }
         long sum = Arrays.stream(times, 1, size - 1).sum();
         return OptionalLong.of(Math.round((double) sum / (size - 2)));
-    }
-
-    /** The lowest that there has been. */
-    OptionalLong best(List<OptionalLong> attempts) {
-        return IntStream.rangeClosed(size, attempts.size())
-                .mapToObj(end -> latest(attempts.subList(0, end)))
-                .flatMapToLong(OptionalLong::stream)
-                .min();
     }
 }

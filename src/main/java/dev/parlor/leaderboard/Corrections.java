@@ -21,6 +21,7 @@ public class Corrections {
     private final JdbcTemplate jdbc;
     private final Recorder recorder;
     private final Standings standings;
+    private final Summaries summaries;
     private final RankIndex index;
     private final Players players;
     private final ZoneId zone;
@@ -32,6 +33,7 @@ public class Corrections {
             Players players,
             Recorder recorder,
             Standings standings,
+            Summaries summaries,
             RankIndex index,
             Settings settings,
             Clock clock) {
@@ -39,6 +41,7 @@ public class Corrections {
         this.jdbc = jdbc;
         this.recorder = recorder;
         this.standings = standings;
+        this.summaries = summaries;
         this.index = index;
         this.players = players;
         this.zone = settings.timeZone();
@@ -49,6 +52,7 @@ public class Corrections {
     public void rederive(String playerId) {
         boolean ranked = players.lock(playerId).mayBeRanked();
         standings.removeAll(playerId);
+        summaries.forget(playerId);
         if (ranked) {
             recorder.duels().replay(playerId, clock.millis());
             recorder.runs().replay(playerId, clock.millis());
@@ -56,7 +60,10 @@ public class Corrections {
         }
     }
 
-    /** Returns whether the room had a result on any board. An attempt at an average becomes a failed one. */
+    /**
+     * Returns whether the room had a result on any board. An attempt at an average becomes a failed one, and the player who
+     * gained by a rated game has their rating worked out again.
+     */
     public boolean strike(String roomId) {
         entities.flush();
         List<String> concerned = jdbc.query("""
@@ -66,6 +73,13 @@ public class Corrections {
             jdbc.update("UPDATE duel_result SET struck = TRUE WHERE room_id = ?", roomId);
             jdbc.update("UPDATE run SET struck = TRUE WHERE room_id = ?", roomId);
             jdbc.update("UPDATE average_attempt SET time_ms = NULL, tiebreak = NULL WHERE room_id = ?", roomId);
+            jdbc.query(
+                            "SELECT player_id, board FROM duel_result WHERE room_id = ? AND rated AND (points = ? OR (points = ? AND rating_after > rating_before))",
+                            (row, number) -> new Rating.Key(row.getString(2), row.getString(1)),
+                            roomId,
+                            Duel.WIN,
+                            Duel.DRAW)
+                    .forEach(gainer -> recorder.duels().rateAgain(gainer.playerId(), gainer.board()));
         });
         return !concerned.isEmpty();
     }

@@ -7,6 +7,7 @@ import dev.parlor.settings.Settings;
 import jakarta.persistence.EntityManager;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
@@ -29,12 +30,17 @@ class DuelRecorder {
     /** The players are locked. One who has been banned or deleted meanwhile gets no standing. */
     void record(Duel duel, List<Player> players) {
         List<Rating> ratings = List.of(rating(duel, 0), rating(duel, 1));
-        List<Glicko2> before = ratings.stream().map(Rating::get).toList();
+        List<Glicko2> before =
+                ratings.stream().map(rating -> rating.at(duel.room().at())).toList();
         boolean rated = !limits.reached(Count.RATED_GAMES_OF_PAIR, () -> gamesToday(duel));
         for (int seat = 0; seat < 2; seat++) {
-            var played = new Glicko2.Played(before.get(1 - seat), duel.pointsOf(seat) / (double) Duel.WIN);
-            Glicko2 after = rated ? before.get(seat).after(List.of(played)) : before.get(seat);
-            ratings.get(seat).set(after);
+            if (rated) {
+                ratings.get(seat)
+                        .set(
+                                afterGame(before.get(seat), before.get(1 - seat), duel.pointsOf(seat)),
+                                duel.room().at());
+            }
+            Glicko2 after = ratings.get(seat).get();
             var result = new DuelResult(duel, seat, rated, before.get(seat), after);
             entities.persist(result);
             if (players.stream().anyMatch(player -> player.id().equals(result.playerId) && player.mayBeRanked())) {
@@ -43,7 +49,43 @@ class DuelRecorder {
         }
     }
 
-    /** Ranks the player's stored games again. A struck one counts for nothing, but the rating stays as it is. */
+    /** Works out one player's rating again from their games that stand, against their opponents as those were rated then. */
+    void rateAgain(String playerId, String board) {
+        Rating rating = entities.find(Rating.class, new Rating.Key(board, playerId));
+        // A deleted player has none.
+        if (rating == null) {
+            return;
+        }
+        rating.set(Glicko2.NEWCOMER, null);
+        for (Object[] sides : entities.createQuery("""
+                        select own, other from DuelResult own join DuelResult other on other.id.roomId = own.id.roomId and other.id.seat <> own.id.seat
+                        where own.playerId = :player and own.board = :board order by own.finishedAt, own.id.roomId""", Object[].class)
+                .setParameter("player", playerId)
+                .setParameter("board", board)
+                .getResultList()) {
+            var own = (DuelResult) sides[0];
+            Glicko2 before = rating.at(own.finishedAt);
+            if (own.rated && !own.struck) {
+                rating.set(afterGame(before, ratingBefore((DuelResult) sides[1]), own.points), own.finishedAt);
+            }
+            own.setRatings(before, rating.get());
+        }
+    }
+
+    /** Where an old game did not keep the deviation, the player's present one stands in. */
+    private Glicko2 ratingBefore(DuelResult side) {
+        double deviation = Objects.requireNonNullElseGet(side.deviationBefore, () -> {
+            Rating present = entities.find(Rating.class, new Rating.Key(side.board, side.playerId));
+            return (present == null ? Glicko2.NEWCOMER : present.get()).deviation();
+        });
+        return new Glicko2(side.ratingBefore, deviation, Glicko2.NEWCOMER.volatility());
+    }
+
+    private static Glicko2 afterGame(Glicko2 own, Glicko2 opponent, int points) {
+        return own.after(List.of(new Glicko2.Played(opponent, points / (double) Duel.WIN)));
+    }
+
+    /** Ranks the player's stored games again. A struck one counts for nothing. */
     void replay(String playerId, long now) {
         List<DuelResult> results = entities.createQuery(
                         "from DuelResult where playerId = :player order by finishedAt, id.roomId", DuelResult.class)

@@ -3,6 +3,7 @@ package dev.parlor.leaderboard;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
+import org.jspecify.annotations.Nullable;
 
 /** One seat's side of a finished game for two. */
 @Entity
@@ -23,6 +24,11 @@ class DuelResult {
 
     int ratingBefore;
     int ratingAfter;
+
+    /** Null in old games. */
+    @Nullable
+    Double deviationBefore;
+
     long finishedAt;
 
     protected DuelResult() {}
@@ -34,8 +40,13 @@ class DuelResult {
         opponentId = duel.room().playerIn(1 - seat);
         points = duel.pointsOf(seat);
         this.rated = rated;
-        ratingBefore = before.rounded();
-        ratingAfter = after.rounded();
+        setRatings(before, after);
         finishedAt = duel.room().at();
+    }
+
+    final void setRatings(Glicko2 before, Glicko2 after) {
+        ratingBefore = before.rounded();
+        deviationBefore = before.deviation();
+        ratingAfter = after.rounded();
     }
 }

@@ -1,5 +1,6 @@
 package dev.parlor.leaderboard;
 
+import java.time.Duration;
 import java.util.List;
 
 /** A rating by Mark Glickman's Glicko-2. The short names in the arithmetic are those of his description. */
@@ -13,6 +14,17 @@ record Glicko2(double rating, double deviation, double volatility) {
     private static final double SCALE = 173.7178;
     private static final double TOLERANCE = 1e-6;
     private static final double PROVISIONAL_DEVIATION = 110;
+
+    /** What a year without a game adds to the square of the deviation: it takes one of 60 to 110. */
+    private static final double VARIANCE_A_YEAR = 110 * 110 - 60 * 60;
+
+    private static final double YEAR_MS = Duration.ofDays(365).toMillis();
+
+    /** Never less certain than a newcomer's. */
+    Glicko2 afterIdling(long ms) {
+        double grown = Math.sqrt(deviation * deviation + VARIANCE_A_YEAR * Math.max(0, ms) / YEAR_MS);
+        return new Glicko2(rating, Math.min(NEWCOMER.deviation, grown), volatility);
+    }
 
     boolean isProvisional() {
         return deviation > PROVISIONAL_DEVIATION;

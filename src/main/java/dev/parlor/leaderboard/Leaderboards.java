@@ -8,6 +8,7 @@ import dev.parlor.http.Problem;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
 import dev.parlor.settings.Settings;
+import dev.parlor.storage.Snapshots;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
@@ -17,13 +18,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.TransactionDefinition;
-import org.springframework.transaction.support.TransactionTemplate;
 
 /** Reads the leaderboards. Each answer comes from one snapshot of the database, so its ranks agree with its rows. */
 @Service
@@ -34,7 +31,7 @@ public class Leaderboards {
     private static final int SCANNED_AT_ONCE = 1_000;
 
     private final JdbcTemplate jdbc;
-    private final TransactionTemplate snapshots;
+    private final Snapshots snapshots;
     private final RankIndex index;
     private final Players players;
     private final Catalog catalog;
@@ -43,25 +40,22 @@ public class Leaderboards {
     private final List<BoardGuard> guards;
 
     Leaderboards(
-            DataSource database,
+            JdbcTemplate jdbc,
+            Snapshots snapshots,
             RankIndex index,
             Players players,
             Catalog catalog,
             Settings settings,
             Clock clock,
             List<BoardGuard> guards) {
-        this.jdbc = new JdbcTemplate(database);
+        this.jdbc = jdbc;
         this.index = index;
         this.players = players;
         this.catalog = catalog;
         this.zone = settings.timeZone();
         this.clock = clock;
         this.guards = guards;
-        snapshots = new TransactionTemplate(new DataSourceTransactionManager(database));
-        // H2's repeatable read takes its snapshot of each table at another moment. Neither database blocks for this
-        // level.
-        snapshots.setIsolationLevel(TransactionDefinition.ISOLATION_SERIALIZABLE);
-        snapshots.setReadOnly(true);
+        this.snapshots = snapshots;
     }
 
     public Board board(String name) {
@@ -112,8 +106,7 @@ public class Leaderboards {
     }
 
     private <T> T read(Board board, Period period, Function<LadderReader, T> reader) {
-        return requireNonNull(snapshots.execute(
-                transaction -> reader.apply(new LadderReader(jdbc, index.blocks, ladder(board, period)))));
+        return snapshots.read(() -> reader.apply(new LadderReader(jdbc, index.blocks, ladder(board, period))));
     }
 
     private Page page(Board board, LadderReader ladder, int offset, int limit, Optional<Entry> own) {

@@ -14,7 +14,13 @@ import org.springframework.stereotype.Component;
 
 /** The only way onto a leaderboard: the end of a game that this site ran. */
 @Component
-record Recorder(Players players, JdbcTemplate jdbc, DuelRecorder duels, RunRecorder runs, AttemptRecorder attempts)
+record Recorder(
+        Players players,
+        JdbcTemplate jdbc,
+        DuelRecorder duels,
+        RunRecorder runs,
+        AttemptRecorder attempts,
+        Summaries summaries)
         implements ResultRecorder {
     @Override
     public void record(FinishedRoom room) {
@@ -27,6 +33,7 @@ record Recorder(Players players, JdbcTemplate jdbc, DuelRecorder duels, RunRecor
                 .sorted()
                 .map(players::lock)
                 .toList();
+        seated.forEach(player -> summaries.noteResult(player.id(), Summaries.GAMES, room.at()));
         boolean counts = seated.stream().noneMatch(Player::bot);
         if (counts && room.ranking() instanceof Ranking.Rated rated) {
             duels.record(new Duel(room, rated.board().name()), seated);

@@ -25,6 +25,10 @@ class Buckets {
             redis.call('SET', KEYS[1], string.format('%.0f', full), 'PX', math.ceil((full - now) / 1000))
             return 1""";
 
+    private static final String GIVE_ONE_BACK = """
+            if redis.call('EXISTS', KEYS[1]) == 1 then redis.call('DECRBY', KEYS[1], ARGV[1]) end
+            return 1""";
+
     private final Cache<Key, Bucket> inMemory = Caffeine.newBuilder()
             .expireAfterAccess(Duration.ofHours(1))
             .maximumSize(100_000)
@@ -46,18 +50,30 @@ class Buckets {
     }
 
     boolean take(Rate rate, String who) {
-        OptionalLong shared = redis.isEmpty() ? OptionalLong.empty() : takeShared(redis.get(), rate, who);
-        return shared.isPresent()
-                ? shared.getAsLong() == 1
-                : inMemory.get(new Key(rate, who), key -> bucket(rate)).tryConsume(1);
+        OptionalLong shared = runShared(TAKE_ONE, rate, who);
+        return shared.isPresent() ? shared.getAsLong() == 1 : local(rate, who).tryConsume(1);
     }
 
-    private static OptionalLong takeShared(Redis redis, Rate rate, String who) {
+    void giveBack(Rate rate, String who) {
+        if (runShared(GIVE_ONE_BACK, rate, who).isEmpty()) {
+            local(rate, who).addTokens(1);
+        }
+    }
+
+    Bucket local(Rate rate, String who) {
+        return inMemory.get(new Key(rate, who), key -> bucket(rate));
+    }
+
+    private OptionalLong runShared(String script, Rate rate, String who) {
+        if (redis.isEmpty() || rate.isCheckedInRooms()) {
+            return OptionalLong.empty();
+        }
         long microsForOne = TimeUnit.MICROSECONDS.convert(Rate.PERIOD) / rate.perPeriod;
-        return redis.evaluate(
-                TAKE_ONE,
-                "parlor:" + rate.name() + ":" + who,
-                String.valueOf(microsForOne),
-                String.valueOf(rate.burst));
+        return redis.get()
+                .evaluate(
+                        script,
+                        "parlor:" + rate.name() + ":" + who,
+                        String.valueOf(microsForOne),
+                        String.valueOf(rate.burst));
     }
 }

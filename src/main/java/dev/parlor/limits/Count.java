@@ -4,6 +4,10 @@ package dev.parlor.limits;
 public enum Count {
     SOCKETS_OF_PLAYER("sockets of one player", 32),
     SOCKETS_OF_ADDRESS("sockets from an address", 1_000),
+    OPEN_REQUESTS_OF_PLAYER("unanswered HTTP requests of one player", 32),
+    OPEN_REQUESTS_OF_ADDRESS("unanswered HTTP requests without credentials from an address", 100),
+    SLOW_COMMANDS("slingshot commands of one player that wait", 16),
+    SOLVER_REQUESTS("solver requests of one asker that wait", 4),
     ROOMS_ON_SOCKET("rooms followed by one socket", 256),
     UNANSWERED_REQUESTS("unanswered requests on a socket", 256),
     OPEN_ROOMS("unfinished rooms of one player", 100),

@@ -31,6 +31,24 @@ public class Limits {
         return !enabled || buckets.take(rate, networkOf(who));
     }
 
+    /** Takes back one that {@link #allows} counted. */
+    public void giveBack(Rate rate, String who) {
+        if (enabled) {
+            buckets.giveBack(rate, networkOf(who));
+        }
+    }
+
+    /** For a budget whose costs are known only afterwards, and may overdraw it. */
+    public boolean isSpent(Rate budget, String playerId) {
+        return enabled && buckets.local(budget, playerId).getAvailableTokens() <= 0;
+    }
+
+    public void spend(Rate budget, String playerId, long amount) {
+        if (enabled && amount > 0) {
+            buckets.local(budget, playerId).consumeIgnoringRateLimits(amount);
+        }
+    }
+
     /** An allowance for something that keeps its own, such as a socket. */
     public BooleanSupplier allowance(Rate rate) {
         if (!enabled) {

@@ -10,7 +10,10 @@ public enum Rate {
     CODE_GUESSES("invitation codes tried from an address", 120, 30),
     SOLVER_REQUESTS("solver requests from an address", 200, 600),
     STEP_LISTS("lists of steps read from an address", 200, 300),
+    PAST_SNAPSHOTS("earlier states of rooms read by one asker", 200, 600),
     NEW_ROOMS("new rooms of one player", 200, 120),
+    STORED_CHARACTERS("characters stored for one player's steps", 8_000_000, 2_000_000),
+    PHYSICS_MS("milliseconds of physics for one player", 60_000, 30_000),
     HINTS("hints for one player", 20, 30),
     REACTIONS("reactions of one player", 4, 8),
     PUBLISHED_LEVELS("levels published by one player", 10, 1),
@@ -32,6 +35,11 @@ public enum Rate {
         this.what = what;
         this.burst = burst;
         this.perPeriod = perPeriod;
+    }
+
+    /** A room's thread must not wait for Redis, so each server counts for itself what is checked there. */
+    boolean isCheckedInRooms() {
+        return this == NEW_ROOMS || this == REACTIONS || this == STORED_CHARACTERS || this == PHYSICS_MS;
     }
 
     public String explanation() {

@@ -2,6 +2,7 @@ package dev.parlor.pages;
 
 import dev.parlor.http.Problem;
 import dev.parlor.http.Problems;
+import dev.parlor.storage.Fault;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -26,7 +27,10 @@ class Errors {
     @Nullable
     ModelAndView answer(Exception failure, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
-        if (response.isCommitted() || DisconnectedClientHelper.isClientDisconnectedException(failure)) {
+        // A connection to the database that is cut ends in the same exceptions as one to a client.
+        boolean clientLeft =
+                !Fault.isTemporary(failure) && DisconnectedClientHelper.isClientDisconnectedException(failure);
+        if (response.isCommitted() || clientLeft) {
             return null;
         }
         Problem problem = Problems.of(failure);
@@ -37,7 +41,9 @@ class Errors {
             Problems.write(problem, response);
             return null;
         }
-        ModelAndView page = frame.bare("problem").addObject("code", problem.code());
+        ModelAndView page = frame.bare("problem")
+                .addObject("code", problem.code())
+                .addObject("cause", problem.arguments().stream().findFirst().orElse(null));
         page.setStatus(problem.status());
         return page;
     }

@@ -27,6 +27,7 @@ import org.springframework.web.util.WebUtils;
 @Component
 public class Frame {
     private final Players players;
+    private final Credentials credentials;
     private final Tokens tokens;
     private final Guests guests;
     private final Settings settings;
@@ -38,6 +39,7 @@ public class Frame {
 
     Frame(
             Players players,
+            Credentials credentials,
             Tokens tokens,
             Guests guests,
             Settings settings,
@@ -46,6 +48,7 @@ public class Frame {
             HttpServletRequest request,
             HttpServletResponse response) {
         this.players = players;
+        this.credentials = credentials;
         this.tokens = tokens;
         this.guests = guests;
         this.settings = settings;
@@ -57,19 +60,19 @@ public class Frame {
 
     /** The id of the player whose cookie this is. */
     Optional<String> knownVisitor() {
-        return Credentials.cookieToken(request).flatMap(tokens::playerOf);
+        return credentials.cookieToken(request).flatMap(tokens::playerOf);
     }
 
     /** The player whose cookie this is, or else a new guest. */
     public Player visitor() {
-        Optional<String> token = Credentials.cookieToken(request);
+        Optional<String> token = credentials.cookieToken(request);
         Optional<String> id = token.flatMap(tokens::playerOf);
         if (id.isPresent()) {
-            Credentials.setCookie(token.get(), request, response);
+            credentials.setCookie(token.get(), request, response);
             return players.get(id.get());
         }
         var guest = guests.create(Optional.empty(), false, locale(), request.getRemoteAddr());
-        Credentials.setCookie(guest.token(), request, response);
+        credentials.setCookie(guest.token(), request, response);
         return guest.player();
     }
 

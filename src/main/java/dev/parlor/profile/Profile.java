@@ -22,16 +22,21 @@ public record Profile(
         Optional<Tally> headToHead) {
 
     public record Tally(long wins, long draws, long losses) {
-        static Tally of(List<PlayedGame> games) {
-            return new Tally(count(games, Result.WON), count(games, Result.DRAWN), count(games, Result.LOST));
+        static final Tally NONE = new Tally(0, 0, 0);
+
+        Tally plus(Result result) {
+            return new Tally(
+                    wins + (result == Result.WON ? 1 : 0),
+                    draws + (result == Result.DRAWN ? 1 : 0),
+                    losses + (result == Result.LOST ? 1 : 0));
+        }
+
+        Optional<Tally> ifAny() {
+            return Optional.of(this).filter(tally -> !tally.equals(NONE));
         }
 
         Tally forOpponent() {
             return new Tally(/* wins= */ losses, draws, /* losses= */ wins);
-        }
-
-        private static long count(List<PlayedGame> games, Result result) {
-            return games.stream().filter(game -> game.result() == result).count();
         }
     }
 

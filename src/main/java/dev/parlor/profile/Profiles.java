@@ -10,22 +10,19 @@ import dev.parlor.leaderboard.Leaderboards;
 import dev.parlor.leaderboard.Period;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
-import dev.parlor.profile.Profile.Rating;
 import dev.parlor.progress.ProgressStore;
-import dev.parlor.settings.Settings;
-import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Service;
 
 @Service
 public class Profiles {
-    private static final int CHARTED_GAMES = 100;
+    private record Reading(Career career, Profile.Tally againstViewer) {}
 
     private final JdbcTemplate jdbc;
     private final Players players;
@@ -33,7 +30,6 @@ public class Profiles {
     private final ProgressStore progress;
     private final Leaderboards leaderboards;
     private final Catalog catalog;
-    private final ZoneId zone;
 
     Profiles(
             JdbcTemplate jdbc,
@@ -41,68 +37,61 @@ public class Profiles {
             PlayedGames games,
             ProgressStore progress,
             Leaderboards leaderboards,
-            Catalog catalog,
-            Settings settings) {
+            Catalog catalog) {
         this.jdbc = jdbc;
         this.players = players;
         this.games = games;
         this.progress = progress;
         this.leaderboards = leaderboards;
         this.catalog = catalog;
-        this.zone = settings.timeZone();
     }
 
     public Profile of(String playerId, @Nullable String viewerId) {
         Player player = existing(playerId);
-        Career career = career(playerId);
-        List<PlayedGame> meetings = career.games().stream()
-                .filter(game -> game.opponent()
-                        .filter(opponent -> opponent.id().equals(viewerId))
-                        .isPresent())
-                .toList();
+        Reading reading = games.summarize(
+                playerId,
+                summary -> new Reading(
+                        Career.in(summary),
+                        viewerId == null ? Profile.Tally.NONE : Career.Meetings.with(viewerId, summary).all));
+        Feats feats = feats(playerId, reading.career());
         return new Profile(
                 player,
                 figure("SELECT created_at FROM player WHERE id = ?", playerId),
                 catalog.allGames().stream()
-                        .flatMap(game -> ofGame(game, playerId, career).stream())
+                        .flatMap(game -> ofGame(game, playerId, feats).stream())
                         .toList(),
-                Achievement.of(career),
-                Optional.of(Profile.Tally.of(meetings).forOpponent()).filter(unused -> !meetings.isEmpty()));
+                Achievement.of(feats),
+                reading.againstViewer().forOpponent().ifAny());
     }
 
     List<Achievement.State> achievements(String playerId) {
-        return Achievement.of(career(playerId));
+        return Achievement.of(feats(playerId, games.summarize(playerId, Career::in)));
     }
 
     Player existing(String playerId) {
         Player player = players.require(playerId);
         if (player.deleted()) {
-            throw Problem.notFound("this player has been deleted");
+            throw new Problem(
+                    HttpStatus.NOT_FOUND, "not-found", "this player has been deleted", List.of("player-deleted"));
         }
         return player;
     }
 
-    private Career career(String playerId) {
-        var played = new ArrayList<>(games.all(playerId));
-        played.removeIf(PlayedGame::struck);
-        Collections.reverse(played);
-        return new Career(
-                played,
+    private Feats feats(String playerId, Career career) {
+        return new Feats(
+                career,
                 catalog.allGames().stream()
                         .map(Game::name)
                         .collect(Collectors.toMap(name -> name, name -> progress.of(playerId, name))),
-                figure("SELECT COUNT(*) FROM published_level WHERE author_id = ? AND NOT hidden", playerId),
-                zone);
+                figure("SELECT COUNT(*) FROM published_level WHERE author_id = ? AND NOT hidden", playerId));
     }
 
     /** Empty for a game that the player has not played. */
-    private Optional<Profile.OfGame> ofGame(Game<?> game, String playerId, Career career) {
-        long played = career.count(each -> each.game().equals(game.name()));
-        if (played == 0) {
+    private Optional<Profile.OfGame> ofGame(Game<?> game, String playerId, Feats feats) {
+        Career.OfGame own = feats.career().games.get(game.name());
+        if (own == null) {
             return Optional.empty();
         }
-        List<PlayedGame> duels =
-                career.duels().filter(each -> each.game().equals(game.name())).toList();
         var places = new ArrayList<Profile.Place>();
         for (Board board : game.boards()) {
             Leaderboards.Page place = leaderboards.placeOf(board, Period.ALL, playerId);
@@ -110,20 +99,8 @@ public class Profiles {
                     .ifPresent(
                             entry -> places.add(new Profile.Place(board.name(), board.kind(), place.total(), entry)));
         }
-        Optional<Profile.Tally> tally = Optional.of(Profile.Tally.of(duels)).filter(unused -> !duels.isEmpty());
-        return Optional.of(
-                new Profile.OfGame(game.name(), played, tally, career.stars(game.name()), places, ratings(duels)));
-    }
-
-    private static List<Rating> ratings(List<PlayedGame> duels) {
-        var ratings = new ArrayList<Rating>();
-        for (PlayedGame game : duels.subList(Math.max(0, duels.size() - CHARTED_GAMES), duels.size())) {
-            if (ratings.isEmpty()) {
-                ratings.add(new Rating(game.finishedAt(), game.ratingBefore().orElseThrow()));
-            }
-            ratings.add(new Rating(game.finishedAt(), game.ratingAfter().orElseThrow()));
-        }
-        return ratings;
+        return Optional.of(new Profile.OfGame(
+                game.name(), own.played, own.duels.ifAny(), feats.stars(game.name()), places, own.ratings));
     }
 
     private long figure(String sql, String playerId) {

@@ -22,6 +22,7 @@ final class Audience {
     private final Gallery gallery;
     private final Elsewhere elsewhere;
     private final List<Presence> presence = new ArrayList<>(2);
+    private int seatsHere;
     private Attendance attendance = Attendance.NOBODY;
     private long lastLeftAt;
     private long countDueAt = Long.MAX_VALUE;
@@ -45,6 +46,11 @@ final class Audience {
     /** Unlike their presence, this gives a player no benefit of the doubt. */
     boolean isKnownToBeThere(int seat) {
         return attendance.has(seat);
+    }
+
+    /** Whether some of these seats, a bit for each, are connected to another server, and none to this one. */
+    boolean areOnlyElsewhere(int seats) {
+        return (seatsHere & seats) == 0 && (attendance.seats() & seats) != 0;
     }
 
     boolean hasPlayers() {
@@ -146,6 +152,7 @@ final class Audience {
         for (Client client : seated) {
             seats |= history.seats().heldBy(client.playerId());
         }
+        seatsHere = seats;
         var here = new Attendance(seats, gallery.size());
         elsewhere.report(history.room().id(), here);
         Attendance before = attendance;

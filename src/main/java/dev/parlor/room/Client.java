@@ -11,6 +11,11 @@ public interface Client {
 
     void unfollow(String room);
 
+    /** Whether the socket has closed, so that no answer can reach it. */
+    default boolean hasLeft() {
+        return false;
+    }
+
     /** The socket's last measured round trip, or 0. */
     default long lagMs() {
         return 0;

@@ -9,6 +9,7 @@ import dev.parlor.http.Problem;
 import dev.parlor.http.Problems;
 import dev.parlor.json.BadJsonException;
 import dev.parlor.progress.OverspentException;
+import dev.parlor.storage.Fault;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
@@ -38,6 +39,13 @@ final class Failures {
                 || cause instanceof OverspentException;
     }
 
+    /** Whether the same task may succeed if it is tried again. */
+    static boolean isTemporary(Throwable failure) {
+        return cause(failure) instanceof RefusedException refused
+                ? refused.refusal.code() == UNAVAILABLE
+                : Fault.isTemporary(failure);
+    }
+
     /** An HTTP request that only reads the room was turned down. */
     static boolean isReadersProblem(Throwable failure) {
         return cause(failure) instanceof Problem;
@@ -57,7 +65,7 @@ final class Failures {
     }
 
     static void log(Throwable failure) {
-        // Only a server that is stopping turns a room's task away, and the room goes on from its journal.
+        // Only a pool that is full or closing turns a task away, and the room goes on from its journal.
         if (!isRefusal(failure) && !(cause(failure) instanceof RejectedExecutionException)) {
             LOG.error("A room's task failed", cause(failure));
         }
@@ -74,7 +82,9 @@ final class Failures {
             return BAD_REQUEST.because(Problems.UNSTORABLE_TEXT);
         }
         log(cause);
-        return NOT_STORED;
+        return Fault.isTemporary(cause)
+                ? NOT_STORED
+                : Refusal.Code.INTERNAL.because("the server failed at this request, and its log says why");
     }
 
     private static Throwable cause(Throwable failure) {

@@ -32,15 +32,16 @@ class HintController {
         }
         Problem.unlessAllowed(services.limits(), Rate.HINTS, caller.getName());
         return hintFor(
-                access.<RoomState<?>>read(id, caller.getName(), room -> awaiting(room.history, caller.getName())));
+                access.<RoomState<?>>read(id, caller.getName(), room -> awaiting(room.history, caller.getName())),
+                caller.getName());
     }
 
-    private <S> Hint hintFor(RoomState<S> state) {
+    private <S> Hint hintFor(RoomState<S> state, String playerId) {
         Computer<S> computer = state.game().computer().orElseThrow();
         return new Hint(
                 state.version(),
                 services.thinking()
-                        .choose(computer, state.position(), Computer.Level.HARD)
+                        .choose(playerId, computer, state.position(), Computer.Level.HARD)
                         .join());
     }
 

@@ -1,5 +1,7 @@
 package dev.parlor.room;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Finished;
 import dev.parlor.engine.Outcome;
@@ -8,6 +10,7 @@ import dev.parlor.journal.Append;
 import dev.parlor.journal.StoredRoom;
 import dev.parlor.journal.StoredStep;
 import dev.parlor.json.Json;
+import dev.parlor.limits.Rate;
 import dev.parlor.room.RoomEvent.Joined;
 import dev.parlor.room.RoomEvent.Rematched;
 import dev.parlor.room.RoomEvent.SeatFreed;
@@ -15,15 +18,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One room's journal and the state that it adds up to. The state moves on only once a step is durable. */
 final class History<S> {
-    /** A long room's steps together would take hundreds of megabytes. */
-    private static final int STEPS_AT_ONCE = 250;
+    /** A look back folds at most this many steps. */
+    private static final int STEPS_BETWEEN_CHECKPOINTS = 100;
 
     private final Services services;
     private final Rulebook<S> book;
@@ -31,31 +36,72 @@ final class History<S> {
     /** For each request that was applied, a bit for each seat that used its id. */
     private final Map<String, Integer> applied = new HashMap<>();
 
+    /** Earlier states by version. Readers on other threads start from them. */
+    private final NavigableMap<Integer, RoomState<S>> checkpoints = new ConcurrentSkipListMap<>();
+
     private RoomState<S> state;
     private Seats seats;
     /** The stored wake-up time is no later than this. */
     private long storedWakeAt;
 
     History(Services services, Rulebook<S> book, Opener.Opened opened) {
-        this.services = services;
-        this.book = book;
-        room = opened.room();
-        seats = opened.seats();
-        state = RoomState.start(book.game(), book.mode(room.mode()), opened.first());
+        this(
+                services,
+                book,
+                opened.room(),
+                opened.seats(),
+                RoomState.start(book.game(), book.mode(opened.room().mode()), opened.first()));
         storedWakeAt = state.deadline();
         remember(opened.first());
     }
 
-    static <S> History<S> load(Services services, Rulebook<S> book, StoredRoom room, int upToVersion) {
-        List<Step> steps = read(services, book, room.id(), 0, Math.min(upToVersion, STEPS_AT_ONCE));
+    private History(Services services, Rulebook<S> book, StoredRoom room, Seats seats, RoomState<S> state) {
+        this.services = services;
+        this.book = book;
+        this.room = room;
+        this.seats = seats;
+        this.state = state;
+    }
+
+    /** Each page is a task of its own in the read pool, so that a long room holds up nobody but its asker. */
+    static <S> CompletableFuture<History<S>> load(Services services, Rulebook<S> book, StoredRoom room, String asker) {
+        var pages = new StepPages(services.journal(), book, room.id(), 0, Integer.MAX_VALUE);
+        return services.reads()
+                .submit(asker, () -> begin(services, book, room, pages))
+                .thenCompose(history -> history.readOn(pages, asker));
+    }
+
+    private static <S> History<S> begin(Services services, Rulebook<S> book, StoredRoom room, StepPages pages) {
+        List<Step> steps = pages.next();
         var seats = new Seats(services.journal().seats(room.id()));
         var history = new History<>(services, book, new Opener.Opened(room, seats, steps.get(0)));
         steps.subList(1, steps.size()).forEach(history::apply);
-        if (steps.size() == STEPS_AT_ONCE) {
-            history.forEachStep(STEPS_AT_ONCE, upToVersion, history::apply);
-        }
         history.storedWakeAt = Long.MAX_VALUE;
         return history;
+    }
+
+    private CompletableFuture<History<S>> readOn(StepPages pages, String asker) {
+        if (!pages.hasNext()) {
+            return completedFuture(this);
+        }
+        return services.reads()
+                .submit(asker, () -> {
+                    pages.next().forEach(this::apply);
+                    return this;
+                })
+                .thenComposeAsync(
+                        same -> readOn(pages, asker), services.workers().executor());
+    }
+
+    /** A finished room as it was after that step. This may run on any thread. */
+    History<S> asOf(int version) {
+        var checkpoint = checkpoints.floorEntry(version);
+        StepPages pages = steps(checkpoint == null ? 0 : checkpoint.getKey(), version);
+        History<S> then = checkpoint == null
+                ? begin(services, book, room, pages)
+                : new History<>(services, book, room, seats, checkpoint.getValue());
+        pages.forEachRemaining(then::apply);
+        return then;
     }
 
     StoredRoom room() {
@@ -86,14 +132,8 @@ final class History<S> {
     }
 
     /** Reads only the journal, and so may run on any thread. */
-    void forEachStep(int afterVersion, int upToVersion, Consumer<Step> action) {
-        int after = afterVersion;
-        List<Step> some;
-        do {
-            some = read(services, book, room.id(), after, Math.min(upToVersion, after + STEPS_AT_ONCE));
-            some.forEach(action);
-            after += STEPS_AT_ONCE;
-        } while (some.size() == STEPS_AT_ONCE);
+    StepPages steps(int afterVersion, int upToVersion) {
+        return new StepPages(services.journal(), book, room.id(), afterVersion, upToVersion);
     }
 
     /** Whether there was a rematch, whose room has been cleaned up since. */
@@ -108,7 +148,8 @@ final class History<S> {
 
     /** Takes in the steps that were stored unknown to this room: by a commit whose answer was lost, or by another writer. */
     void catchUp(Consumer<Step> onStep) {
-        List<Step> missed = read(services, book, room.id(), state.version(), Integer.MAX_VALUE);
+        var missed = new ArrayList<Step>();
+        steps(state.version(), Integer.MAX_VALUE).forEachRemaining(missed::add);
         if (missed.stream().anyMatch(Presenter::changesSeats)) {
             seats = new Seats(services.journal().seats(room.id()));
         }
@@ -133,6 +174,9 @@ final class History<S> {
         long wakeAt = isShared ? next.deadline() : Math.min(storedWakeAt, next.deadline());
         if (isShared ? !next.isOver() : wakeAt < storedWakeAt) {
             append.wakeAt(room.id(), wakeAt);
+        }
+        if (request != null) {
+            services.limits().spend(Rate.STORED_CHARACTERS, request.client().playerId(), append.characters());
         }
         return commit(append).thenApply(durable -> {
             state = next;
@@ -225,6 +269,9 @@ final class History<S> {
     }
 
     private void remember(Step step) {
+        if (step.version() % STEPS_BETWEEN_CHECKPOINTS == 0) {
+            checkpoints.put(step.version(), state);
+        }
         if (step.requestId() != null && step.seat() != null) {
             applied.merge(step.requestId(), 1 << step.seat(), (these, those) -> these | those);
         }
@@ -233,17 +280,5 @@ final class History<S> {
                 applied.replaceAll((request, seatBits) -> seatBits & ~(1 << freed.seat()));
             }
         }
-    }
-
-    private static List<Step> read(
-            Services services, Rulebook<?> book, String room, int afterVersion, int upToVersion) {
-        return services.journal().steps(room, afterVersion, upToVersion).stream()
-                .map(stored -> new Step(
-                        stored.version(),
-                        stored.at(),
-                        stored.seat(),
-                        stored.requestId(),
-                        book.events().readStored(stored.events())))
-                .toList();
     }
 }

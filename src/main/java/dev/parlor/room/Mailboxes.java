@@ -2,6 +2,7 @@ package dev.parlor.room;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,9 @@ class Mailboxes {
         /** The room's version while a socket follows it, and else 0. */
         private volatile int followedAt;
 
+        /** When the task that now runs was posted. */
+        volatile long postedAt;
+
         private CompletableFuture<?> last = completedFuture(true);
         private int tasks;
         private long timerAt = Long.MAX_VALUE;
@@ -34,8 +38,10 @@ class Mailboxes {
 
     private final ConcurrentMap<String, Mailbox> open = new ConcurrentHashMap<>();
     private final Workers workers;
+    private final Clock clock;
 
-    Mailboxes(Workers workers) {
+    Mailboxes(Workers workers, Clock clock) {
+        this.clock = clock;
         this.workers = workers;
     }
 
@@ -64,8 +70,13 @@ class Mailboxes {
             return counted;
         });
         synchronized (mailbox) {
-            CompletableFuture<T> result =
-                    mailbox.last.thenComposeAsync(previous -> task.apply(mailbox), workers.executor());
+            long postedAt = clock.millis();
+            CompletableFuture<T> result = mailbox.last.thenComposeAsync(
+                    previous -> {
+                        mailbox.postedAt = postedAt;
+                        return task.apply(mailbox);
+                    },
+                    workers.executor());
             mailbox.last = result.handle((value, failure) -> afterTask(roomId, mailbox));
             return result;
         }
@@ -108,7 +119,7 @@ class Mailboxes {
         if (room != null && room.nextWake() < mailbox.timerAt) {
             mailbox.timerAt = room.nextWake();
             workers.after(
-                    mailbox.timerAt - room.history.now(),
+                    mailbox.timerAt - clock.millis(),
                     () -> postIfLoaded(roomId, woken -> {
                         mailbox.timerAt = Long.MAX_VALUE;
                         return woken.wake();

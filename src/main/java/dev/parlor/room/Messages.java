@@ -3,7 +3,6 @@ package dev.parlor.room;
 import dev.parlor.engine.Event;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a room sends, besides a {@link Snapshot}. */
@@ -31,8 +30,4 @@ final class Messages {
     record Left(String type, String id) {}
 
     record PastStep(int version, long at, List<Event> events, Optional<Integer> mover) {}
-
-    interface PastSteps {
-        void forEach(Consumer<PastStep> action);
-    }
 }

@@ -89,7 +89,7 @@ class Opener {
     private Opened open(
             Rulebook<?> book, StoredRoom planned, Terms terms, Seats seats, @Nullable Series series, Append into) {
         if (!limits.allows(Rate.NEW_ROOMS, seats.players().getOrDefault(terms.creatorSeat(), seats.first()))) {
-            throw new RefusedException(Refusal.Code.RATE_LIMITED.because(Rate.NEW_ROOMS.explanation()));
+            throw RefusedException.tooMany(Rate.NEW_ROOMS.explanation());
         }
         Mode mode = book.mode(planned.mode());
         Optional<ModeHook> hook = hook(book, mode);

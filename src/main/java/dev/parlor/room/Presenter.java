@@ -6,10 +6,10 @@ import dev.parlor.journal.StoredRoom;
 import dev.parlor.json.Json;
 import dev.parlor.player.Players;
 import dev.parlor.room.Messages.PastStep;
-import dev.parlor.room.Messages.PastSteps;
 import dev.parlor.room.Messages.PresenceMessage;
 import dev.parlor.room.Messages.StepMessage;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -92,15 +92,24 @@ record Presenter<S>(History<S> history, Players names) {
                 spectators);
     }
 
-    /** The steps so far, which the caller can go through later, outside the room's mailbox. */
-    PastSteps pastSteps(@Nullable String playerId) {
+    /** The steps so far in pages, which the caller can read later, outside the room's mailbox. */
+    Iterator<List<PastStep>> pastSteps(@Nullable String playerId) {
         Viewer viewer = history.seats().viewer(playerId);
         RoomState<S> state = history.state();
-        return action -> history.forEachStep(
-                0,
-                state.version(),
-                step -> action.accept(
-                        new PastStep(step.version(), step.at(), shown(step, viewer, state), step.mover())));
+        StepPages pages = history.steps(0, state.version());
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return pages.hasNext();
+            }
+
+            @Override
+            public List<PastStep> next() {
+                return pages.next().stream()
+                        .map(step -> new PastStep(step.version(), step.at(), shown(step, viewer, state), step.mover()))
+                        .toList();
+            }
+        };
     }
 
     static boolean changesSeats(Step step) {

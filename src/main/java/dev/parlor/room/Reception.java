@@ -1,14 +1,13 @@
 package dev.parlor.room;
 
 import static dev.parlor.engine.Refusal.Code.LOCKED;
-import static dev.parlor.engine.Refusal.Code.RATE_LIMITED;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.journal.Append;
 import dev.parlor.journal.Journal;
-import dev.parlor.limits.Count;
+import dev.parlor.limits.Rate;
 import dev.parlor.room.Mailboxes.Mailbox;
 import dev.parlor.storage.Ids;
 import java.util.concurrent.CompletableFuture;
@@ -46,7 +45,7 @@ class Reception {
                         id,
                         mailbox -> unlessAnswered(request, () -> {
                             Rulebook<?> book = access.book(game).forMode(mode);
-                            return services.slowLane().runFor(book.game(), () -> {
+                            return services.slowLane().runFor(book.game(), request.client(), () -> {
                                 Order order = services.opener().order(book, book.mode(mode), options);
                                 return services.hooks()
                                         .prepare(order)
@@ -63,7 +62,7 @@ class Reception {
 
     private CompletableFuture<Boolean> unlessAnswered(Request request, Supplier<CompletableFuture<Boolean>> answer) {
         return journal.roomAnswering(request.client().playerId(), request.id())
-                .map(earlier -> access.run(earlier, room -> room.watch(request)))
+                .map(earlier -> access.run(earlier, request.client().playerId(), room -> room.watch(request)))
                 .orElseGet(answer);
     }
 
@@ -75,6 +74,7 @@ class Reception {
                 .roomToResume(order, request.client().playerId())
                 .map(earlier -> access.run(
                         earlier,
+                        request.client().playerId(),
                         room -> room.history.storeAsAnswerTo(request).thenCompose(stored -> room.watch(request))))
                 .orElseGet(open);
     }
@@ -89,7 +89,8 @@ class Reception {
                 line -> unlessAnswered(
                         request,
                         () -> journal.roomWaitingFor(order.wish())
-                                .map(waiting -> access.ask(waiting, room -> room.pair(request)))
+                                .map(waiting ->
+                                        access.ask(waiting, request.client().playerId(), room -> room.pair(request)))
                                 .orElseGet(() -> completedFuture(false))
                                 .thenCompose(paired -> paired ? completedFuture(true) : open.get())));
     }
@@ -97,22 +98,20 @@ class Reception {
     private <S> CompletableFuture<Boolean> open(
             Mailbox mailbox, String id, Rulebook<S> book, Order order, Request request) {
         String player = request.client().playerId();
-        if (services.limits()
-                .reached(
-                        Count.OPEN_ROOMS,
-                        () -> journal.unfinishedRoomsOf(player).size())) {
-            throw new RefusedException(RATE_LIMITED.because(Count.OPEN_ROOMS.explanation()));
-        }
+        services.quotas().requireFreeSeat(player);
+        services.quotas().requireStorage(player);
         var append = new Append();
         var opened = services.opener()
                 .create(book, order, id, request, services.clock().millis(), append);
+        services.limits().spend(Rate.STORED_CHARACTERS, player, append.characters());
+        long submittedAt = services.clock().millis();
         return journal.append(append)
                 .whenCompleteAsync((durable, failure) -> {}, services.workers().executor())
-                .thenApply(durable -> {
-                    var room = new Room<>(services, new History<>(services, book, opened));
+                .thenCompose(durable -> {
+                    var room = new Room<>(services, new History<>(services, book, opened), () -> mailbox.postedAt);
                     mailbox.room = room;
                     room.audience.admit(request);
-                    return true;
+                    return room.upkeep.giveBackDelay(submittedAt).handle((done, failure) -> true);
                 });
     }
 }

@@ -19,13 +19,9 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/**
- * Decides one command or deadline: by the room's own rules, or else by the game's. It changes nothing.
- *
- * @param lagMs how much of the time since the last move a clock forgives
- */
+/** Decides one command or deadline: by the room's own rules, or else by the game's. It changes nothing. */
 record Referee<S>(
-        RoomState<S> state, Context context, long lagMs, IntFunction<Presence> presence, Supplier<String> newRoomId) {
+        RoomState<S> state, Context context, Lag lag, IntFunction<Presence> presence, Supplier<String> newRoomId) {
     Decision decide(int seat, Command command) {
         if (command instanceof RoomCommand.OfSeries ofSeries) {
             return new SeriesRules(state, presence, newRoomId, () -> leaving(seat, Reason.ABORTED))
@@ -66,12 +62,12 @@ record Referee<S>(
 
     /** The deadline allows for the most lag; a player with less is out of time before it. */
     boolean isOutOfTime(int seat) {
-        return state.clockedSeat().equals(OptionalInt.of(seat)) && state.flagFallsAt(lagMs) <= context.arrivedAt();
+        return state.clockedSeat().equals(OptionalInt.of(seat)) && flagFallsAt() <= context.arrivedAt();
     }
 
     /** What happens now that the room's deadline has come, or a player is out of time. */
     List<Event> expire() {
-        if (state.flagFallsAt(lagMs) <= context.now()) {
+        if (flagFallsAt() <= context.now()) {
             return ended(leaving(state.clockedSeat().orElseThrow(), Reason.TIMEOUT));
         } else if (state.gameDeadline() <= context.now()) {
             return concluded(state.game().expire(state.position(), context));
@@ -81,6 +77,12 @@ record Referee<S>(
 
     List<Event> callOff() {
         return ended(leaving(0, Reason.ABORTED));
+    }
+
+    private long flagFallsAt() {
+        Clocks clocks = state.clocks();
+        OptionalInt seat = state.clockedSeat();
+        return state.flagFallsAt(clocks == null || seat.isEmpty() ? 0 : clocks.forgivenMs(seat.getAsInt(), lag));
     }
 
     private List<Event> concluded(List<Event> events) {
@@ -100,8 +102,8 @@ record Referee<S>(
         if (clocks == null || seat.isEmpty()) {
             return events;
         }
-        long spentMs = Math.max(0, context.arrivedAt() - state.table().idleSince() - lagMs);
-        return with(events, clocks.charge(seat.getAsInt(), spentMs, moved));
+        long elapsedMs = context.arrivedAt() - state.table().idleSince();
+        return with(events, clocks.charge(seat.getAsInt(), elapsedMs, lag, moved));
     }
 
     private static List<Event> with(List<Event> events, Event last) {

@@ -14,6 +14,10 @@ final class RefusedException extends RuntimeException {
         this.refusal = refusal;
     }
 
+    static RefusedException tooMany(String explanation) {
+        return new RefusedException(Refusal.Code.RATE_LIMITED.because(explanation));
+    }
+
     /** The same code and message, for someone who asked over HTTP. */
     Problem asProblem() {
         HttpStatus status = switch (refusal.code()) {

@@ -1,22 +1,40 @@
 package dev.parlor.room;
 
 import dev.parlor.http.Problem;
+import dev.parlor.json.Json;
 import dev.parlor.limits.Rate;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Looks back into finished rooms. It folds their steps on the caller's thread, so that no room waits for it. */
+/** Looks back into rooms. Their steps are read in the read pool, so that no room waits for it. */
 @Component
 record Replays(RoomAccess access, Services services) {
-    Snapshot snapshotAt(String roomId, @Nullable String playerId, int version) {
+    Snapshot snapshotAt(String roomId, @Nullable String playerId, String asker, int version) {
+        Problem.unlessAllowed(services.limits(), Rate.PAST_SNAPSHOTS, asker);
         requireKept(roomId);
-        return snapshotAt(access.<History<?>>read(roomId, playerId, room -> finished(room.history, version)), version);
+        History<?> history = access.read(roomId, playerId, room -> finished(room.history, version));
+        return services.reads()
+                .call(asker, () -> new Presenter<>(history.asOf(version), services.players()).inHindsight());
     }
 
-    Messages.PastSteps steps(String roomId, @Nullable String playerId, String address) {
-        Problem.unlessAllowed(services.limits(), Rate.STEP_LISTS, address);
+    /** The JSON of the steps, with commas between them, in parts. A part is read only once the one before has been taken. */
+    Iterator<String> steps(String roomId, @Nullable String playerId, String asker) {
         requireKept(roomId);
-        return access.read(roomId, playerId, room -> room.presenter.pastSteps(playerId));
+        Iterator<List<Messages.PastStep>> pages =
+                access.read(roomId, playerId, room -> room.presenter.pastSteps(playerId));
+        return Stream.iterate(pages, Iterator::hasNext, same -> same)
+                .map(same -> services.reads().call(asker, () -> asJson(pages.next())))
+                .iterator();
+    }
+
+    private static String asJson(List<Messages.PastStep> steps) {
+        return steps.stream()
+                .map(step -> (step.version() == 1 ? "" : ",") + Json.write(step))
+                .collect(Collectors.joining());
     }
 
     /** A room that someone follows stays in memory, even once its steps have been cleaned up. */
@@ -24,11 +42,6 @@ record Replays(RoomAccess access, Services services) {
         if (services.journal().room(roomId).isEmpty()) {
             throw Problem.notFound("there is no such room");
         }
-    }
-
-    private <S> Snapshot snapshotAt(History<S> finished, int version) {
-        History<S> then = History.load(services, finished.book(), finished.room(), version);
-        return new Presenter<>(then, services.players()).inHindsight();
     }
 
     private static History<?> finished(History<?> history, int version) {

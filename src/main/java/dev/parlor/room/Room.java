@@ -4,27 +4,28 @@ import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 import static dev.parlor.engine.Refusal.Code.GAME_OVER;
 import static dev.parlor.engine.Refusal.Code.LOCKED;
 import static dev.parlor.engine.Refusal.Code.NOT_SEATED;
-import static dev.parlor.engine.Refusal.Code.RATE_LIMITED;
 import static dev.parlor.engine.Refusal.Code.ROOM_FULL;
 import static dev.parlor.engine.Refusal.Code.STALE;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.parlor.engine.Command;
 import dev.parlor.engine.Decision;
-import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.Refusal;
-import dev.parlor.limits.Count;
 import dev.parlor.limits.Rate;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A room in memory. {@link Mailboxes} runs one of its tasks at a time, each until its future completes. */
 final class Room<S> {
     /** Longer than a claim takes, so that a reload by the one player left does not start the other's absence afresh. */
     private static final long LINGER_MS = Duration.ofMinutes(2).toMillis();
+
+    /** A finished room of this many steps lingers too, since each look into its replay would else load it again. */
+    private static final int LONG_ROOM_STEPS = 1_000;
 
     private static final CompletableFuture<?> DONE = completedFuture(true);
 
@@ -35,12 +36,12 @@ final class Room<S> {
     private final Services services;
     private final HeldPlays held = new HeldPlays();
 
-    Room(Services services, History<S> history) {
+    Room(Services services, History<S> history, LongSupplier taskPostedAt) {
         this.services = services;
         this.history = history;
         presenter = new Presenter<>(history, services.players());
         audience = new Audience(presenter, services.workers().forSpectators(), services.elsewhere());
-        upkeep = new Upkeep<>(services, history, audience);
+        upkeep = new Upkeep<>(services, history, audience, taskPostedAt);
     }
 
     CompletableFuture<?> watch(Request request) {
@@ -73,7 +74,7 @@ final class Room<S> {
         if (history.state().hasOneHuman()) {
             throw new RefusedException(BAD_REQUEST.because("reactions are for online games"));
         } else if (!services.limits().allows(Rate.REACTIONS, request.client().playerId())) {
-            throw new RefusedException(RATE_LIMITED.because(Rate.REACTIONS.explanation()));
+            throw RefusedException.tooMany(Rate.REACTIONS.explanation());
         }
         audience.tellAll(() -> presenter.reaction(seat, reaction, null), request.client());
         services.peers().tell(new Relay.Reacted(history.room().id(), seat, reaction));
@@ -82,15 +83,7 @@ final class Room<S> {
     }
 
     CompletableFuture<?> play(Play play) {
-        Game<S> game = history.book().game();
-        // The wait behind a slow decision is not the player's doing, so a deadline within it comes after the command.
-        long asOf = game.isSlow() ? play.arrivedAt() : Long.MAX_VALUE;
-        return held.queue(play)
-                ? DONE
-                : upkeep.optimistically(
-                        () -> services.slowLane()
-                                .runFor(game, () -> decide(play).thenApply(done -> true)),
-                        asOf);
+        return held.queue(play) ? DONE : upkeep.optimistically(() -> check(play).thenApply(done -> true));
     }
 
     /** A wait for a quick match and an offer of a rematch last only while their player is there. */
@@ -133,7 +126,8 @@ final class Room<S> {
     }
 
     boolean mayLeaveMemory() {
-        return held.isEmpty() && audience.isEmptyFor(history.state().isOver() ? 0 : LINGER_MS);
+        boolean lingers = !history.state().isOver() || history.state().version() >= LONG_ROOM_STEPS;
+        return held.isEmpty() && audience.isEmptyFor(lingers ? LINGER_MS : 0);
     }
 
     private CompletableFuture<?> takeSeat(Request request) {
@@ -151,11 +145,12 @@ final class Room<S> {
     }
 
     private CompletableFuture<?> seat(Request request) {
+        services.quotas().requireFreeSeat(request.client().playerId());
         return history.append(history.now(), 1, request, List.of(new RoomEvent.Joined(1)))
                 .thenAccept(step -> audience.tell(step, null));
     }
 
-    private CompletableFuture<?> decide(Play play) {
+    private CompletableFuture<?> check(Play play) {
         Request request = play.request();
         String player = request.client().playerId();
         if (history.hasApplied(player, request.id())) {
@@ -167,15 +162,20 @@ final class Room<S> {
         if (play.after() != null && !history.hasApplied(player, play.after())) {
             throw new RefusedException(STALE.because("the request named in after was not applied in this room"));
         }
-        boolean leaves = command instanceof RoomCommand.Resign || command instanceof RoomCommand.Restart;
-        if (!leaves
-                && services.limits()
-                        .reached(Count.STEPS_IN_ROOM, () -> history.state().stepsBesideRival(seat))) {
-            throw new RefusedException(RATE_LIMITED.because(Count.STEPS_IN_ROOM.explanation()));
-        }
+        services.quotas().requireFor(command, player, history.state(), seat);
+        return command instanceof RoomCommand.Resign
+                ? decide(play, seat, command)
+                : services.slowLane()
+                        .runFor(
+                                history.book().game(),
+                                request.client(),
+                                () -> decide(play, seat, command).thenApply(done -> true));
+    }
+
+    private CompletableFuture<?> decide(Play play, int seat, Command command) {
+        Request request = play.request();
         long now = history.now();
-        Referee<S> referee = upkeep.referee(
-                now, Math.min(now, play.arrivedAt()), Math.min(request.client().lagMs(), Clocks.MOST_LAG_MS));
+        Referee<S> referee = upkeep.refereeOf(play, now);
         if (referee.isOutOfTime(seat)) {
             return upkeep.act(now, referee.expire())
                     .thenRun(() -> request.refuse(GAME_OVER.because("your time is up")));
@@ -187,11 +187,8 @@ final class Room<S> {
             held.hold(play, early.until());
             return DONE;
         }
-        return history.append(now, seat, request, ((Decision.Accepted) decision).events())
-                .thenAccept(step -> {
-                    audience.tell(step, request);
-                    audience.countAbsenceAfresh(seat);
-                });
+        audience.countAbsenceAfresh(seat);
+        return upkeep.take(now, seat, request, ((Decision.Accepted) decision).events());
     }
 
     private int actingSeat(String player) {
@@ -229,6 +226,6 @@ final class Room<S> {
 
     private CompletableFuture<?> callOff() {
         long now = history.now();
-        return upkeep.act(now, upkeep.referee(now, now, 0).callOff());
+        return upkeep.act(now, upkeep.referee(now).callOff());
     }
 }

@@ -5,9 +5,11 @@ import static dev.parlor.engine.Refusal.Code.NOT_FOUND;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.parlor.catalog.Catalog;
+import dev.parlor.journal.StoredRoom;
 import dev.parlor.room.Mailboxes.Mailbox;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Function;
@@ -35,19 +37,27 @@ class RoomAccess {
         return book;
     }
 
-    <T> CompletableFuture<T> ask(String roomId, Function<Room<?>, CompletableFuture<T>> task) {
-        return services.journal().isAvailable()
-                ? mailboxes.post(roomId, mailbox -> task.apply(load(mailbox, roomId)))
-                : Failures.unavailable();
+    /** The asker takes turns with others at loading rooms. */
+    <T> CompletableFuture<T> ask(String roomId, String asker, Function<Room<?>, CompletableFuture<T>> task) {
+        if (!services.journal().isAvailable()) {
+            return Failures.unavailable();
+        }
+        return mailboxes.post(roomId, mailbox -> {
+            Room<?> room = mailbox.room;
+            return room == null ? load(mailbox, roomId, asker).thenCompose(task) : task.apply(room);
+        });
     }
 
-    CompletableFuture<Boolean> run(String roomId, Function<Room<?>, CompletableFuture<?>> task) {
-        return ask(roomId, room -> task.apply(room).thenApply(done -> true));
+    CompletableFuture<Boolean> run(String roomId, String asker, Function<Room<?>, CompletableFuture<?>> task) {
+        return ask(roomId, asker, room -> task.apply(room).thenApply(done -> true));
     }
 
     /** For a client's request, which a locked room refuses. */
     CompletableFuture<Boolean> run(Request request, String roomId, Function<Room<?>, CompletableFuture<?>> task) {
-        return run(roomId, room -> task.apply(openTo(request.client().playerId(), room)));
+        return run(
+                roomId,
+                request.client().playerId(),
+                room -> task.apply(openTo(request.client().playerId(), room)));
     }
 
     private Room<?> openTo(@Nullable String playerId, Room<?> room) {
@@ -60,6 +70,7 @@ class RoomAccess {
         try {
             return ask(
                             roomId,
+                            Objects.requireNonNullElse(playerId, "anonymous"),
                             room -> openTo(playerId, room).upkeep.upToDate(() -> completedFuture(reader.apply(room))))
                     .join();
         } catch (CompletionException e) {
@@ -67,19 +78,18 @@ class RoomAccess {
         }
     }
 
-    private Room<?> load(Mailbox mailbox, String roomId) {
-        Room<?> room = mailbox.room;
-        if (room == null) {
-            room = services.journal()
-                    .room(roomId)
-                    .filter(stored -> books.containsKey(stored.game()))
-                    .map(stored -> new Room<>(
-                            services,
-                            History.load(
-                                    services, book(stored.game()).forMode(stored.mode()), stored, Integer.MAX_VALUE)))
-                    .orElseThrow(() -> new RefusedException(NOT_FOUND.because("there is no such room")));
-            mailbox.room = room;
-        }
-        return room;
+    private CompletableFuture<Room<?>> load(Mailbox mailbox, String roomId, String asker) {
+        StoredRoom stored = services.journal()
+                .room(roomId)
+                .filter(found -> books.containsKey(found.game()))
+                .orElseThrow(() -> new RefusedException(NOT_FOUND.because("there is no such room")));
+        return History.load(services, book(stored.game()).forMode(stored.mode()), stored, asker)
+                .thenApplyAsync(
+                        history -> {
+                            var room = new Room<>(services, history, () -> mailbox.postedAt);
+                            mailbox.room = room;
+                            return room;
+                        },
+                        services.workers().executor());
     }
 }

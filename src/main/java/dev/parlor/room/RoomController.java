@@ -2,13 +2,16 @@ package dev.parlor.room;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlor.json.Json;
+import dev.parlor.http.Askers;
+import dev.parlor.http.Problem;
+import dev.parlor.limits.Limits;
+import dev.parlor.limits.Rate;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.security.Principal;
+import java.util.Iterator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
@@ -21,16 +24,23 @@ import org.springframework.web.bind.annotation.RestController;
 class RoomController {
     private final Rooms rooms;
     private final Replays replays;
+    private final Limits limits;
 
-    RoomController(Rooms rooms, Replays replays) {
+    RoomController(Rooms rooms, Replays replays, Limits limits) {
+        this.limits = limits;
         this.replays = replays;
         this.rooms = rooms;
     }
 
     @GetMapping("/api/rooms/{id}")
-    Snapshot snapshot(@PathVariable String id, @RequestParam Optional<Integer> version, @Nullable Principal caller) {
+    Snapshot snapshot(
+            @PathVariable String id,
+            @RequestParam Optional<Integer> version,
+            @Nullable Principal caller,
+            HttpServletRequest request) {
         String player = caller == null ? null : caller.getName();
-        return version.map(past -> replays.snapshotAt(id, player, past)).orElseGet(() -> rooms.snapshot(id, player));
+        return version.map(past -> replays.snapshotAt(id, player, Askers.of(request), past))
+                .orElseGet(() -> rooms.snapshot(id, player));
     }
 
     @GetMapping("/api/rooms/{id}/steps")
@@ -40,18 +50,15 @@ class RoomController {
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        Messages.PastSteps steps = replays.steps(id, caller == null ? null : caller.getName(), request.getRemoteAddr());
+        Problem.unlessAllowed(limits, Rate.STEP_LISTS, request.getRemoteAddr());
+        Iterator<String> parts = replays.steps(id, caller == null ? null : caller.getName(), Askers.of(request));
         response.setContentType(MediaType.APPLICATION_JSON_VALUE);
         // Written as they are read. If that fails, the list stays open, so that no client takes a part for the whole.
         OutputStream out = response.getOutputStream();
         out.write("{\"steps\":[".getBytes(UTF_8));
-        steps.forEach(step -> {
-            try {
-                out.write(((step.version() == 1 ? "" : ",") + Json.write(step)).getBytes(UTF_8));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
+        while (parts.hasNext()) {
+            out.write(parts.next().getBytes(UTF_8));
+        }
         out.write("]}".getBytes(UTF_8));
     }
 }

@@ -30,5 +30,5 @@ sealed interface RoomEvent extends Event {
     record DrawDeclined(int seat) implements RoomEvent {}
 
     /** Both clocks, after a move or at the end. */
-    record Clocked(List<Long> leftMs) implements RoomEvent {}
+    record Clocked(List<Long> leftMs, Optional<List<Long>> lagQuotaMs) implements RoomEvent {}
 }

@@ -1,5 +1,6 @@
 package dev.parlor.room;
 
+import dev.parlor.limits.ReadPool;
 import dev.parlor.storage.GroupCommit;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -16,16 +17,24 @@ class RoomMeters {
             Workers workers,
             SlowLane slowLane,
             Thinking thinking,
+            ReadPool reads,
             GroupCommit commits) {
         Gauge.builder("parlor.rooms", () -> mailboxes.roomIds().size())
                 .description("Rooms in memory")
                 .register(registry);
         Map<String, Supplier<Number>> queues = Map.of(
-                "commit", commits::waiting,
-                "rooms", workers::waitingForRooms,
-                "spectators", workers::waitingForSpectators,
-                "slow-games", slowLane::waiting,
-                "computer", thinking::waiting);
+                "commit",
+                commits::waiting,
+                "rooms",
+                workers::waitingForRooms,
+                "spectators",
+                workers::waitingForSpectators,
+                "slow-games",
+                slowLane::waiting,
+                "reads",
+                reads::waiting,
+                "computer",
+                thinking::waiting);
         queues.forEach((name, depth) -> Gauge.builder("parlor.queue.depth", depth)
                 .description("Tasks that wait for a thread")
                 .tag("queue", name)

@@ -85,6 +85,17 @@ record RoomState<S>(
         return clocks == null || isOver() || !table.bothHaveMoved() ? OptionalInt.empty() : game.turn(position);
     }
 
+    /** Whether time runs against a player, or towards a deadline of the game's. */
+    boolean isTimeRunning() {
+        return !isOver() && (clockedSeat().isPresent() || gameDeadline() != Long.MAX_VALUE);
+    }
+
+    /** A bit for each seat that may move. */
+    int awaitedSeats() {
+        OptionalInt turn = game.turn(position);
+        return turn.isPresent() ? 1 << turn.getAsInt() : 0b11;
+    }
+
     /** The computer, if it is its turn. */
     Optional<ComputerSeat> computerToMove() {
         return terms.computer()

@@ -1,6 +1,7 @@
 package dev.parlor.room;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.parlor.json.Json;
 import dev.parlor.player.Players;
@@ -25,6 +26,11 @@ public class Rooms {
         this.mailboxes = mailboxes;
         this.access = access;
         this.reception = reception;
+    }
+
+    /** Answers a request that failed before it reached a room. */
+    public static void refuse(Request request, RuntimeException failure) {
+        Failures.refusing(request, failedFuture(failure));
     }
 
     public void create(Request request, String game, String mode, JsonNode options) {

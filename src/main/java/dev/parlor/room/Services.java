@@ -3,6 +3,7 @@ package dev.parlor.room;
 import dev.parlor.journal.Journal;
 import dev.parlor.journal.Uptime;
 import dev.parlor.limits.Limits;
+import dev.parlor.limits.ReadPool;
 import dev.parlor.peers.Peers;
 import dev.parlor.player.Players;
 import dev.parlor.progress.ProgressStore;
@@ -20,9 +21,11 @@ record Services(
         ProgressStore progress,
         Players players,
         Limits limits,
+        Quotas quotas,
         Workers workers,
         Peers peers,
         Elsewhere elsewhere,
         SlowLane slowLane,
         Thinking thinking,
+        ReadPool reads,
         Clock clock) {}

@@ -2,50 +2,71 @@ package dev.parlor.room;
 
 import dev.parlor.engine.Game;
 import dev.parlor.engine.Refusal;
+import dev.parlor.limits.Count;
+import dev.parlor.limits.FairPool;
+import dev.parlor.limits.Limits;
+import dev.parlor.limits.Rate;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
-/** Threads for the decisions of slow games, so that those never hold up another game's rooms. */
+/** Threads for the decisions of slow games, so that those never hold up another game's rooms, nor one player's another's. */
 @Component
 class SlowLane implements AutoCloseable {
     /** At some tens of milliseconds a decision, the last in line waits a second or two. */
     private static final int WAITING_PER_THREAD = 32;
 
-    private final ThreadPoolExecutor pool;
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
-    /** Leaves half the processors to all else. */
-    SlowLane() {
-        this(Math.max(2, Runtime.getRuntime().availableProcessors() / 2));
-    }
+    private final FairPool pool;
+    private final Limits limits;
 
-    SlowLane(int threadCount) {
-        pool = Pools.bounded("slow-game-", threadCount, WAITING_PER_THREAD * threadCount);
+    /** Leaves half the processors to all else. One player never has more than one thread. */
+    SlowLane(Limits limits) {
+        int threadCount = Math.max(2, Runtime.getRuntime().availableProcessors() / 2);
+        pool = new FairPool("slow-game-", threadCount, WAITING_PER_THREAD * threadCount);
+        this.limits = limits;
     }
 
     /** A quick game's work runs here and now. A slow one's is refused at once if the lane is full. */
     @SuppressWarnings("FutureReturnValueIgnored") // The nested future is flattened.
-    <T> CompletableFuture<T> runFor(Game<?> game, Supplier<CompletableFuture<T>> work) {
+    <T> CompletableFuture<T> runFor(Game<?> game, Client asker, Supplier<CompletableFuture<T>> work) {
         if (!game.isSlow()) {
             return work.get();
+        } else if (limits.reached(Count.SLOW_COMMANDS, () -> pool.tasksOf(asker.playerId()))) {
+            throw RefusedException.tooMany(Count.SLOW_COMMANDS.explanation());
         }
-        try {
-            return CompletableFuture.supplyAsync(work, pool).thenCompose(Function.identity());
-        } catch (RejectedExecutionException full) {
-            return CompletableFuture.failedFuture(new RefusedException(Refusal.Code.UNAVAILABLE.because(
-                    "the server is busy with this game; send it again with the same id")));
-        }
+        return pool.submit(asker.playerId(), () -> runCharging(asker, work)).thenCompose(Function.identity());
     }
 
     int waiting() {
-        return pool.getQueue().size();
+        return pool.waiting();
     }
 
     @Override
     public void close() {
-        pool.shutdown();
+        pool.close();
+    }
+
+    /** Processor time is charged, so that a busy machine costs a player nothing more. */
+    private <T> T runCharging(Client asker, Supplier<T> work) {
+        if (asker.hasLeft()) {
+            throw new RefusedException(Refusal.Code.UNAVAILABLE.because("the socket closed before this had its turn"));
+        } else if (limits.isSpent(Rate.PHYSICS_MS, asker.playerId())) {
+            throw RefusedException.tooMany(Rate.PHYSICS_MS.explanation());
+        }
+        long before = THREADS.getCurrentThreadCpuTime();
+        try {
+            return work.get();
+        } finally {
+            limits.spend(
+                    Rate.PHYSICS_MS,
+                    asker.playerId(),
+                    TimeUnit.NANOSECONDS.toMillis(THREADS.getCurrentThreadCpuTime() - before));
+        }
     }
 }

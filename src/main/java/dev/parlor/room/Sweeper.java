@@ -1,16 +1,26 @@
 package dev.parlor.room;
 
 import java.time.Clock;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /** Does for rooms what nobody is there to ask for: wakes them at their deadlines, and lets idle ones leave memory. */
 @Component
 class Sweeper {
+    private static final Logger LOG = LoggerFactory.getLogger(Sweeper.class);
     private static final int MOST_AT_ONCE = 1_000;
+
+    private static final long RETRY_MS = 60_000;
+
+    /** When each room that failed at its deadline is tried again. Until then it takes none of the sweep's places. */
+    private final Map<String, Long> retryAt = new ConcurrentHashMap<>();
 
     private final Set<String> waking = ConcurrentHashMap.newKeySet();
     private final Services services;
@@ -26,20 +36,30 @@ class Sweeper {
     }
 
     @Scheduled(fixedDelay = Upkeep.HORIZON_MS / 2)
-    @SuppressWarnings("FutureReturnValueIgnored") // A failure is logged, and the next sweep tries again.
+    @SuppressWarnings("FutureReturnValueIgnored") // A later sweep tries again after a failure.
     void wakeRoomsThatAreDue() {
         if (!services.journal().isAvailable()) {
             return;
         }
-        for (var due : services.journal().roomsToWake(clock.millis() + Upkeep.HORIZON_MS, MOST_AT_ONCE)) {
+        long now = clock.millis();
+        retryAt.values().removeIf(time -> time <= now);
+        for (var due : services.journal().roomsToWake(now + Upkeep.HORIZON_MS, MOST_AT_ONCE + retryAt.size())) {
             String roomId = due.room();
-            if (waking.add(roomId)) {
-                access.run(roomId, room -> room.wake().thenCompose(woken -> room.upkeep.putOffWakeUp(due.at())))
+            if (!retryAt.containsKey(roomId) && waking.add(roomId)) {
+                access.run(
+                                roomId,
+                                "sweep",
+                                room -> room.wake().thenCompose(woken -> room.upkeep.putOffWakeUp(due.at())))
                         .whenComplete((done, failure) -> {
-                            waking.remove(roomId);
-                            if (failure != null) {
-                                Failures.log(failure);
+                            if (failure != null && !Failures.isTemporary(failure)) {
+                                retryAt.put(roomId, now + RETRY_MS);
+                                LOG.error(
+                                        "Room {} cannot go on: {}",
+                                        roomId,
+                                        NestedExceptionUtils.getMostSpecificCause(failure)
+                                                .toString());
                             }
+                            waking.remove(roomId);
                         });
             }
         }

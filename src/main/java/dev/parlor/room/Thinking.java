@@ -1,11 +1,14 @@
 package dev.parlor.room;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
 import dev.parlor.engine.Command;
 import dev.parlor.engine.Computer;
+import dev.parlor.limits.FairPool;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.springframework.stereotype.Component;
@@ -18,7 +21,7 @@ class Thinking implements AutoCloseable {
 
     private static final int MOST_WAITING = 1_000;
 
-    private final ThreadPoolExecutor pool;
+    private final FairPool pool;
 
     /** Leaves half the processors to all else. */
     Thinking() {
@@ -26,35 +29,35 @@ class Thinking implements AutoCloseable {
     }
 
     Thinking(int threadCount) {
-        pool = Pools.bounded("computer-", threadCount, MOST_WAITING);
+        pool = new FairPool("computer-", threadCount, MOST_WAITING);
     }
 
-    <S> CompletableFuture<Command> choose(Computer<S> computer, S position, Computer.Level level) {
+    /** The player is the computer's opponent, or the one who asks for a hint. */
+    <S> CompletableFuture<Command> choose(String playerId, Computer<S> computer, S position, Computer.Level level) {
         long dueAt = System.nanoTime() + BUDGET_NANOS;
-        try {
-            return CompletableFuture.supplyAsync(
-                    () -> computer.choose(position, level, ThreadLocalRandom.current(), shareOfTimeUntil(dueAt)), pool);
-        } catch (RejectedExecutionException full) {
-            return CompletableFuture.completedFuture(
-                    computer.choose(position, level, ThreadLocalRandom.current(), () -> true));
-        }
+        return pool.submit(
+                        playerId,
+                        () -> computer.choose(
+                                position, level, ThreadLocalRandom.current(), shareOfTimeUntil(dueAt, playerId)))
+                .exceptionallyCompose(failure -> failure instanceof RejectedExecutionException
+                        ? completedFuture(computer.choose(position, level, ThreadLocalRandom.current(), () -> true))
+                        : failedFuture(failure));
     }
 
-    /** The time left is shared evenly with those in line, even if they came after the thinking began. */
-    private BooleanSupplier shareOfTimeUntil(long dueAt) {
+    /** The time left is shared evenly among the players in line, even if they came later, and then among this player's moves. */
+    private BooleanSupplier shareOfTimeUntil(long dueAt, String playerId) {
         long startedAt = System.nanoTime();
-        return () -> {
-            int sharers = 1 + pool.getQueue().size() / pool.getCorePoolSize();
-            return (System.nanoTime() - startedAt) * sharers >= dueAt - startedAt;
-        };
+
+        return () -> (System.nanoTime() - startedAt) * pool.tasksOf(playerId) * (1 + pool.askersInLine())
+                >= dueAt - startedAt;
     }
 
     int waiting() {
-        return pool.getQueue().size();
+        return pool.waiting();
     }
 
     @Override
     public void close() {
-        pool.shutdown();
+        pool.close();
     }
 }

@@ -2,8 +2,10 @@ package dev.parlor.room;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
 /** The few threads that all rooms share. A task may read the database, but never waits for a commit. */
@@ -11,8 +13,8 @@ import org.springframework.stereotype.Component;
 class Workers implements AutoCloseable {
     private static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
 
-    private final ThreadPoolExecutor forRooms = Pools.unbounded("room-", Math.max(4, PROCESSORS));
-    private final ThreadPoolExecutor forSpectators = Pools.unbounded("gallery-", Math.max(1, PROCESSORS / 2));
+    private final ThreadPoolExecutor forRooms = pool("room-", Math.max(4, PROCESSORS));
+    private final ThreadPoolExecutor forSpectators = pool("gallery-", Math.max(1, PROCESSORS / 2));
 
     Executor executor() {
         return forRooms;
@@ -33,6 +35,13 @@ class Workers implements AutoCloseable {
 
     int waitingForSpectators() {
         return forSpectators.getQueue().size();
+    }
+
+    private static ThreadPoolExecutor pool(String namePrefix, int threadCount) {
+        var threads = new CustomizableThreadFactory(namePrefix);
+        threads.setDaemon(true);
+        return new ThreadPoolExecutor(
+                threadCount, threadCount, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), threads);
     }
 
     @Override

@@ -10,10 +10,10 @@ import org.springframework.security.web.csrf.CsrfTokenRepository;
 import org.springframework.security.web.csrf.DefaultCsrfToken;
 
 /** Derives the CSRF token from the player's cookie: it needs no session, and a page left open for weeks still works. */
-final class DerivedCsrfTokens implements CsrfTokenRepository {
+record DerivedCsrfTokens(Credentials credentials) implements CsrfTokenRepository {
     @Override
     public CsrfToken generateToken(HttpServletRequest request) {
-        String secret = Credentials.cookieToken(request).orElseGet(Ids::secret);
+        String secret = credentials.cookieToken(request).orElseGet(Ids::secret);
         return new DefaultCsrfToken("X-CSRF-Token", "_csrf", Digests.sha256("csrf:" + secret));
     }
 

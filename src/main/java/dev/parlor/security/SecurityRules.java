@@ -40,12 +40,18 @@ class SecurityRules {
     }
 
     @Bean
-    SecurityFilterChain filters(HttpSecurity http, Tokens tokens, Players players, Limits limits, Settings settings) {
+    SecurityFilterChain filters(
+            HttpSecurity http,
+            Credentials credentials,
+            Tokens tokens,
+            Players players,
+            Limits limits,
+            Settings settings) {
         return http.sessionManagement(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
-                .addFilterBefore(new TokenFilter(tokens, players, limits, settings), CsrfFilter.class)
-                .csrf(csrf -> csrf.csrfTokenRepository(new DerivedCsrfTokens())
+                .addFilterBefore(new TokenFilter(credentials, tokens, players, limits, settings), CsrfFilter.class)
+                .csrf(csrf -> csrf.csrfTokenRepository(new DerivedCsrfTokens(credentials))
                         .requireCsrfProtectionMatcher(request ->
                                 Caller.isKnownByCookie() && CsrfFilter.DEFAULT_CSRF_MATCHER.matches(request)))
                 .authorizeHttpRequests(routes -> routes.requestMatchers("/api/me/**", "/ws")

@@ -27,12 +27,14 @@ final class TokenFilter extends OncePerRequestFilter {
     /** What a banned player may still do, besides reading. */
     private static final Pattern LEAVES = Pattern.compile("POST /api/me/sign-out|DELETE /api/me");
 
+    private final Credentials credentials;
     private final Tokens tokens;
     private final Players players;
     private final Limits limits;
     private final Settings settings;
 
-    TokenFilter(Tokens tokens, Players players, Limits limits, Settings settings) {
+    TokenFilter(Credentials credentials, Tokens tokens, Players players, Limits limits, Settings settings) {
+        this.credentials = credentials;
         this.tokens = tokens;
         this.players = players;
         this.limits = limits;
@@ -73,7 +75,7 @@ final class TokenFilter extends OncePerRequestFilter {
         }
         return request.getRequestURI().equals("/api/players")
                 ? Optional.empty()
-                : Credentials.cookieToken(request).flatMap(token -> caller(token, true));
+                : credentials.cookieToken(request).flatMap(token -> caller(token, true));
     }
 
     private Optional<Caller> caller(String token, boolean byCookie) {

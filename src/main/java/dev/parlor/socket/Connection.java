@@ -4,12 +4,10 @@ import dev.parlor.room.Client;
 import jakarta.websocket.CloseReason;
 import jakarta.websocket.Session;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 
@@ -19,6 +17,7 @@ final class Connection implements Client {
     private static final long BLOCKING_SEND_TIMEOUT_MS = 1_000;
 
     final Inbox inbox = new Inbox();
+    final LagTracker lag = new LagTracker();
     final Outbox outbox;
     final BooleanSupplier allowance;
     final AtomicInteger unanswered = new AtomicInteger();
@@ -30,14 +29,13 @@ final class Connection implements Client {
     private final Executor janitor;
     private final Map<String, Integer> versions = new HashMap<>(2);
     private boolean closed;
-    private volatile long lagMs;
 
     Connection(String playerId, Session session, BooleanSupplier allowance, Executor janitor) {
         this.playerId = playerId;
         this.session = session;
         this.allowance = allowance;
         this.janitor = janitor;
-        outbox = new Outbox(session, () -> close(CloseReason.CloseCodes.TRY_AGAIN_LATER, "not reading"));
+        outbox = new Outbox(session, lag, () -> close(CloseReason.CloseCodes.TRY_AGAIN_LATER, "not reading"));
         session.getUserProperties().put("org.apache.tomcat.websocket.BLOCKING_SEND_TIMEOUT", BLOCKING_SEND_TIMEOUT_MS);
     }
 
@@ -66,19 +64,17 @@ final class Connection implements Client {
 
     @Override
     public long lagMs() {
-        return lagMs;
+        return lag.lagMs();
+    }
+
+    @Override
+    public synchronized boolean hasLeft() {
+        return closed;
     }
 
     @Override
     public void measureLag() {
         janitor.execute(outbox::ping);
-    }
-
-    /** A pong gives back its ping's payload, which is the time when that was sent. Some clients pong unasked. */
-    void ponged(ByteBuffer payload) {
-        if (payload.remaining() == Long.BYTES) {
-            lagMs = Math.max(0, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - payload.getLong()));
-        }
     }
 
     synchronized Map<String, Integer> versions() {

@@ -4,7 +4,6 @@ import jakarta.websocket.SendHandler;
 import jakarta.websocket.SendResult;
 import jakarta.websocket.Session;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Queue;
 
@@ -13,6 +12,7 @@ final class Outbox implements SendHandler {
     static final int MAX_WAITING_CHARS = 1 << 20;
 
     private final Session session;
+    private final LagTracker lag;
     private final Runnable onStuck;
     private final Queue<String> waiting = new ArrayDeque<>(4);
     private int waitingChars;
@@ -21,7 +21,8 @@ final class Outbox implements SendHandler {
     private boolean closed;
 
     /** {@code onStuck} runs once, if the client stops reading or the socket breaks. */
-    Outbox(Session session, Runnable onStuck) {
+    Outbox(Session session, LagTracker lag, Runnable onStuck) {
+        this.lag = lag;
         this.session = session;
         this.onStuck = onStuck;
     }
@@ -95,7 +96,7 @@ final class Outbox implements SendHandler {
 
     private void transmitPing() {
         try {
-            session.getAsyncRemote().sendPing(ByteBuffer.allocate(Long.BYTES).putLong(0, System.nanoTime()));
+            session.getAsyncRemote().sendPing(lag.ping());
             sendNext();
         } catch (IOException | RuntimeException e) {
             giveUp();

@@ -60,6 +60,8 @@ class Protocol {
             }
         } catch (BadJsonException e) {
             request.refuse(BAD_REQUEST.because(String.valueOf(e.getMessage())));
+        } catch (RuntimeException e) {
+            Rooms.refuse(request, e);
         }
     }
 

@@ -75,7 +75,7 @@ class SocketHandler implements WebSocketHandler, SubProtocolCapable, ConnectedPl
                 connection.close(CloseCodes.TOO_BIG, "a message has at most " + Inbox.MAX_MESSAGE_BYTES + " bytes");
             }
         } else if (frame instanceof PongMessage pong) {
-            connection.ponged(pong.getPayload());
+            connection.lag.ponged(pong.getPayload());
         } else if (frame.isLast()) {
             protocol.refuseUnread(connection, "send text messages, not binary ones");
         }
@@ -90,8 +90,8 @@ class SocketHandler implements WebSocketHandler, SubProtocolCapable, ConnectedPl
     public void afterConnectionClosed(WebSocketSession session, CloseStatus status) {
         Connection connection = connections.remove(session);
         if (connection != null) {
-            socketsOfPlayer.computeIfPresent(connection.playerId(), (player, count) -> count == 1 ? null : count - 1);
             protocol.closed(connection);
+            socketsOfPlayer.computeIfPresent(connection.playerId(), (player, count) -> count == 1 ? null : count - 1);
         }
     }
 

@@ -3,18 +3,16 @@ package dev.parlor.solver;
 import static java.lang.System.Logger.Level.ERROR;
 
 import dev.parlor.games.sliding.Tiles;
+import dev.parlor.limits.FairPool;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
-/** Solves puzzles on a few threads of its own, and refuses what they could not get to soon. */
+/** Solves puzzles on a few threads of its own, which take their askers in turn, and refuses what they could not get to soon. */
 public final class Solver implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(Solver.class.getName());
     private static final long CLOSING_WAIT_MS = 5_000;
@@ -36,7 +34,7 @@ public final class Solver implements AutoCloseable {
     private final Planner planner = new Planner();
     private final CompletableFuture<Void> tablesReady = new CompletableFuture<>();
     private final Duration budget;
-    private final ThreadPoolExecutor pool;
+    private final FairPool pool;
     private final Thread loader;
 
     /** Returns at once. The 4x4 tables are read from the folder, or built and put there, in the background. */
@@ -64,14 +62,9 @@ public final class Solver implements AutoCloseable {
         planner.use(PatternTables.build(Partition.THREE));
         planner.use(PatternTables.build(Partition.EIGHT));
         budget = limits.budget();
-        pool = new ThreadPoolExecutor(
-                limits.threads(),
-                limits.threads(),
-                0,
-                TimeUnit.SECONDS,
-                new ArrayBlockingQueue<>(limits.queue()),
-                work -> backgroundThread(work, "solver"));
-        loader = backgroundThread(() -> load(largeTables), "solver-tables");
+        pool = new FairPool("solver-", limits.threads(), limits.queue());
+        loader = new Thread(() -> load(largeTables), "solver-tables");
+        loader.setDaemon(true);
     }
 
     /**
@@ -79,22 +72,20 @@ public final class Solver implements AutoCloseable {
      * RejectedExecutionException}. A request that is cancelled while it waits is not searched.
      */
     public CompletableFuture<Solution> solve(Tiles tiles) {
-        return solve(tiles, List.of());
+        return solve("", tiles, List.of());
     }
 
     /**
      * As {@link #solve(Tiles)}, with an answer no longer than the known cells, if they solve the board. A client that
      * sends the rest of its last solution gets ever shorter ones, even from a server that has never seen it.
      */
-    public CompletableFuture<Solution> solve(Tiles tiles, List<Integer> known) {
+    public CompletableFuture<Solution> solve(String asker, Tiles tiles, List<Integer> known) {
         List<Integer> cells = List.copyOf(known);
-        var request = new Request(() -> planner.solve(tiles, cells, budget), new CompletableFuture<>());
-        try {
-            pool.execute(request);
-        } catch (RejectedExecutionException e) {
-            return CompletableFuture.failedFuture(e);
-        }
-        return request.answer();
+        return pool.submit(asker, () -> planner.solve(tiles, cells, budget));
+    }
+
+    int requestsOf(String asker) {
+        return pool.tasksOf(asker);
     }
 
     /** Completes once a 4x4 can get a shortest solution. */
@@ -102,14 +93,14 @@ public final class Solver implements AutoCloseable {
         return tablesReady.copy();
     }
 
-    /** Stops the build and the searches, and cancels their futures. */
+    /** Stops the build and the searches, and fails their futures. */
     @Override
     public void close() {
         loader.interrupt();
-        pool.shutdownNow().forEach(waiting -> ((Request) waiting).answer().cancel(false));
+        pool.interruptAndClose();
         try {
             loader.join(CLOSING_WAIT_MS);
-            pool.awaitTermination(CLOSING_WAIT_MS, TimeUnit.MILLISECONDS);
+
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -124,27 +115,6 @@ public final class Solver implements AutoCloseable {
         } catch (RuntimeException | OutOfMemoryError e) {
             LOG.log(ERROR, "The solver has no tables, so its 4x4 solutions will not be the shortest", e);
             tablesReady.completeExceptionally(e);
-        }
-    }
-
-    @SuppressWarnings("ThreadPriorityCheck") // Only a courtesy: the bounded pool is what protects the games.
-    private static Thread backgroundThread(Runnable work, String name) {
-        var thread = new Thread(work, name);
-        thread.setDaemon(true);
-        thread.setPriority(Thread.MIN_PRIORITY);
-        return thread;
-    }
-
-    private record Request(Supplier<Solution> search, CompletableFuture<Solution> answer) implements Runnable {
-        @Override
-        public void run() {
-            try {
-                if (!answer.isDone()) {
-                    answer.complete(search.get());
-                }
-            } catch (RuntimeException | Error e) {
-                answer.completeExceptionally(e);
-            }
         }
     }
 }

@@ -3,8 +3,10 @@ package dev.parlor.solver;
 import dev.parlor.games.sliding.Checked;
 import dev.parlor.games.sliding.Flaw;
 import dev.parlor.games.sliding.Tiles;
+import dev.parlor.http.Askers;
 import dev.parlor.http.Bodies;
 import dev.parlor.http.Problem;
+import dev.parlor.limits.Count;
 import dev.parlor.limits.Limits;
 import dev.parlor.limits.Rate;
 import jakarta.servlet.http.HttpServletRequest;
@@ -12,7 +14,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
@@ -67,7 +68,11 @@ class SolverController {
             throw new Problem(HttpStatus.BAD_REQUEST, code, flaw.message(), flaw.arguments());
         }
         Tiles tiles = (Tiles) checked;
-        return solver.solve(tiles, question.known().orElse(List.of()))
+        String asker = Askers.of(request);
+        if (limits.reached(Count.SOLVER_REQUESTS, () -> solver.requestsOf(asker))) {
+            throw Problem.tooMany(Count.SOLVER_REQUESTS.explanation());
+        }
+        return solver.solve(asker, tiles, question.known().orElse(List.of()))
                 .orTimeout(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS)
                 .handle((found, failure) -> {
                     if (failure != null) {
@@ -84,9 +89,7 @@ class SolverController {
     }
 
     private static RuntimeException explained(Throwable failure) {
-        boolean busy = failure instanceof RejectedExecutionException
-                || failure instanceof TimeoutException
-                || failure instanceof CancellationException;
+        boolean busy = failure instanceof RejectedExecutionException || failure instanceof TimeoutException;
         return busy
                 ? new Problem(HttpStatus.TOO_MANY_REQUESTS, "rate-limited", "the solver is busy; try again shortly")
                 : new CompletionException(failure);

@@ -2,7 +2,6 @@ package dev.parlor.storage;
 
 import static java.util.Objects.requireNonNull;
 
-import com.zaxxer.hikari.HikariDataSource;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.sql.SQLException;
@@ -16,7 +15,6 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
@@ -48,19 +46,20 @@ public class GroupCommit implements AutoCloseable {
     private final BlockingQueue<Write<?>> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
     private final Thread thread = new Thread(this::writeUntilClosed, "group-commit");
     private final TransactionTemplate transactions;
-    private final HikariDataSource pool;
+    private final Connections connections;
     private final Database database;
     private final Timer commitTime;
     private volatile boolean closed;
     private volatile boolean failing;
 
-    GroupCommit(TransactionTemplate transactions, DataSource source, Database database, MeterRegistry registry) {
+    GroupCommit(TransactionTemplate transactions, Connections connections, Database database, MeterRegistry registry) {
         commitTime = Timer.builder("parlor.commit")
                 .description("One transaction of writes, and its sync")
                 .register(registry);
         this.database = database;
         this.transactions = transactions;
-        pool = (HikariDataSource) source;
+        this.connections = connections;
+        connections.reserveOneFor(thread);
         thread.setDaemon(true);
         thread.start();
     }
@@ -95,6 +94,10 @@ public class GroupCommit implements AutoCloseable {
     /** Whether the database failed the last batch. The heartbeat tries it again every two seconds. */
     public boolean isFailing() {
         return failing;
+    }
+
+    boolean isRunning() {
+        return thread.isAlive();
     }
 
     /** Waits for the thread instead of interrupting it: an interrupt during I/O closes H2's file. */
@@ -139,11 +142,19 @@ public class GroupCommit implements AutoCloseable {
                 LOG.error("The database takes no writes, so players are refused until it does", e);
             }
             failing = true;
-            batch.forEach(write -> write.durable.completeExceptionally(e));
-            database.recover();
-            // Its connections may be to a database that is gone, and the pool would find out one failure at a time.
-            pool.getHikariPoolMXBean().softEvictConnections();
+            var outage = new DataAccessResourceFailureException("the database failed a commit", e);
+            batch.forEach(write -> write.durable.completeExceptionally(outage));
+            recover();
         }
+    }
+
+    private void recover() {
+        try {
+            database.recover(connections);
+        } catch (SQLException | RuntimeException | Error e) {
+            LOG.debug("The database has not recovered; the next failed commit tries again", e);
+        }
+        connections.replaceAll();
     }
 
     /** Halves a failed batch until the write at fault stands alone, so that the others succeed. */

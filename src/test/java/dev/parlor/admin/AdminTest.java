@@ -104,12 +104,12 @@ class AdminTest {
     }
 
     @Test
-    void aStruckGameLeavesTheBoardsButNoRatingIsRecomputed() {
+    void aStruckGameLeavesTheBoardsAndItsWinnersRating() {
         Guest third = site.guest();
         Match.played(player, other);
-        String room = Match.played(player, third);
         int rating =
                 player.ownRow("tictactoe", "all").orElseThrow().get("value").asInt();
+        String room = Match.played(player, third);
 
         assertThat(admin.act("strike", "room", site.url("/r/" + room + "#x")).status())
                 .isEqualTo(200);

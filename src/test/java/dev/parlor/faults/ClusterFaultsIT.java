@@ -9,10 +9,14 @@ import dev.parlor.support.JarSite;
 import dev.parlor.support.Match;
 import dev.parlor.support.Nginx;
 import dev.parlor.support.Postgres;
+import dev.parlor.support.Programs;
 import dev.parlor.support.RedisServer;
 import dev.parlor.support.Site;
 import dev.parlor.support.Socket;
 import java.io.IOException;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,6 +41,7 @@ class ClusterFaultsIT {
     private static final int PAIRS = 8;
 
     private static Postgres postgres;
+    private static String database;
     private static Wire wire;
     private static RedisServer redis;
     private static JarSite first;
@@ -48,7 +53,8 @@ class ClusterFaultsIT {
         postgres = new Postgres();
         wire = new Wire(postgres.port);
         redis = new RedisServer();
-        var settings = new ArrayList<>(Postgres.settings(wire.port(), postgres.newDatabase()));
+        database = postgres.newDatabase();
+        var settings = new ArrayList<>(Postgres.settings(wire.port(), database));
         settings.addAll(redis.settings());
         settings.add("--parlor.limits.enabled=false");
         // Both at once, as on an empty database they may well be.
@@ -161,6 +167,84 @@ class ClusterFaultsIT {
                     .isEqualTo(1);
             load.awaitWholeGame();
         }
+    }
+
+    @Test
+    void aServerThatFreezesWithTheHeartbeatLockedCostsTheOtherOnlyAMoment() throws SQLException {
+        try (var load = new Load(2, second);
+                Connection holder = DriverManager.getConnection(
+                        "jdbc:postgresql://127.0.0.1:" + postgres.port + "/" + database, "parlor", "");
+                var lock = holder.createStatement()) {
+            holder.setAutoCommit(false);
+            lock.execute("SELECT * FROM heartbeat FOR UPDATE");
+            await().atMost(Site.PATIENCE).until(() -> sessions("wait_event_type = 'Lock'") == 2);
+            signal("STOP", first);
+            try {
+                // The frozen server gets the row now, or after the other's beat, and never lets it go.
+                holder.rollback();
+                load.longestWait();
+                await().atMost(Site.PATIENCE).until(() -> sessions("application_name = 'parlor-writer'") == 1);
+                load.awaitWholeGame();
+                System.out.printf("Beside a frozen server, the longest wait was %d ms%n", load.longestWait());
+                assertThat(sessions("wait_event_type = 'Lock'")).isZero();
+            } finally {
+                signal("CONT", first);
+            }
+        }
+        awaitReady();
+    }
+
+    @Test
+    void aServerThatFreezesInTheMiddleOfABatchLosesItsLocks() {
+        try (var match = Match.between(first.guest(), second.guest());
+                Socket again = match.xGuest().at(second).connect()) {
+            var move = Map.of("type", "play", "id", "frozen-move", "room", match.room(), "command", Match.place(4));
+            wire.freezeInBatchWith("frozen-move");
+            match.x().send(move);
+            await().atMost(Site.PATIENCE)
+                    .until(() -> sessions(
+                                    "state = 'active' AND wait_event = 'ClientRead' AND query_start < now() - interval '0.3 seconds'")
+                            == 1);
+            long since = System.nanoTime();
+
+            await().atMost(Site.PATIENCE).until(() -> verdict(again.ask(move)).equals("step"));
+
+            System.out.printf(
+                    "After a freeze in a batch, the move went through in %d ms%n",
+                    TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - since));
+        }
+        awaitReady();
+    }
+
+    @Test
+    void aConnectionThatIsCutAsATransactionBeginsIs503() {
+        wire.cutAtNextSnapshot();
+
+        Site.Answer answer = first.get("/api/leaderboards/tictactoe");
+
+        assertThat(answer.status()).isEqualTo(503);
+        assertThat(answer.text("code")).isEqualTo("unavailable");
+    }
+
+    private static int sessions(String condition) {
+        return Integer.parseInt(postgres.client(
+                        "psql",
+                        "--no-align",
+                        "--tuples-only",
+                        "--command=SELECT COUNT(*) FROM pg_stat_activity WHERE " + condition,
+                        database)
+                .strip());
+    }
+
+    private static void signal(String name, JarSite server) {
+        Programs.run(List.of("sh", "-c", "kill -" + name + " " + server.pid()));
+    }
+
+    private static void awaitReady() {
+        await().atMost(Site.PATIENCE)
+                .until(() -> Stream.of(first, second)
+                        .allMatch(server ->
+                                server.get("/actuator/health/readiness").status() == 200));
     }
 
     @Test

@@ -1,11 +1,14 @@
 package dev.parlor.faults;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -15,9 +18,14 @@ import java.util.function.Predicate;
 
 /** Stands between the servers and their PostgreSQL, and can cut a connection between a commit and its answer. */
 final class Wire implements AutoCloseable {
+    /** Of the message that ends a batch in PostgreSQL's protocol. */
+    private static final int SYNC_BYTES = 5;
+
     private final ServerSocket entrance;
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final AtomicReference<String> marker = new AtomicReference<>();
+    private final AtomicReference<String> freezeMarker = new AtomicReference<>();
+    private final AtomicBoolean cutsSnapshot = new AtomicBoolean();
     final AtomicInteger answersLost = new AtomicInteger();
 
     Wire(int databasePort) throws IOException {
@@ -42,6 +50,16 @@ final class Wire implements AutoCloseable {
         marker.set(text);
     }
 
+    /** The next batch that has this text reaches the database without its end, as if its server had frozen there. */
+    void freezeInBatchWith(String text) {
+        freezeMarker.set(text);
+    }
+
+    /** The next connection to begin a transaction that only reads is cut. */
+    void cutAtNextSnapshot() {
+        cutsSnapshot.set(true);
+    }
+
     @Override
     public void close() throws IOException {
         entrance.close();
@@ -62,13 +80,26 @@ final class Wire implements AutoCloseable {
             if (text != null && sent.contains(text) && marker.compareAndSet(text, null)) {
                 doomed.set(true);
             }
-            return true;
+            String frozen = freezeMarker.get();
+            if (frozen != null && sent.contains(frozen) && freezeMarker.compareAndSet(frozen, null)) {
+                sendAndFreeze(sent.substring(0, sent.length() - SYNC_BYTES), database);
+            }
+            return !(sent.contains("TRANSACTION ISOLATION LEVEL") && cutsSnapshot.getAndSet(false));
         }));
         threads.execute(() -> pass(database, server, answer -> {
             boolean isLost = doomed.get() && answer.contains("COMMIT\0");
             answersLost.addAndGet(isLost ? 1 : 0);
             return !isLost;
         }));
+    }
+
+    private static void sendAndFreeze(String bytes, Socket database) {
+        try {
+            database.getOutputStream().write(bytes.getBytes(ISO_8859_1));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        await().atMost(Duration.ofMinutes(5)).until(database::isClosed);
     }
 
     private static void pass(Socket from, Socket to, Predicate<String> mayPass) {

@@ -120,6 +120,17 @@ class JarAtTheTerminalIT {
     }
 
     @Test
+    void aHeapTooSmallForTheSolversTablesGoesWithoutThem() {
+        try (var small = new JarSite("-Xmx128m", "--parlor.solver.tables=true")) {
+            assertThat(small.log()).contains("The heap is too small for the solver's tables");
+            assertThat(small.post("/api/sliding/solve", "board", "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15")
+                            .text("length"))
+                    .isEqualTo("1");
+            assertThat(small.dataDir.resolve("solver")).doesNotExist();
+        }
+    }
+
+    @Test
     void theStepsOfTheLongestRoomPassThroughAHeapSmallerThanThey() throws Exception {
         String room;
         try (Socket socket = site.guest().connect()) {

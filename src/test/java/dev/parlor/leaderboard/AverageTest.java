@@ -34,7 +34,7 @@ class AverageTest {
     @Test
     void tooFewAttemptsMakeNone() {
         assertThat(Average.OF_5.latest(attempts("1 2 3 4"))).isEmpty();
-        assertThat(Average.OF_5.best(attempts("1 2 3 4"))).isEmpty();
+        assertThat(totalsOf("1 2 3 4").averageOf5().bestMs()).isNull();
     }
 
     @Test
@@ -47,10 +47,20 @@ class AverageTest {
 
     @Test
     void theBestIsOfAttemptsInARow() {
-        assertThat(Average.OF_5.best(attempts("1 1 x x 10 20 30 40 99 99"))).hasValue(30);
+        assertThat(totalsOf("1 1 x x 10 20 30 40 99 99").averageOf5().bestMs()).isEqualTo(30);
     }
 
     /** Times, with an x for a failed attempt. */
+    private static PersonalHistory totalsOf(String times) {
+        var totals = new AttemptTotals();
+        for (OptionalLong time : attempts(times)) {
+            var attempt = new Attempt(new Attempt.Key("room", "board"), "player", 0);
+            time.ifPresent(ms -> attempt.timeMs = ms);
+            totals.add(attempt);
+        }
+        return totals.toHistory();
+    }
+
     private static List<OptionalLong> attempts(String times) {
         return Stream.of(times.split(" "))
                 .map(time -> time.equals("x") ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(time)))

@@ -8,6 +8,7 @@ import dev.parlor.leaderboard.Glicko2.Played;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -42,6 +43,16 @@ class Glicko2Test {
         assertThat(EXAMPLE.rating()).isCloseTo(Double.parseDouble(expected[1]), within(1e-5));
         assertThat(EXAMPLE.deviation()).isCloseTo(Double.parseDouble(expected[2]), within(1e-5));
         assertThat(EXAMPLE.volatility()).isCloseTo(Double.parseDouble(expected[3]), within(1e-7));
+    }
+
+    @Test
+    void aYearWithoutAGameTakesADeviationFrom60To110AndNoneGrowsPastANewcomers() {
+        var known = new Glicko2(1700, 60, 0.06);
+
+        assertThat(known.afterIdling(Duration.ofDays(365).toMillis())).isEqualTo(new Glicko2(1700, 110, 0.06));
+        assertThat(known.afterIdling(Duration.ofDays(36_500).toMillis()).deviation())
+                .isEqualTo(350);
+        assertThat(known.afterIdling(-1)).isEqualTo(known);
     }
 
     @Property(seed = "1")

@@ -3,6 +3,7 @@ package dev.parlor.leaderboard;
 import static java.util.Comparator.comparing;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.support.Admin;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
 import dev.parlor.support.TestSite;
@@ -13,6 +14,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.JdbcTemplate;
 import tools.jackson.databind.JsonNode;
 
 class RatingsTest {
@@ -91,6 +93,46 @@ class RatingsTest {
             assertThat(ownRow(second, period).get("value").asInt()).isEqualTo(3);
             assertThat(ownRow(first, period).get("value").asInt()).isEqualTo(1);
         }
+    }
+
+    @Test
+    void aPlayerWhoComesBackAfterYearsIsProvisionalAgain() {
+        var first = site.guest();
+        var second = site.guest();
+        IntStream.range(0, 15).forEach(game -> play(first, second, Match.draw()));
+        site.bean(JdbcTemplate.class)
+                .update(
+                        "UPDATE rating SET played_at = played_at - ? WHERE player_id = ?",
+                        Duration.ofDays(1_000).toMillis(),
+                        first.id());
+        assertThat(ownRow(first, "all").get("provisional").asBoolean()).isFalse();
+
+        play(first, second, Match.draw());
+
+        assertThat(ownRow(first, "all").get("provisional").asBoolean()).isTrue();
+        assertThat(ownRow(second, "all").get("provisional").asBoolean()).isFalse();
+    }
+
+    @Test
+    void strikingFarmedWinsLeavesTheRatingOfTheGamesThatStand() {
+        var farmer = site.guest();
+        var victim = site.guest();
+        play(victim, site.guest(), Match.xWins());
+        List<String> farmed =
+                Stream.generate(() -> Match.played(farmer, victim)).limit(5).toList();
+        var honest = site.guest();
+        play(honest, farmer, Match.xWins());
+        List<JsonNode> others = Stream.of(victim, honest)
+                .map(other -> ownRow(other, "all").get("value"))
+                .toList();
+
+        farmed.forEach(room ->
+                assertThat(Admin.of(site).act("strike", "room", room).status()).isEqualTo(200));
+
+        assertThat(ownRow(farmer, "all").toString())
+                .endsWith("\"value\":1338,\"wins\":0,\"draws\":0,\"losses\":1,\"provisional\":true}");
+        assertThat(Stream.of(victim, honest).map(other -> ownRow(other, "all").get("value")))
+                .isEqualTo(others);
     }
 
     private static void play(Guest x, Guest o, int... cells) {

@@ -26,10 +26,13 @@ class DocumentedLimitsTest {
             characters in a typed sliding board = solver.TypedBoard MAX_CHARS
             rows or columns of a sliding puzzle = games.sliding.Tiles MAX_SIDE
             blocks and pigs in a level = games.slingshot.level.LevelLimits MAX_BODIES
+            pairs of pieces that touch in a level of one's own = games.slingshot.physics.Settling MOST_TOUCHING_PAIRS
             rows in a page of a leaderboard = leaderboard.LeaderboardController MAX_LIMIT
             games in a page of a player's games = profile.ProfileController MAX_LIMIT
             levels in a page of published levels = workshop.LevelController MAX_LIMIT
             slingshot commands waiting for each thread = room.SlowLane WAITING_PER_THREAD
+            seconds that a long read waits for its turn = limits.ReadPool LONGEST_WAIT_SECONDS
+            long reads waiting = limits.ReadPool MOST_WAITING
             seconds that a solver request waits = solver.SolverController LONGEST_WAIT_SECONDS
             writes waiting for a commit = storage.GroupCommit MAX_WAITING
             a request's address and headers = server.max-http-request-header-size

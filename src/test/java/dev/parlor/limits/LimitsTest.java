@@ -1,12 +1,15 @@
 package dev.parlor.limits;
 
 import static dev.parlor.support.Socket.verdict;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
+import java.io.IOException;
+import java.net.InetAddress;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -19,6 +22,8 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import tools.jackson.databind.JsonNode;
 
 /** A site with its limits on, as shipped, and with a host's own address and time zone. */
@@ -98,8 +103,49 @@ class LimitsTest {
                         .get("message")
                         .asString())
                 .isEqualTo("too many unfinished rooms of one player: the limit is 100");
+        try (var inviter = site.guest().connect()) {
+            assertThat(verdict(sockets.get(0).join(inviter.open("tictactoe", "friend"))))
+                    .isEqualTo("rate-limited");
+            inviter.open("gomoku", "quick");
+            assertThat(verdict(sockets.get(0).create("gomoku", "quick", Map.of())))
+                    .isEqualTo("rate-limited");
+        }
         assertThat(guest.connect().closeCode()).isEqualTo(1008);
         sockets.forEach(Socket::close);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"STORED_CHARACTERS", "PHYSICS_MS"})
+    void aPlayerWhoHasOverdrawnABudgetCanOnlyLeaveUntilItHasRefilled(Rate budget) {
+        var guest = site.guest();
+        var shot = Map.of("type", "launch", "pull", List.of(30, 0));
+        try (var socket = guest.connect()) {
+            String room = socket.open("slingshot", "campaign");
+            String other = socket.open("slingshot", "campaign");
+            site.bean(Limits.class).spend(budget, guest.id(), budget.burst + 2L * budget.perPeriod);
+
+            assertThat(socket.play(room, shot).get("message").asString()).isEqualTo(budget.explanation());
+            assertThat(verdict(socket.create("slingshot", "campaign", Map.of())))
+                    .isEqualTo("rate-limited");
+            assertThat(verdict(socket.play(other, "resign"))).isEqualTo("step");
+            site.skip(Duration.ofMinutes(3));
+            assertThat(verdict(socket.play(room, shot))).isEqualTo("step");
+        }
+    }
+
+    @Test
+    void aMalformedQueryIs400OnEveryRoute() throws IOException {
+        for (String path : List.of(
+                "/api/address?origin=%",
+                "/api/lobby?a=%zz", "/?b=%FF", "/leaderboards?%", "/actuator/health?c=%", "/assets/avatars/a.svg?%")) {
+            try (var raw = new java.net.Socket(InetAddress.getLoopbackAddress(), site.port)) {
+                raw.getOutputStream().write(("GET " + path + " HTTP/1.0\r\n\r\n").getBytes(UTF_8));
+                assertThat(new String(raw.getInputStream().readAllBytes(), UTF_8))
+                        .as(path)
+                        .startsWith("HTTP/1.1 400")
+                        .contains("the query must be");
+            }
+        }
     }
 
     @Test

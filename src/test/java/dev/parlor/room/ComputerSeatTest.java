@@ -141,6 +141,7 @@ class ComputerSeatTest {
         var wasStopped = new AtomicBoolean();
         try (var thinking = new Thinking(1)) {
             var first = thinking.choose(
+                    "first",
                     computer(timeIsUp -> {
                         thinks.countDown();
                         await().until(() -> crowded.getCount() == 0);
@@ -149,8 +150,8 @@ class ComputerSeatTest {
                     "position",
                     Computer.Level.HARD);
             thinks.await();
-            var others = Stream.generate(
-                            () -> thinking.choose(computer(timeIsUp -> {}), "position", Computer.Level.HARD))
+            var others = Stream.generate(() ->
+                            thinking.choose(Socket.newId(), computer(timeIsUp -> {}), "position", Computer.Level.HARD))
                     .limit(1_100)
                     .toList();
             assertThat(others.get(1_099))

@@ -56,7 +56,7 @@ final class Duel<S> {
     }
 
     Referee<S> referee(long lagMs) {
-        return new Referee<>(state, context(), lagMs, seat -> new Presence(true, 0), () -> "next");
+        return new Referee<>(state, context(), new Lag(lagMs, 0), seat -> new Presence(true, 0), () -> "next");
     }
 
     private Context context() {

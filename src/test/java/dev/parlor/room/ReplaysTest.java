@@ -3,8 +3,10 @@ package dev.parlor.room;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.support.Match;
+import dev.parlor.support.Past;
 import dev.parlor.support.TestSite;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -25,6 +27,24 @@ class ReplaysTest {
             assertThat(then.get("at")).isEqualTo(steps.at("/3/at"));
             assertThat(site.get(room + "?version=7").json().get("view"))
                     .isEqualTo(match.snapshot().get("view"));
+        }
+    }
+
+    @Test
+    void aLongRoomIsReadWholeAndLookedIntoAtAnyStep() {
+        String room = "/api/rooms/" + new Past(site).longRoom(site.guest(), 1_283);
+
+        assertThat(site.get(room + "/steps")
+                        .json()
+                        .get("steps")
+                        .valueStream()
+                        .map(step -> step.get("version").asInt()))
+                .containsExactlyElementsOf(
+                        IntStream.rangeClosed(1, 1_283).boxed().toList());
+        for (int version : new int[] {1, 32, 33, 99, 100, 101, 700, 1_282}) {
+            JsonNode then = site.get(room + "?version=" + version).json();
+            assertThat(then.get("version").asInt()).isEqualTo(version);
+            assertThat(then.at("/view/moves").asInt()).isEqualTo(version - 1);
         }
     }
 

@@ -81,7 +81,7 @@ class ResendTest {
             database.execute("ALTER TABLE rating ADD CONSTRAINT broken CHECK (player_id <> '"
                     + match.oGuest().id() + "')");
             try {
-                assertThat(verdict(match.x().ask(winning))).isEqualTo("unavailable");
+                assertThat(verdict(match.x().ask(winning))).isEqualTo("internal");
                 assertThat(match.snapshot().at("/view/board").asString()).isEqualTo("XX.OO....");
             } finally {
                 database.execute("ALTER TABLE rating DROP CONSTRAINT broken");

@@ -1,74 +1,96 @@
 package dev.parlor.room;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.parlor.catalog.ClasspathLevelFiles;
 import dev.parlor.engine.Game;
 import dev.parlor.games.slingshot.Slingshot;
-import dev.parlor.games.tictactoe.TicTacToe;
+import dev.parlor.socket.ConnectedPlayers;
+import dev.parlor.support.Guest;
+import dev.parlor.support.Site;
+import dev.parlor.support.Slinger;
 import dev.parlor.support.Socket;
+import dev.parlor.support.Stall;
 import dev.parlor.support.TestSite;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class SlowLaneTest {
     private static final Game<?> SLOW = new Slingshot(new ClasspathLevelFiles());
+    private static final Map<String, ?> DARTS = Map.of("level", "{birds: ['dart', 'dart'], pigs: [{x: 900, y: 560}]}");
 
-    @Test
-    void aFullLaneRefusesSlowGamesAtOnceAndHoldsUpNoOthers() {
-        try (var lane = new SlowLane(1)) {
-            var gate = new CompletableFuture<Boolean>();
-            List<CompletableFuture<Boolean>> admitted = Stream.generate(() -> lane.runFor(SLOW, () -> passed(gate)))
-                    .limit(33)
-                    .toList();
+    private final TestSite site = TestSite.shared();
+    private final CompletableFuture<Boolean> gate = new CompletableFuture<>();
 
-            assertThatThrownBy(() -> lane.runFor(SLOW, () -> passed(gate)).getNow(true))
-                    .hasCauseInstanceOf(RefusedException.class);
-            assertThat(lane.runFor(new TicTacToe(), () -> CompletableFuture.completedFuture(true)))
-                    .isCompleted();
-
-            gate.complete(true);
-            assertThat(admitted).allMatch(CompletableFuture::join);
-        }
+    @AfterEach
+    void openGate() {
+        gate.complete(true);
     }
 
     @Test
     void aTapThatWaitsForTheLanePastItsDeadlineStillCounts() {
-        TestSite site = TestSite.shared();
-        var gate = new CompletableFuture<Boolean>();
-        try (Socket socket = site.guest().connect()) {
-            String room = socket.create(
-                            "slingshot",
-                            "practice",
-                            Map.of("level", "{birds: ['dart', 'dart'], pigs: [{x: 900, y: 560}]}"))
-                    .get("room")
-                    .asString();
+        Guest player = site.guest();
+        try (Socket socket = player.connect()) {
+            String room =
+                    socket.create("slingshot", "practice", DARTS).get("room").asString();
             socket.play(room, Map.of("type", "launch", "pull", List.of(-20, 148)));
-            List<CompletableFuture<Boolean>> blockers = Stream.generate(
-                            () -> site.bean(SlowLane.class).runFor(SLOW, () -> passed(gate)))
-                    .limit(Runtime.getRuntime().availableProcessors() + 2L)
-                    .toList();
-            String tap =
-                    socket.send(Map.of("type", "play", "room", room, "command", Map.of("type", "tap", "atMs", 2_000)));
-            // The pong shows that the tap has arrived, and the other game's room that the workers are free.
-            socket.ask(Map.of("type", "ping"));
+            var blocker = blockLaneOf(player);
+
+            String tap = Stall.send(socket, room, Map.of("type", "tap", "atMs", 2_000));
             assertThat(socket.open("tictactoe", "local")).isNotEmpty();
             site.skip(Duration.ofSeconds(5));
             gate.complete(true);
 
             assertThat(Socket.eventIn(socket.answerTo(tap), "tapped")).isNotNull();
-            assertThat(blockers).allMatch(CompletableFuture::join);
-        } finally {
-            gate.complete(true);
+            assertThat(blocker.join()).isTrue();
         }
     }
 
-    private static CompletableFuture<Boolean> passed(CompletableFuture<Boolean> gate) {
-        return CompletableFuture.completedFuture(gate.join());
+    @Test
+    void onePlayersBacklogHoldsUpNobodyElseAndIsDroppedOnceTheyHaveLeft() {
+        Guest greedy = site.guest();
+        var blocker = blockLaneOf(greedy);
+        try (Socket socket = greedy.connect()) {
+            IntStream.range(0, 5)
+                    .forEach(room -> socket.send(
+                            Map.of("type", "create", "game", "slingshot", "mode", "practice", "options", DARTS)));
+            await().atMost(Site.PATIENCE).until(() -> site.bean(SlowLane.class).waiting() == 5);
+            new Slinger(site.guest()).proveLevel();
+        }
+        await().atMost(Site.PATIENCE)
+                .until(() -> !site.bean(ConnectedPlayers.class).ids().contains(greedy.id()));
+
+        gate.complete(true);
+        try (Socket socket = greedy.connect()) {
+            // This waits behind the five.
+            socket.create("slingshot", "practice", DARTS);
+        }
+
+        assertThat(blocker.join()).isTrue();
+        assertThat(greedy.get("/api/me/rooms").json().get("rooms")).hasSize(1);
+    }
+
+    private CompletableFuture<Boolean> blockLaneOf(Guest player) {
+        return site.bean(SlowLane.class).runFor(SLOW, new Silent(player.id()), () -> completedFuture(gate.join()));
+    }
+
+    private record Silent(String playerId) implements Client {
+        @Override
+        public void send(String message) {}
+
+        @Override
+        public boolean follow(String room, int version) {
+            return false;
+        }
+
+        @Override
+        public void unfollow(String room) {}
     }
 }

@@ -14,10 +14,10 @@ import dev.parlor.games.tictactoe.TicTacToe;
 import dev.parlor.support.Match;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
-import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -55,7 +55,8 @@ class TimeControlTest {
         assertThat(duel.referee(50).isOutOfTime(1)).isFalse();
         assertThat(duel.referee(50).expire())
                 .containsExactly(
-                        new RoomEvent.Clocked(List.of(0L, 60_000L)), new Finished(Outcome.winFor(1, Reason.TIMEOUT)));
+                        new RoomEvent.Clocked(List.of(0L, 60_000L), Optional.empty()),
+                        new Finished(Outcome.winFor(1, Reason.TIMEOUT)));
     }
 
     @Test
@@ -124,19 +125,6 @@ class TimeControlTest {
                     .contains(
                             "options.clock",
                             new TicTacToe().timeControls().get(0).name());
-        }
-    }
-
-    @Test
-    void aSocketsLagIsTheTimeThatItsPongTakes() {
-        TestSite site = TestSite.shared();
-        try (Socket socket = site.guest().connect()) {
-            long pingSentAt = System.nanoTime() - Duration.ofMillis(300).toNanos();
-            socket.wire
-                    .sendPong(ByteBuffer.allocate(Long.BYTES).putLong(0, pingSentAt))
-                    .join();
-
-            assertThat(socket.ask(Map.of("type", "ping")).get("lagMs").asLong()).isGreaterThanOrEqualTo(300);
         }
     }
 

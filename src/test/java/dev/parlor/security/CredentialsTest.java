@@ -48,7 +48,34 @@ class CredentialsTest {
         var again = site.get("/", "Cookie", "parlor_token=unknown");
 
         assertThat(again.status()).isEqualTo(200);
-        assertThat(again.header("Set-Cookie")).matches("parlor_token=\\w{43};.*");
+        assertThat(again.header("Set-Cookie")).matches("parlor_token_\\w{8}=\\w{43};.*");
+    }
+
+    @Test
+    void theReleasedCookieIsHonouredButNeverWritten() {
+        var guest = site.guest();
+
+        var page = site.get("/", "Cookie", "parlor_token=" + guest.token());
+
+        assertThat(page.body()).contains(guest.id());
+        assertThat(page.response().headers().allValues("Set-Cookie"))
+                .singleElement()
+                .asString()
+                .matches("parlor_token_\\w{8}=" + guest.token() + ";.*");
+    }
+
+    @Test
+    void twoSitesOnOneHostKeepTheirGuestsApartThroughARestart() {
+        try (var other = new TestSite(null)) {
+            String theirs =
+                    other.get("/", "Cookie", cookie).header("Set-Cookie").split(";", -1)[0];
+            assertThat(theirs).doesNotStartWith(cookie.substring(0, cookie.indexOf('=') + 1));
+            String both = cookie + "; " + theirs;
+            other.restartWith();
+
+            assertThat(site.get("/api/me", "Cookie", both).json()).isEqualTo(boot.get("me"));
+            assertThat(other.get("/", "Cookie", both).header("Set-Cookie")).startsWith(theirs);
+        }
     }
 
     @Test

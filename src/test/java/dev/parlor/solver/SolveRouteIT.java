@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlor.games.sliding.Tiles;
 import dev.parlor.json.Json;
 import dev.parlor.support.Site;
+import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
 import java.util.List;
 import java.util.Map;
@@ -141,13 +142,15 @@ class SolveRouteIT {
     private void occupyAThreadUntil(CompletableFuture<Void> release) {
         Thread tester = Thread.currentThread();
         var held = new CompletableFuture<Boolean>();
-        var unused = site.bean(Solver.class).solve(Tiles.of(4, 4, HARD)).whenComplete((found, failure) -> {
-            boolean onSolver = !Thread.currentThread().equals(tester);
-            held.complete(onSolver);
-            if (onSolver) {
-                release.join();
-            }
-        });
+        var unused = site.bean(Solver.class)
+                .solve(Socket.newId(), Tiles.of(4, 4, HARD), List.of())
+                .whenComplete((found, failure) -> {
+                    boolean onSolver = !Thread.currentThread().equals(tester);
+                    held.complete(onSolver);
+                    if (onSolver) {
+                        release.join();
+                    }
+                });
         if (!held.join()) {
             occupyAThreadUntil(release);
         }

@@ -64,7 +64,7 @@ class SolverTest {
 
         solver.close();
 
-        assertThat(taken).allMatch(CompletableFuture::isCancelled);
+        taken.forEach(SolverTest::assertRefused);
         assertRefused(solver.solve(TWO_MOVES));
     }
 

@@ -90,6 +90,10 @@ public final class Programs {
         }
     }
 
+    public static String resource(String name) {
+        return read(Path.of("src/test/resources" + name));
+    }
+
     static boolean listens(int port) {
         try (var probe = new java.net.Socket(InetAddress.getLoopbackAddress(), port)) {
             return probe.isConnected();

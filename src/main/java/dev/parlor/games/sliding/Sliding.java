@@ -106,7 +106,7 @@ public final class Sliding implements Game<Run> {
     @Override
     public Decision decide(Run run, int seat, Command command, Context context) {
         if (command instanceof Slide slide) {
-            return slide(run, slide, context.now());
+            return slide(run, slide, context.arrivedAt());
         }
         if (command instanceof TakeHelp take) {
             WhyUnranked why = take.help() == Help.HINT ? WhyUnranked.HINT : WhyUnranked.SOLUTION;
@@ -115,20 +115,21 @@ public final class Sliding implements Game<Run> {
         return undo(run);
     }
 
-    private static Decision slide(Run run, Slide slide, long now) {
+    private static Decision slide(Run run, Slide slide, long arrivedAt) {
         Tiles tiles = run.tiles();
         if (!tiles.canSlide(slide.cell())) {
             return ILLEGAL_MOVE.because("cell " + slide.cell() + " holds no tile in the blank's row or column");
         }
         var events = new ArrayList<Event>();
         if (run.clock().startedAt() == null) {
-            events.add(new ClockStarted(now));
+            events.add(new ClockStarted(arrivedAt));
         }
         events.add(new Slid(slide.cell(), tiles.blank()));
         if (tiles.slide(slide.cell()).isSolved()) {
-            long timeMs = run.clock().read(now, slide.timeMs().orElse(null));
+            long timeMs = run.clock().read(arrivedAt, slide.timeMs().orElse(null));
+            long shorterMs = Math.min(timeMs, run.clock().read(arrivedAt, null));
             int moves = run.moves() + tiles.distance(slide.cell(), tiles.blank());
-            if (run.unranked() == null && timeMs < moves * FEWEST_MS_A_TILE) {
+            if (run.unranked() == null && shorterMs < moves * FEWEST_MS_A_TILE) {
                 events.add(new Unranked(WhyUnranked.TOO_FAST));
             }
             events.add(new Solved(timeMs));

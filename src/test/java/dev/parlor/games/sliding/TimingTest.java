@@ -67,12 +67,15 @@ class TimingTest {
         "5000, 4750, 4750",
         "5000, 5250, 5250",
         "5000, 4749, 5000",
-        "5000, 5251, 5000",
+        "2458, 6800, 6800",
+        "5000, 65000, 65000",
+        "5000, 65001, 5000",
         "100, -1, 100",
         "5000, 9223372036854775807, 5000",
         "5000, -9223372036854770808, 5000"
     })
-    void theClientsTimeStandsWithinAQuarterSecondOfTheServers(long serverMs, long clientMs, long storedMs) {
+    void theClientsTimeStandsFromAQuarterSecondBelowTheServersToAMinuteAbove(
+            long serverMs, long clientMs, long storedMs) {
         table.slide(6, 0).at(serverMs).slide(8, clientMs);
 
         assertThat(table.outcome.score()).contains(storedMs);
@@ -86,6 +89,11 @@ class TimingTest {
     @Test
     void moreThanFiftyTilesASecondByTheStoredTimeDoNot() {
         assertUnranked(table.slide(6).at(200).slide(8, 59), "too-fast");
+    }
+
+    @Test
+    void aLongerTimeOfTheClientsDoesNotHideThem() {
+        assertUnranked(table.slide(6).at(59).slide(8, 5_000), "too-fast");
     }
 
     @ParameterizedTest

@@ -4,12 +4,25 @@ import dev.parlor.games.slingshot.level.Level;
 import dev.parlor.games.slingshot.level.Material;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Lets a level's pieces come to rest, unhurt, before the first shot. */
 public final class Settling {
+    /** Each is a contact to solve in every step. A wall of 250 bricks has about 750. */
+    public static final int MOST_TOUCHING_PAIRS = 2_000;
+
     private static final int LIMIT_MS = 8_000;
 
     private Settling() {}
+
+    /** Takes milliseconds, where settling such a level would take seconds. */
+    public static boolean overlapsTooMuch(Level level) {
+        List<Piece> drawn = IntStream.range(0, level.pieceCount())
+                .mapToObj(id -> Piece.asDrawn(level, id))
+                .toList();
+        return new Space(level, Scene.of(level, drawn, false)).touchingPairs(MOST_TOUCHING_PAIRS + 1)
+                > MOST_TOUCHING_PAIRS;
+    }
 
     /** A piece that rolls off the stage meanwhile is left out. */
     public static Scene of(Level level) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.dyn4j.collision.CategoryFilter;
 import org.dyn4j.collision.narrowphase.Sat;
 import org.dyn4j.dynamics.Body;
@@ -105,6 +106,22 @@ final class Space {
 
     boolean isAtRest() {
         return solids.values().stream().noneMatch(Solid::isMoving);
+    }
+
+    /** Pairs of bodies that touch or overlap as they stand, counted up to this many. */
+    long touchingPairs(int most) {
+        List<Solid> all = List.copyOf(solids.values());
+        var detector = new Sat();
+        return IntStream.range(0, all.size())
+                .boxed()
+                .flatMap(index -> all.subList(0, index).stream()
+                        .filter(other -> detector.detect(
+                                all.get(index).getFixture(0).getShape(),
+                                all.get(index).getTransform(),
+                                other.getFixture(0).getShape(),
+                                other.getTransform())))
+                .limit(most)
+                .count();
     }
 
     boolean isOverworked() {
