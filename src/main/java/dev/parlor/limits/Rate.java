@@ -6,10 +6,11 @@ import java.time.Duration;
 public enum Rate {
     SOCKET_MESSAGES("messages on a socket", 200, 3_600),
     HTTP_REQUESTS("requests from an address", 2_000, 6_000),
+    HTTP_REQUESTS_OF_PLAYER("requests of one player", 1_000, 3_000),
     NEW_GUESTS("new guests from an address", 200, 60),
     CODE_GUESSES("invitation codes tried from an address", 120, 30),
-    SOLVER_REQUESTS("solver requests from an address", 200, 600),
-    STEP_LISTS("lists of steps read from an address", 200, 300),
+    SOLVER_REQUESTS("solver requests of one asker", 200, 600),
+    STEP_LISTS("lists of steps read by one asker", 200, 300),
     PAST_SNAPSHOTS("earlier states of rooms read by one asker", 200, 600),
     NEW_ROOMS("new rooms of one player", 200, 120),
     STORED_CHARACTERS("characters stored for one player's steps", 8_000_000, 2_000_000),

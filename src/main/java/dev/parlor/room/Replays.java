@@ -23,6 +23,7 @@ record Replays(RoomAccess access, Services services) {
 
     /** The JSON of the steps, with commas between them, in parts. A part is read only once the one before has been taken. */
     Iterator<String> steps(String roomId, @Nullable String playerId, String asker) {
+        Problem.unlessAllowed(services.limits(), Rate.STEP_LISTS, asker);
         requireKept(roomId);
         Iterator<List<Messages.PastStep>> pages =
                 access.read(roomId, playerId, room -> room.presenter.pastSteps(playerId));

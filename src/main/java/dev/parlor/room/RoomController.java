@@ -3,9 +3,6 @@ package dev.parlor.room;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.http.Askers;
-import dev.parlor.http.Problem;
-import dev.parlor.limits.Limits;
-import dev.parlor.limits.Rate;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -24,10 +21,8 @@ import org.springframework.web.bind.annotation.RestController;
 class RoomController {
     private final Rooms rooms;
     private final Replays replays;
-    private final Limits limits;
 
-    RoomController(Rooms rooms, Replays replays, Limits limits) {
-        this.limits = limits;
+    RoomController(Rooms rooms, Replays replays) {
         this.replays = replays;
         this.rooms = rooms;
     }
@@ -50,7 +45,7 @@ class RoomController {
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        Problem.unlessAllowed(limits, Rate.STEP_LISTS, request.getRemoteAddr());
+
         Iterator<String> parts = replays.steps(id, caller == null ? null : caller.getName(), Askers.of(request));
         response.setContentType(MediaType.APPLICATION_JSON_VALUE);
         // Written as they are read. If that fails, the list stays open, so that no client takes a part for the whole.

@@ -52,6 +52,12 @@ final class TokenFilter extends OncePerRequestFilter {
         try {
             Problem.unlessAllowed(limits, Rate.HTTP_REQUESTS, request.getRemoteAddr());
             Optional<Caller> caller = identify(request);
+            if (caller.isPresent()
+                    && !limits.allows(Rate.HTTP_REQUESTS_OF_PLAYER, caller.get().getName())) {
+                // Else one player could use up what a whole class shares.
+                limits.giveBack(Rate.HTTP_REQUESTS, request.getRemoteAddr());
+                throw Problem.tooMany(Rate.HTTP_REQUESTS_OF_PLAYER.explanation());
+            }
             if (CsrfFilter.DEFAULT_CSRF_MATCHER.matches(request) || request.getHeader(HttpHeaders.UPGRADE) != null) {
                 checkAction(request, caller);
             }

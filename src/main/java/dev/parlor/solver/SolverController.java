@@ -59,7 +59,8 @@ class SolverController {
 
     @PostMapping("/api/sliding/solve")
     CompletableFuture<Answer> solve(HttpServletRequest request) throws IOException {
-        Problem.unlessAllowed(limits, Rate.SOLVER_REQUESTS, request.getRemoteAddr());
+        String asker = Askers.of(request);
+        Problem.unlessAllowed(limits, Rate.SOLVER_REQUESTS, asker);
 
         Question question = Bodies.read(request, Question.class);
         Checked checked = question.position();
@@ -68,7 +69,6 @@ class SolverController {
             throw new Problem(HttpStatus.BAD_REQUEST, code, flaw.message(), flaw.arguments());
         }
         Tiles tiles = (Tiles) checked;
-        String asker = Askers.of(request);
         if (limits.reached(Count.SOLVER_REQUESTS, () -> solver.requestsOf(asker))) {
             throw Problem.tooMany(Count.SOLVER_REQUESTS.explanation());
         }

@@ -57,7 +57,8 @@ final class Bystanders {
                 moveNanos.add(timed(turn % 2 == 0 ? match.x() : match.o(), match.room(), Match.place(cells[turn])));
             }
             String room = "/api/rooms/" + match.room();
-            for (String path : List.of(room + "/results", room + "?version=3", "/api/me/achievements")) {
+            for (String path :
+                    List.of(room + "/results", room + "?version=3", room + "/steps", "/api/me/achievements")) {
                 assertThat(player.get(path).status()).as(path).isEqualTo(200);
             }
         }

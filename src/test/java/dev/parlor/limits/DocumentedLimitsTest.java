@@ -54,6 +54,7 @@ class DocumentedLimitsTest {
         }
 
         List<String> documented = Files.readAllLines(Path.of("docs/hosting/limits.md")).stream()
+                .takeWhile(line -> !line.startsWith("## "))
                 .filter(line -> line.startsWith("| "))
                 .skip(2)
                 .map(line -> line.substring("| ".length()).split(" \\| "))
