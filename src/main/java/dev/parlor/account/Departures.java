@@ -4,6 +4,7 @@ import dev.parlor.daily.DailyRecords;
 import dev.parlor.leaderboard.Corrections;
 import dev.parlor.player.Players;
 import dev.parlor.progress.ProgressStore;
+import dev.parlor.room.ServerRooms;
 import dev.parlor.storage.GroupCommit;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Service;
@@ -15,12 +16,12 @@ record Departures(
         GroupCommit commits,
         Players players,
         Devices devices,
-        OpenGames openGames,
+        ServerRooms rooms,
         Corrections corrections,
         ProgressStore progress,
         DailyRecords dailies) {
     void delete(String playerId) {
-        openGames.resignAll(playerId);
+        rooms.resignAll(playerId);
         commits.submit(() -> {
                     players.erase(playerId);
                     devices.signOut(playerId, any -> true);

@@ -1,7 +1,6 @@
 package dev.parlor.admin;
 
 import dev.parlor.account.Accounts;
-import dev.parlor.account.OpenGames;
 import dev.parlor.account.SignInLinks;
 import dev.parlor.http.Bodies;
 import dev.parlor.http.Problem;
@@ -10,6 +9,7 @@ import dev.parlor.leaderboard.Corrections;
 import dev.parlor.player.Names;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
+import dev.parlor.room.ServerRooms;
 import dev.parlor.storage.Ids;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -33,7 +33,7 @@ record AdminController(
         Accounts accounts,
         SignInLinks signInLinks,
         Links links,
-        OpenGames openGames,
+        ServerRooms rooms,
         Corrections corrections) {
 
     record Password(String password) {}
@@ -74,7 +74,7 @@ record AdminController(
             reports.close(id);
         });
         if (banned) {
-            openGames.resignAll(id);
+            rooms.resignAll(id);
         }
         return done;
     }

@@ -20,7 +20,7 @@ class Games {
     @Bean
     Catalog catalog(Settings settings) {
         LevelFiles levels = new ClasspathLevelFiles();
-        List<Game<?>> games = new ArrayList<>();
+        List<Game> games = new ArrayList<>();
         games.add(new TicTacToe());
         games.add(new Ultimate());
         games.add(new Gomoku());

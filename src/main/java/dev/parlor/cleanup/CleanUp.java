@@ -1,8 +1,8 @@
 package dev.parlor.cleanup;
 
 import dev.parlor.leaderboard.PastPeriods;
+import dev.parlor.notices.ConnectedPlayers;
 import dev.parlor.player.Tokens;
-import dev.parlor.socket.ConnectedPlayers;
 import dev.parlor.storage.GroupCommit;
 import java.time.Clock;
 import java.time.Duration;

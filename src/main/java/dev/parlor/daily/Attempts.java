@@ -4,16 +4,16 @@ import dev.parlor.engine.Outcome;
 import dev.parlor.engine.Reason;
 import dev.parlor.journal.StoredRoom;
 import dev.parlor.json.Json;
-import dev.parlor.room.FinishedRoom;
+import dev.parlor.room.RoomParent;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Repository;
 
-/** Each player's first attempt at each challenge. The writes run in their caller's transaction. */
+/** Each player's first attempt at each challenge. The writes run in their caller's transaction. It is the parent of their rooms. */
 @Repository
-class Attempts {
+class Attempts implements RoomParent {
     enum Status {
         PLAYING,
         /** Played to its end, whether won or not. */
@@ -45,15 +45,20 @@ class Attempts {
                 Status.PLAYING.stored());
     }
 
-    void finish(FinishedRoom room) {
-        Outcome outcome = room.outcome();
+    @Override
+    public String kind() {
+        return "daily";
+    }
+
+    @Override
+    public void roomEnded(End end) {
+        Outcome outcome = end.outcome();
         boolean wasLeft = outcome.reason() == Reason.RESIGNED || outcome.reason() == Reason.ABORTED;
         jdbc.update(
-                "UPDATE daily_attempt SET status = ?, score = ? WHERE player_id = ? AND room_id = ?",
+                "UPDATE daily_attempt SET status = ?, score = ? WHERE room_id = ?",
                 (wasLeft ? Status.GIVEN_UP : Status.COMPLETED).stored(),
                 wasLeft ? null : outcome.score().orElse(null),
-                room.playerIn(0),
-                room.id());
+                end.room());
     }
 
     Optional<Attempt> find(String playerId, String day, String game) {

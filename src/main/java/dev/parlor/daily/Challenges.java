@@ -5,10 +5,9 @@ import dev.parlor.daily.rules.Challenge;
 import dev.parlor.engine.Board;
 import dev.parlor.leaderboard.BoardGuard;
 import dev.parlor.room.ModeHook;
+import dev.parlor.room.RoomEnds;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /** The games that have a daily challenge. */
@@ -19,12 +18,14 @@ class Challenges implements ModeHook.Source, BoardGuard {
     private final Calendar calendar;
     private final Draws draws;
     private final Attempts attempts;
+    private final RoomEnds ends;
 
-    Challenges(Catalog catalog, Calendar calendar, Draws draws, Attempts attempts) {
+    Challenges(Catalog catalog, Calendar calendar, Draws draws, Attempts attempts, RoomEnds ends) {
         this.catalog = catalog;
-        all = catalog.registered().stream()
-                .flatMap(game -> game.otherRulesFor(Challenge.MODE).stream())
-                .<Challenge<?, ?>>map(rules -> (Challenge<?, ?>) rules)
+        this.ends = ends;
+        all = catalog.allGames().stream()
+                .flatMap(game -> game.mode(Challenge.MODE.name()).stream())
+                .<Challenge<?, ?>>map(mode -> (Challenge<?, ?>) mode.setup())
                 .toList();
         this.calendar = calendar;
         this.draws = draws;
@@ -37,20 +38,13 @@ class Challenges implements ModeHook.Source, BoardGuard {
     }
 
     @Override
-    public List<ModeHook> hooks() {
+    public List<ModeHook<?>> hooks() {
         return all.stream()
-                .<ModeHook>map(challenge -> new DailyHook(challenge, calendar, draws, attempts))
+                .<ModeHook<?>>map(challenge -> new DailyHook(challenge, calendar, draws, attempts, ends))
                 .toList();
     }
 
-    /** So that nobody waits for a draw, at midnight either. The first run leaves start-up the processor. */
-    @Scheduled(initialDelay = 15, fixedDelay = 600, timeUnit = TimeUnit.SECONDS)
-    void drawAhead() {
-        drawFor(calendar.today());
-        drawFor(calendar.today().plusDays(1));
-    }
-
-    private void drawFor(LocalDate day) {
+    void drawFor(LocalDate day) {
         offered().forEach(challenge -> draws.drawIfMissing(challenge, day));
     }
 
@@ -58,7 +52,7 @@ class Challenges implements ModeHook.Source, BoardGuard {
     public boolean rulesOut(Board board) {
         LocalDate today = calendar.today();
         return all.stream()
-                .filter(challenge -> challenge.unlistedBoard(board.name()).isPresent())
+                .filter(challenge -> challenge.board(board.name()).isPresent())
                 .anyMatch(challenge -> Calendar.parse(board.member())
                         .filter(day -> day.equals(today)
                                 || (day.isBefore(today) && draws.gamesOf(day).contains(challenge.name())))

@@ -6,10 +6,12 @@ import dev.parlor.http.Problem;
 import dev.parlor.leaderboard.Entry;
 import dev.parlor.leaderboard.Leaderboards;
 import dev.parlor.leaderboard.Period;
+import dev.parlor.room.RoomEnds;
 import java.security.Principal;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -38,9 +40,16 @@ class DailyController {
     private final Draws draws;
     private final Attempts attempts;
     private final Leaderboards leaderboards;
+    private final RoomEnds ends;
 
     DailyController(
-            Challenges challenges, Calendar calendar, Draws draws, Attempts attempts, Leaderboards leaderboards) {
+            Challenges challenges,
+            Calendar calendar,
+            Draws draws,
+            Attempts attempts,
+            Leaderboards leaderboards,
+            RoomEnds ends) {
+        this.ends = ends;
         this.challenges = challenges;
         this.calendar = calendar;
         this.draws = draws;
@@ -51,7 +60,7 @@ class DailyController {
     @GetMapping("/api/daily")
     Today today(@Nullable Principal caller) {
         LocalDate today = calendar.today();
-        Optional<String> player = Optional.ofNullable(caller).map(Principal::getName);
+        Optional<String> player = settled(caller);
         return new Today(
                 today.toString(),
                 calendar.clock().millis(),
@@ -71,13 +80,20 @@ class DailyController {
                         .orElseThrow(() -> Problem.badRequest("before must be a day such as 2026-01-31")))
                 .filter(calendar.today()::isAfter)
                 .orElseGet(calendar::today);
-        Optional<String> player = Optional.ofNullable(caller).map(Principal::getName);
+        Optional<String> player = settled(caller);
         List<LocalDate> days = draws.daysBefore(until, DAYS_ON_PAGE + 1);
         return new Archive(
                 days.stream().limit(DAYS_ON_PAGE).map(day -> past(day, player)).toList(),
                 days.size() > DAYS_ON_PAGE
                         ? Optional.of(days.get(DAYS_ON_PAGE - 1).toString())
                         : Optional.empty());
+    }
+
+    /** The caller, whose finished attempts are all counted by the time that this returns. */
+    private Optional<String> settled(@Nullable Principal caller) {
+        Optional<String> player = Optional.ofNullable(caller).map(Principal::getName);
+        player.flatMap(ends::settle).ifPresent(CompletableFuture::join);
+        return player;
     }
 
     private Day past(LocalDate day, Optional<String> player) {

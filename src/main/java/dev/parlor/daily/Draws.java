@@ -50,7 +50,7 @@ class Draws implements AutoCloseable {
                         (row, index) -> new Draw(
                                 new Seed(row.getLong(1), row.getLong(2)),
                                 Json.MAPPER.readValue(
-                                        row.getString(3), challenge.setter().dealType())),
+                                        row.getString(3), challenge.dealer().dealType())),
                         day.toString(),
                         challenge.name())
                 .stream()
@@ -82,7 +82,7 @@ class Draws implements AutoCloseable {
 
     private CompletableFuture<?> draw(Challenge<?, ?> challenge, LocalDate day) {
         var seed = new Seed(Ids.randomLong(), Ids.randomLong());
-        return CompletableFuture.supplyAsync(() -> Json.write(challenge.setter().draw(seed)), threads)
+        return CompletableFuture.supplyAsync(() -> Json.write(challenge.dealer().draw(seed)), threads)
                 .thenCompose(deal -> commits.submit(() -> jdbc.update(
                         "INSERT INTO daily_draw (on_day, game, seed_0, seed_1, deal) VALUES (?, ?, ?, ?, ?)",
                         day.toString(),

@@ -24,7 +24,7 @@ public record Board(String name, Kind kind, String countingMode) {
         BEST_TIME,
         /** The sum, over levels, of a player's best run of each: highest value, then highest tie-break. */
         TOTAL_OF_BESTS,
-        /** A player's best average of five attempts in a row, in milliseconds. See {@link Game#attemptBegunBy}. */
+        /** A player's best average of five attempts in a row, in milliseconds. See {@link Scoring#attemptBegunBy}. */
         BEST_AVERAGE;
 
         public boolean isTimed() {

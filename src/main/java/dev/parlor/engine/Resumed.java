@@ -1,4 +1,4 @@
 package dev.parlor.engine;
 
-/** No server was up for this long. A game moves its clocks on by as much, so that downtime costs nobody. */
+/** Nobody could play for this long. The room and {@link Rules#shiftClocks} move their clocks on by as much. */
 public record Resumed(long gapMs) implements Event {}

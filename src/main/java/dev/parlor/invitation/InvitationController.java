@@ -1,6 +1,6 @@
 package dev.parlor.invitation;
 
-import dev.parlor.room.Rooms;
+import dev.parlor.room.RoomReader;
 import dev.parlor.room.Snapshot;
 import jakarta.servlet.http.HttpServletRequest;
 import java.security.Principal;
@@ -14,10 +14,10 @@ import org.springframework.web.bind.annotation.RestController;
 class InvitationController {
     record Invitation(String link, SiteAddress.Reach reach, Optional<String> code, QrCode qr) {}
 
-    private final Rooms rooms;
+    private final RoomReader rooms;
     private final Links links;
 
-    InvitationController(Rooms rooms, Links links) {
+    InvitationController(RoomReader rooms, Links links) {
         this.rooms = rooms;
         this.links = links;
     }

@@ -15,7 +15,7 @@ public final class Append {
 
     record Delay(String room, long from, long to) {}
 
-    record Wait(String room, @Nullable String wish) {}
+    record Wait(String room, @Nullable String matchKey) {}
 
     record Answer(String playerId, String requestId, String room) {}
 
@@ -53,9 +53,9 @@ public final class Append {
         delays.add(new Delay(room, from, to));
     }
 
-    /** Puts a quick match in line, where only one room waits for each wish. Null takes it out, and so does its end. */
-    public void waitFor(String room, @Nullable String wish) {
-        waits.add(new Wait(room, wish));
+    /** Puts a quick match in line, where only one room waits for each match key. Null takes it out, and so does its end. */
+    public void waitFor(String room, @Nullable String matchKey) {
+        waits.add(new Wait(room, matchKey));
     }
 
     /** A request to create was answered with a room that was there already. */

@@ -71,8 +71,8 @@ public class Journal {
                         .findFirst());
     }
 
-    public Optional<String> roomWaitingFor(String wish) {
-        return ids("SELECT id FROM room WHERE waits_for = ?", wish).stream().findFirst();
+    public Optional<String> roomWaitingFor(String matchKey) {
+        return ids("SELECT id FROM room WHERE waits_for = ?", matchKey).stream().findFirst();
     }
 
     public Optional<String> roomWithCode(String code) {
@@ -130,7 +130,9 @@ public class Journal {
                 row.getLong("created_at"),
                 row.getString("creator_id"),
                 row.getString("create_request"),
-                row.getString("code"));
+                row.getString("code"),
+                row.getString("kept_for"),
+                row.getString("parent"));
     }
 
     private static StoredStep readStep(ResultSet row, int index) throws SQLException {

@@ -22,8 +22,8 @@ final class JournalWriter implements GroupCommit.Writer<Append> {
     @Override
     public void write(List<Append> appends) {
         batch("""
-                INSERT INTO room (id, game, mode, options, seed_0, seed_1, created_at, creator_id, create_request, code, wake_at)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""", appends.stream().flatMap(append -> append.rooms.stream()), JournalWriter::roomRow);
+                INSERT INTO room (id, game, mode, options, seed_0, seed_1, created_at, creator_id, create_request, code, kept_for, parent, wake_at)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""", appends.stream().flatMap(append -> append.rooms.stream()), JournalWriter::roomRow);
         batch(
                 "INSERT INTO step (room_id, version, happened_at, seat, request_id, format, events) VALUES (?, ?, ?, ?, ?, ?, ?)",
                 // In one order on every server, so that two batches never wait for each other.
@@ -63,7 +63,7 @@ final class JournalWriter implements GroupCommit.Writer<Append> {
         batch(
                 "UPDATE room SET waits_for = ? WHERE id = ?",
                 appends.stream().flatMap(append -> append.waits.stream()),
-                wait -> row(wait.wish(), wait.room()));
+                wait -> row(wait.matchKey(), wait.room()));
         batch(
                 "INSERT INTO answered_create (player_id, request_id, room_id) VALUES (?, ?, ?)",
                 appends.stream().flatMap(append -> append.answers.stream()),
@@ -84,6 +84,8 @@ final class JournalWriter implements GroupCommit.Writer<Append> {
                 room.creatorId(),
                 room.createRequest(),
                 room.code(),
+                room.keptFor(),
+                room.parent(),
                 opened.wakeAt());
     }
 

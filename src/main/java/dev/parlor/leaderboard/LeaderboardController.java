@@ -3,7 +3,7 @@ package dev.parlor.leaderboard;
 import dev.parlor.catalog.Catalog;
 import dev.parlor.engine.Board;
 import dev.parlor.http.Problem;
-import dev.parlor.room.Rooms;
+import dev.parlor.room.RoomReader;
 import java.security.Principal;
 import java.util.List;
 import java.util.Optional;
@@ -17,8 +17,6 @@ import org.springframework.web.bind.annotation.RestController;
 class LeaderboardController {
     record Rows(long total, Optional<Long> resetsAt, List<Entry> entries) {}
 
-    record Revision(String revision) {}
-
     record Listed(String board, String game, Board.Kind kind, String revision) {}
 
     record Overview(List<Listed> boards) {}
@@ -27,10 +25,10 @@ class LeaderboardController {
 
     private final Leaderboards leaderboards;
     private final RoomResults results;
-    private final Rooms rooms;
+    private final RoomReader rooms;
     private final Catalog catalog;
 
-    LeaderboardController(Leaderboards leaderboards, RoomResults results, Rooms rooms, Catalog catalog) {
+    LeaderboardController(Leaderboards leaderboards, RoomResults results, RoomReader rooms, Catalog catalog) {
         this.leaderboards = leaderboards;
         this.results = results;
         this.rooms = rooms;
@@ -74,8 +72,8 @@ class LeaderboardController {
     }
 
     @GetMapping("/api/leaderboards/{name}/revision")
-    Revision revision(@PathVariable String name, @RequestParam(defaultValue = "all") String period) {
-        return new Revision(leaderboards.revision(leaderboards.board(name), Period.named(period)));
+    RevisionTopic.Revision revision(@PathVariable String name, @RequestParam(defaultValue = "all") String period) {
+        return new RevisionTopic.Revision(leaderboards.revision(leaderboards.board(name), Period.named(period)));
     }
 
     @GetMapping("/api/rooms/{id}/results")

@@ -1,5 +1,7 @@
 package dev.parlor.limits;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlor.peers.Redis;
@@ -8,6 +10,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.springframework.stereotype.Component;
 
@@ -49,13 +52,15 @@ class Buckets {
                 .build();
     }
 
-    boolean take(Rate rate, String who) {
-        OptionalLong shared = runShared(TAKE_ONE, rate, who);
-        return shared.isPresent() ? shared.getAsLong() == 1 : local(rate, who).tryConsume(1);
+    CompletableFuture<Boolean> take(Rate rate, String who) {
+        return runShared(TAKE_ONE, rate, who)
+                .thenApply(shared -> shared.isPresent()
+                        ? shared.getAsLong() == 1
+                        : local(rate, who).tryConsume(1));
     }
 
     void giveBack(Rate rate, String who) {
-        if (runShared(GIVE_ONE_BACK, rate, who).isEmpty()) {
+        if (runShared(GIVE_ONE_BACK, rate, who).join().isEmpty()) {
             local(rate, who).addTokens(1);
         }
     }
@@ -64,9 +69,9 @@ class Buckets {
         return inMemory.get(new Key(rate, who), key -> bucket(rate));
     }
 
-    private OptionalLong runShared(String script, Rate rate, String who) {
-        if (redis.isEmpty() || rate.isCheckedInRooms()) {
-            return OptionalLong.empty();
+    private CompletableFuture<OptionalLong> runShared(String script, Rate rate, String who) {
+        if (redis.isEmpty()) {
+            return completedFuture(OptionalLong.empty());
         }
         long microsForOne = TimeUnit.MICROSECONDS.convert(Rate.PERIOD) / rate.perPeriod;
         return redis.get()

@@ -9,6 +9,7 @@ public enum Count {
     SLOW_COMMANDS("slingshot commands of one player that wait", 16),
     SOLVER_REQUESTS("solver requests of one asker that wait", 4),
     ROOMS_ON_SOCKET("rooms followed by one socket", 256),
+    TOPICS_ON_SOCKET("topics of one socket", 8),
     UNANSWERED_REQUESTS("unanswered requests on a socket", 256),
     OPEN_ROOMS("unfinished rooms of one player", 100),
     STEPS_IN_ROOM("steps in one room", 50_000),

@@ -1,7 +1,10 @@
 package dev.parlor.limits;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import dev.parlor.settings.Settings;
 import io.github.bucket4j.Bucket;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
@@ -28,7 +31,12 @@ public class Limits {
 
     /** Counts one more for an address or a player, and says whether that was allowed. */
     public boolean allows(Rate rate, String who) {
-        return !enabled || buckets.take(rate, networkOf(who));
+        return ask(rate, who).join();
+    }
+
+    /** As {@link #allows}, for a thread that must not wait for Redis. The answer may come on a thread of Redis's. */
+    public CompletableFuture<Boolean> ask(Rate rate, String who) {
+        return enabled ? buckets.take(rate, networkOf(who)) : completedFuture(true);
     }
 
     /** Takes back one that {@link #allows} counted. */
@@ -38,7 +46,7 @@ public class Limits {
         }
     }
 
-    /** For a budget whose costs are known only afterwards, and may overdraw it. */
+    /** For a budget whose costs are known only afterwards, and may overdraw it. Each server keeps its own. */
     public boolean isSpent(Rate budget, String playerId) {
         return enabled && buckets.local(budget, playerId).getAvailableTokens() <= 0;
     }

@@ -38,11 +38,6 @@ public enum Rate {
         this.perPeriod = perPeriod;
     }
 
-    /** A room's thread must not wait for Redis, so each server counts for itself what is checked there. */
-    boolean isCheckedInRooms() {
-        return this == NEW_ROOMS || this == REACTIONS || this == STORED_CHARACTERS || this == PHYSICS_MS;
-    }
-
     public String explanation() {
         return "too many " + what + ": the limit is " + burst + " at once, then " + perPeriod + " a minute";
     }

@@ -1,5 +1,6 @@
 package dev.parlor.lobby;
 
+import dev.parlor.notices.Topic;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
 import java.security.Principal;
@@ -12,7 +13,7 @@ import tools.jackson.databind.JsonNode;
 
 /** What the home page shows of the other visitors. */
 @RestController
-class LobbyController {
+class LobbyController implements Topic {
     record Lobby(int online, List<Player> players, List<JsonNode> waiting, List<JsonNode> live) {}
 
     private record Built(long at, Lobby lobby) {}
@@ -36,6 +37,16 @@ class LobbyController {
         if (caller != null) {
             visitors.isBrowsing(caller.getName());
         }
+        return read("");
+    }
+
+    @Override
+    public String name() {
+        return "lobby";
+    }
+
+    @Override
+    public Lobby read(String argument) {
         Built built = last;
         if (built == null || Math.abs(clock.millis() - built.at) >= FRESH_MS) {
             Company company = visitors.onAllServers();

@@ -2,9 +2,9 @@ package dev.parlor.lobby;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.parlor.notices.ConnectedPlayers;
 import dev.parlor.peers.Peers;
-import dev.parlor.room.Rooms;
-import dev.parlor.socket.ConnectedPlayers;
+import dev.parlor.room.RoomReader;
 import java.time.Duration;
 import java.util.HashSet;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
 @Component
 class Visitors {
     private static final long TELL_EVERY_MS = 3_000;
-    /** The home page has no socket, and asks several times within this. */
+    /** A program that asks for the lobby with no socket counts as online for this long. */
     private static final Duration BROWSING = Duration.ofSeconds(15);
 
     private final Cache<String, Boolean> browsing = Caffeine.newBuilder()
@@ -25,10 +25,10 @@ class Visitors {
             .expireAfterWrite(Duration.ofMillis(3 * TELL_EVERY_MS))
             .build();
     private final ConnectedPlayers connected;
-    private final Rooms rooms;
+    private final RoomReader rooms;
     private final Peers peers;
 
-    Visitors(ConnectedPlayers connected, Rooms rooms, Peers peers) {
+    Visitors(ConnectedPlayers connected, RoomReader rooms, Peers peers) {
         this.connected = connected;
         this.rooms = rooms;
         this.peers = peers;

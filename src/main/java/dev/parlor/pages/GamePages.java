@@ -3,11 +3,12 @@ package dev.parlor.pages;
 import dev.parlor.catalog.Catalog;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
+import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.TimeControl;
 import dev.parlor.http.Problem;
 import dev.parlor.player.Player;
 import dev.parlor.room.Patience;
-import dev.parlor.room.Rooms;
+import dev.parlor.room.RoomReader;
 import dev.parlor.room.Snapshot;
 import java.util.HashMap;
 import java.util.Map;
@@ -21,10 +22,10 @@ import org.springframework.web.servlet.ModelAndView;
 class GamePages {
     private final Frame frame;
     private final Catalog catalog;
-    private final Rooms rooms;
+    private final RoomReader rooms;
     private final Previews previews;
 
-    GamePages(Frame frame, Catalog catalog, Rooms rooms, Previews previews) {
+    GamePages(Frame frame, Catalog catalog, RoomReader rooms, Previews previews) {
         this.previews = previews;
         this.frame = frame;
         this.catalog = catalog;
@@ -33,9 +34,9 @@ class GamePages {
 
     @GetMapping("/play/{name}")
     ModelAndView lobby(@PathVariable String name) {
-        Game<?> game = game(name);
+        Game game = game(name);
         return frame.page("lobby", frame.visitor(), name, factsOf(game))
-                .addObject("modes", game.modes())
+                .addObject("modes", game.modes().stream().map(ModeRules::mode).toList())
                 .addObject("boards", game.boards())
                 .addObject("preview", previews.ofGame(name));
     }
@@ -52,10 +53,9 @@ class GamePages {
         return roomPage(game(room.game()), room.mode(), Map.of("room", room.room()), previews.ofRoom(room));
     }
 
-    private ModelAndView roomPage(Game<?> game, String modeName, Map<String, Object> room, Previews.Preview preview) {
-        Mode mode = game.modes().stream()
-                .filter(candidate -> candidate.name().equals(modeName))
-                .findFirst()
+    private ModelAndView roomPage(Game game, String modeName, Map<String, Object> room, Previews.Preview preview) {
+        Mode mode = game.mode(modeName)
+                .map(ModeRules::mode)
                 .orElseThrow(() -> Problem.notFound("this game has no such mode"));
         var boot = new HashMap<>(factsOf(game));
         boot.putAll(room);
@@ -74,17 +74,21 @@ class GamePages {
         return frame.page("room", visitor, game.name(), boot).addObject("preview", preview);
     }
 
-    private static Map<String, Object> factsOf(Game<?> game) {
+    private static Map<String, Object> factsOf(Game game) {
         return Map.of(
                 "game",
                 game.name(),
                 "hasComputer",
-                game.computer().isPresent(),
+                game.hasComputer(),
                 "clocks",
-                game.timeControls().stream().map(TimeControl::name).toList());
+                game.modes().stream()
+                        .flatMap(mode -> mode.rules().timeControls().stream())
+                        .map(TimeControl::name)
+                        .distinct()
+                        .toList());
     }
 
-    private Game<?> game(String name) {
+    private Game game(String name) {
         return catalog.game(name).orElseThrow(() -> Problem.notFound("there is no such game"));
     }
 }

@@ -25,7 +25,7 @@ class TurnedOff implements WebMvcConfigurer {
 
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
-        for (Game<?> game : catalog.allGames()) {
+        for (Game game : catalog.allGames()) {
             if (!catalog.isOn(game.name())) {
                 refuse(
                         registry,

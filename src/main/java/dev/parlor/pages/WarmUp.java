@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
 record WarmUp(Catalog catalog, Leaderboards leaderboards, ProgressStore progress) {
     @EventListener(ApplicationReadyEvent.class)
     void queryOnce() {
-        Game<?> game = catalog.allGames().get(0);
+        Game game = catalog.allGames().get(0);
         progress.of("", game.name());
         leaderboards.page(game.boards().get(0), Period.DAY, 0, 1, "");
     }

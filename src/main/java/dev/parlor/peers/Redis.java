@@ -1,5 +1,7 @@
 package dev.parlor.peers;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import io.lettuce.core.ClientOptions;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisException;
@@ -11,6 +13,7 @@ import io.lettuce.core.pubsub.RedisPubSubAdapter;
 import io.lettuce.core.pubsub.StatefulRedisPubSubConnection;
 import java.time.Duration;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -55,17 +58,17 @@ public class Redis implements AutoCloseable {
     }
 
     /** Runs a Lua script on one key. Empty if Redis does not answer. */
-    public OptionalLong evaluate(String script, String key, String... arguments) {
+    public CompletableFuture<OptionalLong> evaluate(String script, String key, String... arguments) {
         Line open = line;
         if (open == null) {
-            return OptionalLong.empty();
+            return completedFuture(OptionalLong.empty());
         }
-        try {
-            return OptionalLong.of(
-                    open.commands.sync().<Long>eval(script, ScriptOutputType.INTEGER, new String[] {key}, arguments));
-        } catch (RedisException e) {
-            return OptionalLong.empty();
-        }
+        return open.commands
+                .async()
+                .<Long>eval(script, ScriptOutputType.INTEGER, new String[] {key}, arguments)
+                .toCompletableFuture()
+                .handle((value, failure) -> failure == null ? OptionalLong.of(value) : OptionalLong.empty())
+                .completeOnTimeout(OptionalLong.empty(), TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A message may be lost.

@@ -87,7 +87,7 @@ public class Profiles {
     }
 
     /** Empty for a game that the player has not played. */
-    private Optional<Profile.OfGame> ofGame(Game<?> game, String playerId, Feats feats) {
+    private Optional<Profile.OfGame> ofGame(Game game, String playerId, Feats feats) {
         Career.OfGame own = feats.career().games.get(game.name());
         if (own == null) {
             return Optional.empty();

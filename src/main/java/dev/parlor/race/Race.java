@@ -11,13 +11,12 @@ import dev.parlor.engine.Decision;
 import dev.parlor.engine.Duels;
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Finished;
-import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Opening;
 import dev.parlor.engine.Outcome;
 import dev.parlor.engine.Ranking;
 import dev.parlor.engine.Reason;
-import dev.parlor.engine.Resumed;
+import dev.parlor.engine.Ruleset;
 import dev.parlor.engine.Seated;
 import dev.parlor.engine.TypeNames;
 import dev.parlor.engine.Viewer;
@@ -39,8 +38,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param move the one command of the game that a race takes, so that no help is open to either player
  */
-public record Race<S>(Game<S> game, Mode mode, Class<? extends Command> move, Goal goal, Board ratings)
-        implements Game<Heat<S>> {
+public record Race<S>(Ruleset<S> game, Class<? extends Command> move, Goal goal, Board ratings)
+        implements Ruleset<Heat<S>> {
     public static final String MODE = "race";
     static final long COUNTDOWN_MS = 3_000;
 
@@ -51,33 +50,15 @@ public record Race<S>(Game<S> game, Mode mode, Class<? extends Command> move, Go
     }
 
     @Override
-    public String name() {
-        return game.name();
+    public List<Class<? extends Command>> commandTypes() {
+        return Stream.concat(Stream.of(RaceCommand.class), game.commandTypes().stream())
+                .toList();
     }
 
     @Override
-    public List<Mode> modes() {
-        return List.of(mode);
-    }
-
-    @Override
-    public List<Board> boards() {
-        return List.of(ratings);
-    }
-
-    @Override
-    public Optional<Game<?>> wrapped() {
-        return Optional.of(game);
-    }
-
-    @Override
-    public Class<? extends Command> commandType() {
-        return RaceCommand.class;
-    }
-
-    @Override
-    public Class<? extends Event> eventType() {
-        return RaceEvent.class;
+    public List<Class<? extends Event>> eventTypes() {
+        return Stream.concat(Stream.of(RaceEvent.class), game.eventTypes().stream())
+                .toList();
     }
 
     @Override
@@ -130,16 +111,21 @@ public record Race<S>(Game<S> game, Mode mode, Class<? extends Command> move, Go
         } else if (event instanceof CountdownBegan countdown) {
             return heat.startingAt(countdown.startsAt());
         } else if (event instanceof Started started) {
-            // To the game, the wait for both players is time in which no server was up.
-            return heat.started(game.evolve(heat.deal(), new Resumed(started.at() - heat.dealtAt())), started.at());
-        }
-        Long startsAt = heat.startsAt();
-        if (event instanceof Resumed resumed && !heat.hasStarted() && startsAt != null) {
-            return heat.startingAt(startsAt + resumed.gapMs());
+            return heat.started(game.shiftClocks(heat.deal(), started.at() - heat.dealtAt()), started.at());
         }
         Heat<S> told = heat.with(
                 heat.boards().stream().map(board -> game.evolve(board, event)).toList());
         return event instanceof Finished ? told.ended() : told;
+    }
+
+    @Override
+    public Heat<S> shiftClocks(Heat<S> heat, long ms) {
+        Long startsAt = heat.startsAt();
+        return !heat.hasStarted() && startsAt != null
+                ? heat.startingAt(startsAt + ms)
+                : heat.with(heat.boards().stream()
+                        .map(board -> game.shiftClocks(board, ms))
+                        .toList());
     }
 
     @Override
@@ -226,7 +212,7 @@ public record Race<S>(Game<S> game, Mode mode, Class<? extends Command> move, Go
 
     /** A winning run that the game itself would not rank, such as one faster than any hand, moves no rating. */
     @Override
-    public Ranking ranking(Heat<S> heat, Mode raceMode, Outcome outcome) {
+    public Ranking ranking(Heat<S> heat, Mode mode, Outcome outcome) {
         Integer winner = outcome.winner();
         if (winner != null && outcome(heat).isPresent()) {
             Outcome run = outcomeOf(heat, winner).orElseThrow();

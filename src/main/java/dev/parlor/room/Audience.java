@@ -20,19 +20,19 @@ final class Audience {
     private final Presenter<?> presenter;
     private final Set<Client> seated = new LinkedHashSet<>(4);
     private final Gallery gallery;
-    private final Elsewhere elsewhere;
+    private final Elsewhere remote;
     private final List<Presence> presence = new ArrayList<>(2);
     private int seatsHere;
     private Attendance attendance = Attendance.NOBODY;
     private long lastLeftAt;
     private long countDueAt = Long.MAX_VALUE;
 
-    Audience(Presenter<?> presenter, Executor forSpectators, Elsewhere elsewhere) {
-        this.elsewhere = elsewhere;
+    Audience(Presenter<?> presenter, Executor forSpectators, Elsewhere remote) {
+        this.remote = remote;
         this.presenter = presenter;
         history = presenter.history();
         gallery = new Gallery(forSpectators);
-        lastLeftAt = history.now();
+        lastLeftAt = presenter.now();
         for (int seat = 0; seat < history.state().mode().seating().seats(); seat++) {
             presence.add(new Presence(false, lastLeftAt));
         }
@@ -62,7 +62,7 @@ final class Audience {
     }
 
     boolean isEmptyFor(long durationMs) {
-        return seated.isEmpty() && gallery.size() == 0 && history.now() - lastLeftAt >= durationMs;
+        return seated.isEmpty() && gallery.size() == 0 && presenter.now() - lastLeftAt >= durationMs;
     }
 
     Snapshot snapshot(@Nullable String playerId, @Nullable String requestId) {
@@ -88,7 +88,7 @@ final class Audience {
     void remove(Client client) {
 
         if (seated.remove(client) || gallery.remove(client)) {
-            lastLeftAt = history.now();
+            lastLeftAt = presenter.now();
             review(null);
         }
         client.unfollow(history.room().id());
@@ -96,7 +96,7 @@ final class Audience {
 
     /** The sender's copy, if the step answers a request, carries that request's id. */
     void tell(Step step, @Nullable Request answered) {
-        boolean changesSeats = Presenter.changesSeats(step);
+        boolean changesSeats = step.changesSeats();
         if (changesSeats) {
             regroup();
         }
@@ -135,7 +135,7 @@ final class Audience {
     /** A player who acts is not gone, even on a socket that does not follow the room. */
     void countAbsenceAfresh(int seat) {
         if (!presence.get(seat).connected()) {
-            presence.set(seat, new Presence(false, history.now()));
+            presence.set(seat, new Presence(false, presenter.now()));
             tellPresence(null);
         }
     }
@@ -154,18 +154,18 @@ final class Audience {
         }
         seatsHere = seats;
         var here = new Attendance(seats, gallery.size());
-        elsewhere.report(history.room().id(), here);
+        remote.report(history.room().id(), here);
         Attendance before = attendance;
-        attendance = here.plus(elsewhere.of(history.room().id()));
+        attendance = here.plus(remote.of(history.room().id()));
         if (attendance.spectators() != before.spectators() && !isEmptyFor(0)) {
-            countDueAt = Math.min(countDueAt, history.now() + COUNT_EVERY_MS);
+            countDueAt = Math.min(countDueAt, presenter.now() + COUNT_EVERY_MS);
         }
         boolean changed = false;
         for (int seat = 0; seat < presence.size(); seat++) {
             boolean connected = attendance.has(seat)
-                    || (elsewhere.isInDoubt() && history.seats().players().containsKey(seat));
+                    || (remote.isInDoubt() && history.seats().players().containsKey(seat));
             if (connected != presence.get(seat).connected()) {
-                presence.set(seat, new Presence(connected, history.now()));
+                presence.set(seat, new Presence(connected, presenter.now()));
                 changed = true;
             }
         }
@@ -180,7 +180,7 @@ final class Audience {
     }
 
     void tellCountIfDue() {
-        if (countDueAt <= history.now()) {
+        if (countDueAt <= presenter.now()) {
             countDueAt = Long.MAX_VALUE;
             tellAll(
                     () -> Json.write(

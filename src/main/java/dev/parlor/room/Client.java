@@ -1,10 +1,9 @@
 package dev.parlor.room;
 
-/** One socket, as a room sees it. No method may block. */
-public interface Client {
-    String playerId();
+import dev.parlor.notices.Recipient;
 
-    void send(String message);
+/** One socket, as a room sees it. No method may block. */
+public interface Client extends Recipient {
 
     /** Notes that the client has had this room up to this version. False if the socket has closed meanwhile. */
     boolean follow(String room, int version);

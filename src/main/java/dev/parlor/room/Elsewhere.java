@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -39,20 +40,27 @@ class Elsewhere implements AutoCloseable {
     private final Map<String, Server> servers = new ConcurrentHashMap<>();
     private final Peers peers;
     private final Optional<Roll> roll;
-    private final Mailboxes mailboxes;
+    private volatile Consumer<String> onChange = room -> {};
+    private volatile Runnable onDoubtChange = () -> {};
     private final Clock clock;
     private volatile boolean inDoubt;
 
-    Elsewhere(Peers peers, Optional<Roll> roll, Mailboxes mailboxes, Clock clock) {
+    Elsewhere(Peers peers, Optional<Roll> roll, Clock clock) {
         this.peers = peers;
         this.roll = roll;
-        this.mailboxes = mailboxes;
+
         this.clock = clock;
         peers.listen(Attends.class, (id, news) -> {
             keep(heardFrom(id).rooms, news.room, news.attendance);
             review(news.room);
         });
         peers.listen(Census.class, (id, census) -> replace(heardFrom(id), census.rooms));
+    }
+
+    /** The first listener gets a room whose attendance has changed. The second runs when that of any room may have. */
+    void listen(Consumer<String> ofRoom, Runnable ofAll) {
+        onChange = ofRoom;
+        onDoubtChange = ofAll;
     }
 
     /** As far as this server has heard. */
@@ -104,7 +112,7 @@ class Elsewhere implements AutoCloseable {
         }
         if (doubt != inDoubt) {
             inDoubt = doubt;
-            mailboxes.roomIds().forEach(this::review);
+            onDoubtChange.run();
         }
     }
 
@@ -128,7 +136,7 @@ class Elsewhere implements AutoCloseable {
     }
 
     private void review(String roomId) {
-        mailboxes.postIfLoaded(roomId, Room::reviewAttendance);
+        onChange.accept(roomId);
     }
 
     private static void keep(Map<String, Attendance> rooms, String room, Attendance attendance) {

@@ -4,6 +4,7 @@ import dev.parlor.engine.Command;
 import dev.parlor.engine.Computer;
 import dev.parlor.engine.Refusal;
 import dev.parlor.http.Problem;
+import dev.parlor.limits.Limits;
 import dev.parlor.limits.Rate;
 import java.security.Principal;
 import org.jspecify.annotations.Nullable;
@@ -13,34 +14,26 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Suggests a move to someone who plays the computer. */
 @RestController
-class HintController {
+record HintController(RoomReader rooms, Thinking computers, Limits limits) {
     /** The version tells a client whether the position is still the one that it asked about. */
     record Hint(int version, Command command) {}
-
-    private final RoomAccess access;
-    private final Services services;
-
-    HintController(RoomAccess access, Services services) {
-        this.access = access;
-        this.services = services;
-    }
 
     @GetMapping("/api/rooms/{id}/hint")
     Hint hint(@PathVariable String id, @Nullable Principal caller) {
         if (caller == null) {
             throw Problem.noCredentials();
         }
-        Problem.unlessAllowed(services.limits(), Rate.HINTS, caller.getName());
+        Problem.unlessAllowed(limits, Rate.HINTS, caller.getName());
         return hintFor(
-                access.<RoomState<?>>read(id, caller.getName(), room -> awaiting(room.history, caller.getName())),
+                rooms.<RoomState<?>>read(id, caller.getName(), room -> awaiting(room.history(), caller.getName())),
                 caller.getName());
     }
 
     private <S> Hint hintFor(RoomState<S> state, String playerId) {
-        Computer<S> computer = state.game().computer().orElseThrow();
+        Computer<S> computer = state.rules().computer().orElseThrow();
         return new Hint(
                 state.version(),
-                services.thinking()
+                computers
                         .choose(playerId, computer, state.position(), Computer.Level.HARD)
                         .join());
     }

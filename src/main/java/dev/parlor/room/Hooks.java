@@ -1,10 +1,7 @@
 package dev.parlor.room;
 
-import dev.parlor.engine.Mode;
 import dev.parlor.engine.Refusal;
-import dev.parlor.journal.Append;
 import dev.parlor.journal.StoredRoom;
-import dev.parlor.json.Json;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -12,47 +9,66 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Finds a mode's hook, if it has one, and asks it. */
+/** Finds a mode's hook, and hands it options of its own type. */
 @Component
 class Hooks {
-    private final List<ModeHook> all;
+    /** A hook with the options of one room. */
+    record Bound<O extends Record>(ModeHook<O> hook, O options) {
+        Optional<CompletableFuture<?>> prepare(String playerId) {
+            return hook.prepare(options, playerId);
+        }
 
-    Hooks(List<ModeHook> beans, List<ModeHook.Source> sources) {
+        Optional<String> roomToResume(String playerId) {
+            return hook.roomToResume(options, playerId);
+        }
+
+        ModeHook.Resolution<O> resolve(String playerId, boolean isRestart) {
+            return hook.resolve(options, playerId, isRestart);
+        }
+
+        void opened(StoredRoom room, String playerId) {
+            hook.opened(room, options, playerId);
+        }
+
+        Optional<String> parent() {
+            return hook.parent(options);
+        }
+
+        Optional<String> lock() {
+            return hook.lock(options);
+        }
+    }
+
+    private final List<ModeHook<?>> all;
+
+    Hooks(List<ModeHook<?>> beans, List<ModeHook.Source> sources) {
         all = Stream.concat(beans.stream(), sources.stream().flatMap(source -> source.hooks().stream()))
                 .toList();
     }
 
-    Optional<ModeHook> of(String game, Mode mode) {
-        return all.stream().filter(hook -> hook.serves(game, mode)).findFirst();
+    Optional<ModeHook<?>> of(Rulebook<?> book) {
+        return all.stream()
+                .filter(hook -> hook.game().equals(book.game())
+                        && hook.mode().equals(book.mode().mode()))
+                .findFirst();
     }
 
-    Optional<CompletableFuture<?>> prepare(Order order) {
-        return of(order.game(), order.mode()).flatMap(hook -> hook.prepare(read(order.options(), order.mode())));
-    }
-
-    Optional<String> roomToResume(Order order, String playerId) {
-        return of(order.game(), order.mode())
-                .flatMap(hook -> hook.roomToResume(read(order.options(), order.mode()), playerId));
-    }
-
-    void finish(StoredRoom room, Mode mode, FinishedRoom result, Append into) {
-        of(room.game(), mode)
-                .ifPresent(hook -> into.alongside(() -> hook.finished(result, read(room.options(), mode))));
+    /** Takes the options as a room keeps them. */
+    Optional<Bound<?>> of(Rulebook<?> book, String options) {
+        return of(book).map(hook -> bind(hook, book.readOptions(options)));
     }
 
     /** Throws unless the room is open to this player, who is null if unknown. */
     void admit(History<?> history, @Nullable String playerId) {
         if (history.seats().seatOf(playerId) == null) {
-            Mode mode = history.state().mode();
-            of(history.room().game(), mode)
-                    .flatMap(hook -> hook.lock(read(history.room().options(), mode)))
-                    .ifPresent(why -> {
-                        throw new RefusedException(Refusal.Code.LOCKED.because(why));
-                    });
+            of(history.book(), history.room().options()).flatMap(Bound::lock).ifPresent(why -> {
+                throw new RefusedException(Refusal.Code.LOCKED.because(why));
+            });
         }
     }
 
-    static Record read(String options, Mode mode) {
-        return Json.MAPPER.readValue(options, mode.optionsType());
+    @SuppressWarnings("unchecked") // The options were read into the options type of the hook's mode.
+    private static <O extends Record> Bound<O> bind(ModeHook<O> hook, Record options) {
+        return new Bound<>(hook, (O) options);
     }
 }

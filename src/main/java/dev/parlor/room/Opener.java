@@ -1,25 +1,26 @@
 package dev.parlor.room;
 
+import dev.parlor.catalog.Catalog;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
 import dev.parlor.engine.Progress;
 import dev.parlor.engine.Refusal;
 import dev.parlor.engine.Seed;
 import dev.parlor.journal.Append;
+import dev.parlor.journal.Journal;
 import dev.parlor.journal.StoredRoom;
 import dev.parlor.journal.StoredStep;
 import dev.parlor.json.Json;
 import dev.parlor.json.Shape;
-import dev.parlor.limits.Limits;
-import dev.parlor.limits.Rate;
 import dev.parlor.progress.ProgressStore;
-import dev.parlor.room.RoomEvent.Joined;
 import dev.parlor.storage.Ids;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,117 +29,89 @@ import tools.jackson.databind.JsonNode;
 
 /** Prepares a new room and its first step for the journal. */
 @Component
-class Opener {
-    record Opened(StoredRoom room, Seats seats, Step first) {}
+record Opener(Catalog catalog, Journal journal, ProgressStore progress, Hooks hooks) {
+    /** Who asked for a room, and the id by which asking again finds it. A rematch has none. */
+    record Origin(String creatorId, String requestId) {}
 
-    private final ProgressStore progress;
-    private final Hooks hooks;
-
-    private final Limits limits;
-
-    Opener(ProgressStore progress, Hooks hooks, Limits limits) {
-        this.limits = limits;
-        this.progress = progress;
-        this.hooks = hooks;
-    }
-
-    Order order(Rulebook<?> book, Mode mode, JsonNode sent) {
-        Record read = hook(book, mode)
-                .map(hook -> hook.read(sent))
+    Order read(Rulebook<?> book, JsonNode sent) {
+        Mode mode = book.mode().mode();
+        Record read = hooks.of(book)
+                .<Record>map(hook -> hook.read(sent))
                 .orElseGet(() -> Shape.read(sent, mode.optionsType(), "options"));
-        Record options = Terms.completed(book.game(), mode, read);
-        return new Order(book.game().name(), mode, Json.write(options), Terms.of(book.game(), mode, options));
+        Record options = Terms.completed(book.rules(), mode, read);
+        return new Order(book, Json.write(options), Terms.of(book.rules(), mode, options));
     }
 
-    Opened create(Rulebook<?> book, Order order, String id, Request request, long now, Append into) {
-        String creator = request.client().playerId();
-        Seating seating = order.terms().seating();
-        String code = seating == Seating.INVITATION ? Codes.next() : null;
+    /** The history is the room's once the append is durable. */
+    History<?> open(RoomPlan plan, String id, @Nullable Origin origin, long now, Append into) {
+        Order spec = plan.spec();
+        Rulebook<?> book = spec.book();
+        if (!catalog.isOn(book.game())) {
+            throw new RefusedException(Refusal.Code.LOCKED.because("the host has turned this game off"));
+        }
+        String player = plan.seats().first();
+        ModeHook.Resolution<?> resolution = resolve(spec, player, origin == null);
+        boolean hasFreeSeat = spec.terms().isOnline() && plan.seats().players().size() == 1;
         var room = new StoredRoom(
-                id, order.game(), order.mode().name(), order.options(), newSeed(), now, creator, request.id(), code);
-        if (seating == Seating.QUICK_MATCH) {
-            into.waitFor(id, order.wish());
+                id,
+                book.game(),
+                book.mode().name(),
+                Json.write(resolution.kept()),
+                plan.seed().or(resolution::seed).orElseGet(() -> new Seed(Ids.randomLong(), Ids.randomLong())),
+                now,
+                origin == null ? null : origin.creatorId,
+                origin == null ? null : origin.requestId,
+                hasFreeSeat
+                                && spec.terms().seating() == Seating.INVITATION
+                                && plan.keptFor().isEmpty()
+                        ? Codes.next()
+                        : null,
+                plan.keptFor().orElse(null),
+                plan.parent().orElse(null));
+        var first = new Step(
+                1,
+                now,
+                spec.terms().creatorSeat(),
+                room.createRequest(),
+                firstEvents(plan, room, resolution.resolved()));
+        var history = new History<>(journal, book, room, plan.seats(), first);
+
+        into.open(room, history.state().deadline());
+        into.step(new StoredStep(id, 1, now, first.seat(), first.requestId(), Json.write(first.events())));
+        plan.seats().players().forEach((seat, seated) -> into.seat(id, seat, seated));
+        if (history.state().waitsForQuickMatch()) {
+            into.waitFor(id, spec.matchKey());
         }
-        int seat = order.terms().creatorSeat();
-        Seats seats = Seats.NONE.with(seat, creator);
-        Series series = seat == 0 ? null : Series.FRESH.swapped();
-        return open(
-                book,
-                room,
-                order.terms(),
-                seating == Seating.ONE_SCREEN ? seats.with(1, creator) : seats,
-                series,
-                into);
+        hooks.of(book, room.options()).ifPresent(hook -> into.alongside(() -> hook.opened(room, player)));
+        return history;
     }
 
-    /** The same game and options once more, with the series carried on. Against the computer, the sides stay as chosen. */
-    void rematch(Rulebook<?> book, StoredRoom before, RoomState<?> last, Seats seats, String id, Append into) {
-        var room = new StoredRoom(
-                id, before.game(), before.mode(), before.options(), newSeed(), last.lastStepAt(), null, null, null);
-        Terms terms = last.terms();
-        Table table = last.table();
-        if (terms.seating() == Seating.SOLO) {
-            open(book, room, terms, seats, null, into);
-        } else if (terms.computer().isEmpty() && table.result() != null && SeriesRules.swapsSides(table.result())) {
-            open(book, room, terms, seats.swapped(), table.series().swapped(), into);
-        } else {
-            open(book, room, terms, seats, table.series(), into);
-        }
+    private ModeHook.Resolution<?> resolve(Order spec, String playerId, boolean isRestart) {
+        return hooks.of(spec.book(), spec.options())
+                .<ModeHook.Resolution<?>>map(hook -> hook.resolve(playerId, isRestart))
+                .orElseGet(() -> {
+                    Record options = spec.book().readOptions(spec.options());
+                    return new ModeHook.Resolution<>(options, options, Optional.empty());
+                });
     }
 
-    private Opened open(
-            Rulebook<?> book, StoredRoom planned, Terms terms, Seats seats, @Nullable Series series, Append into) {
-        if (!limits.allows(Rate.NEW_ROOMS, seats.players().getOrDefault(terms.creatorSeat(), seats.first()))) {
-            throw RefusedException.tooMany(Rate.NEW_ROOMS.explanation());
-        }
-        Mode mode = book.mode(planned.mode());
-        Optional<ModeHook> hook = hook(book, mode);
-        StoredRoom room =
-                hook.map(found -> adjusted(planned, mode, found, seats.first())).orElse(planned);
-        Record options = Hooks.read(room.options(), mode);
-        var opening = new Opening(
-                mode,
-                hook.map(found -> found.resolve(options)).orElse(options),
-                mode.seating() == Seating.SOLO ? progress.of(seats.first(), room.game()) : Progress.NONE,
-                new Context(room.createdAt(), room.seed()));
-        Decision decision = book.game().open(opening);
+    private List<Event> firstEvents(RoomPlan plan, StoredRoom room, Record options) {
+        ModeRules<?> played = plan.spec().book().mode();
+        Mode mode = played.mode();
+        Terms terms = plan.spec().terms();
+        Progress reached =
+                mode.seating() == Seating.SOLO ? progress.of(plan.seats().first(), room.game()) : Progress.NONE;
+        Decision decision =
+                played.setup().open(new Opening(mode, options, reached, new Context(room.createdAt(), room.seed())));
         if (decision instanceof Refusal refusal) {
             throw new RefusedException(refusal);
         }
-        var events = new ArrayList<Event>();
-        events.add(terms.created(mode, series));
-        Stream.concat(seats.players().keySet().stream(), terms.computer().map(ComputerSeat::seat).stream())
+        var events =
+                new ArrayList<Event>(List.of(terms.created(mode, plan.series().orElse(null))));
+        Stream.concat(plan.seats().players().keySet().stream(), terms.computer().map(ComputerSeat::seat).stream())
                 .sorted()
-                .forEach(seat -> events.add(new Joined(seat)));
+                .forEach(seat -> events.add(new RoomEvent.Joined(seat)));
         events.addAll(((Decision.Accepted) decision).events());
-        var first = new Step(1, room.createdAt(), terms.creatorSeat(), room.createRequest(), events);
-
-        into.open(room, RoomState.start(book.game(), mode, first).deadline());
-        into.step(new StoredStep(room.id(), 1, first.at(), first.seat(), first.requestId(), Json.write(events)));
-        seats.players().forEach((seat, player) -> into.seat(room.id(), seat, player));
-        hook.ifPresent(found -> into.alongside(() -> found.opened(room, options, seats.first())));
-        return new Opened(room, seats, first);
-    }
-
-    private static StoredRoom adjusted(StoredRoom room, Mode mode, ModeHook hook, String playerId) {
-        Record options = hook.forPlayer(Hooks.read(room.options(), mode), playerId, room.creatorId() == null);
-        return new StoredRoom(
-                room.id(),
-                room.game(),
-                room.mode(),
-                Json.write(options),
-                hook.seed(options).orElse(room.seed()),
-                room.createdAt(),
-                room.creatorId(),
-                room.createRequest(),
-                room.code());
-    }
-
-    private Optional<ModeHook> hook(Rulebook<?> book, Mode mode) {
-        return hooks.of(book.game().name(), mode);
-    }
-
-    private static Seed newSeed() {
-        return new Seed(Ids.randomLong(), Ids.randomLong());
+        return events;
     }
 }

@@ -8,6 +8,7 @@ import dev.parlor.player.Players;
 import dev.parlor.room.Messages.PastStep;
 import dev.parlor.room.Messages.PresenceMessage;
 import dev.parlor.room.Messages.StepMessage;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -15,14 +16,16 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The one way out of a room: every snapshot, step and replay passes the game's filters here. */
-record Presenter<S>(History<S> history, Players names) {
+record Presenter<S>(History<S> history, Players names, Clock clock) {
     Snapshot snapshot(@Nullable String playerId, @Nullable String requestId, List<Presence> presence, int spectators) {
-        return snapshot(history.seats().viewer(playerId), requestId, history.now(), presence, spectators);
+        return snapshot(history.seats().viewer(playerId), requestId, now(), presence, spectators);
     }
 
-    /** As of the last step of a history that was read only in part. */
-    Snapshot inHindsight() {
-        return snapshot(Viewer.HINDSIGHT, null, history.state().lastStepAt(), List.of(), 0);
+    /** A finished room as it was after that step. May run on any thread. */
+    Snapshot asOf(int version) {
+        History<S> then = history.asOf(version);
+        return new Presenter<>(then, names, clock)
+                .snapshot(Viewer.HINDSIGHT, null, then.state().lastStepAt(), List.of(), 0);
     }
 
     private Snapshot snapshot(
@@ -44,7 +47,7 @@ record Presenter<S>(History<S> history, Players names) {
                 seat,
                 table.status(),
                 players(),
-                state.game().view(state.position(), viewer),
+                history.book().mode().presentation().view(state.position(), viewer),
                 table.result(),
                 table.moves(),
                 table.idleSince(),
@@ -68,11 +71,11 @@ record Presenter<S>(History<S> history, Players names) {
                 step.at(),
                 shown(step, viewer, history.state()),
                 step.mover(),
-                changesSeats(step) ? Optional.of(players()) : Optional.empty()));
+                step.changesSeats() ? Optional.of(players()) : Optional.empty()));
     }
 
     String presence(List<Presence> presence) {
-        return Json.write(new PresenceMessage("presence", history.room().id(), history.now(), players(), presence));
+        return Json.write(new PresenceMessage("presence", history.room().id(), now(), players(), presence));
     }
 
     String reaction(int seat, Reaction reaction, @Nullable String requestId) {
@@ -112,16 +115,19 @@ record Presenter<S>(History<S> history, Players names) {
         };
     }
 
-    static boolean changesSeats(Step step) {
-        return step.events().stream()
-                .anyMatch(event -> event instanceof RoomEvent.Joined || event instanceof RoomEvent.SeatFreed);
+    long now() {
+        return history.now(clock);
     }
 
     private List<Event> shown(Step step, Viewer viewer, RoomState<S> state) {
         var shown = new ArrayList<Event>();
         for (Event event : step.events()) {
-            if (Rulebook.isOfGame(event)) {
-                state.game().show(event, viewer, state.position()).ifPresent(shown::add);
+            if (Step.isOfGame(event)) {
+                history.book()
+                        .mode()
+                        .presentation()
+                        .show(event, viewer, state.position())
+                        .ifPresent(shown::add);
             } else {
                 shown.add(event);
             }

@@ -1,15 +1,33 @@
 package dev.parlor.room;
 
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
 import dev.parlor.engine.Command;
+import dev.parlor.journal.Append;
 import dev.parlor.journal.Journal;
 import dev.parlor.limits.Count;
 import dev.parlor.limits.Limits;
 import dev.parlor.limits.Rate;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
-/** Refuses a player who has all the rooms or stored steps that one player may. */
+/** Holds what one player does in rooms to its limits. */
 @Component
-record Quotas(Limits limits, Journal journal) {
+record Quotas(Limits limits, Journal journal, Workers workers) {
+    /** Counts one more, and then goes on, on a thread of the rooms. None of them waits for Redis meanwhile. */
+    <T> CompletableFuture<T> within(Rate rate, String playerId, Supplier<CompletableFuture<T>> work) {
+        CompletableFuture<Boolean> allowed = limits.ask(rate, playerId);
+        Function<Boolean, CompletableFuture<T>> goOn =
+                yes -> yes ? work.get() : failedFuture(RefusedException.tooMany(rate.explanation()));
+        return allowed.isDone() ? allowed.thenCompose(goOn) : allowed.thenComposeAsync(goOn, workers.executor());
+    }
+
+    void chargeStorage(String playerId, Append append) {
+        limits.spend(Rate.STORED_CHARACTERS, playerId, append.characters());
+    }
+
     void requireFreeSeat(String playerId) {
         if (limits.reached(Count.OPEN_ROOMS, () -> journal.countUnfinishedRoomsOf(playerId))) {
             throw RefusedException.tooMany(Count.OPEN_ROOMS.explanation());
@@ -22,11 +40,9 @@ record Quotas(Limits limits, Journal journal) {
         }
     }
 
-    /** A player may always leave a game, and start a full room afresh. */
+    /** A room that has all the steps it may can still be restarted. */
     void requireFor(Command command, String playerId, RoomState<?> state, int seat) {
-        if (command instanceof RoomCommand.Resign || command instanceof RoomCommand.Abort) {
-            return;
-        }
+
         requireStorage(playerId);
         boolean restarts = command instanceof RoomCommand.Restart;
         if (!restarts && limits.reached(Count.STEPS_IN_ROOM, () -> state.stepsBesideRival(seat))) {

@@ -1,15 +1,17 @@
 package dev.parlor.room;
 
-import static dev.parlor.engine.Refusal.Code.LOCKED;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.Refusal;
 import dev.parlor.journal.Append;
 import dev.parlor.journal.Journal;
 import dev.parlor.limits.Rate;
-import dev.parlor.room.Mailboxes.Mailbox;
+import dev.parlor.player.Players;
 import dev.parlor.storage.Ids;
+import java.time.Clock;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
@@ -17,21 +19,20 @@ import tools.jackson.databind.JsonNode;
 
 /** Answers a request to create: with the room that it got before, with a quick match that waits, or with a new room. */
 @Component
-class Reception {
+record Reception(
+        Journal journal,
+        Rulebooks rulebooks,
+        Opener opener,
+        Hooks hooks,
+        Quotas quotas,
+        SlowLane slowGames,
+        Mailboxes mailboxes,
+        LoadedRooms rooms,
+        RoomFactory factory,
+        Players players,
+        Clock clock) {
     /** A resend that raced with its first copy, an invitation code that is taken, or another server's quick match. */
     private static final int RETRIES = 5;
-
-    private final Services services;
-    private final Journal journal;
-    private final Mailboxes mailboxes;
-    private final RoomAccess access;
-
-    Reception(Services services, Mailboxes mailboxes, RoomAccess access) {
-        this.services = services;
-        this.journal = services.journal();
-        this.mailboxes = mailboxes;
-        this.access = access;
-    }
 
     CompletableFuture<Boolean> create(Request request, String game, String mode, JsonNode options) {
         return journal.isAvailable() ? create(request, game, mode, options, RETRIES) : Failures.unavailable();
@@ -39,79 +40,86 @@ class Reception {
 
     private CompletableFuture<Boolean> create(
             Request request, String game, String mode, JsonNode options, int retries) {
-        String id = Ids.next(services.clock().millis());
+        String id = Ids.next(clock.millis());
+        Client client = request.client();
+        Supplier<CompletableFuture<Boolean>> afresh = () -> create(request, game, mode, options, retries - 1);
+        Supplier<CompletableFuture<Boolean>> answer = () -> {
+            Rulebook<?> book = rulebooks.require(game, mode);
+            return slowGames.runFor(
+                    book.rules(),
+                    client.playerId(),
+                    client::hasLeft,
+                    () -> place(opener.read(book, options), id, request, afresh));
+        };
         return mailboxes
                 .post(
                         id,
-                        mailbox -> unlessAnswered(request, () -> {
-                            Rulebook<?> book = access.book(game).forMode(mode);
-                            return services.slowLane().runFor(book.game(), request.client(), () -> {
-                                Order order = services.opener().order(book, book.mode(mode), options);
-                                return services.hooks()
-                                        .prepare(order)
-                                        .map(slowWork -> slowWork.thenCompose(
-                                                done -> create(request, game, mode, options, retries)))
-                                        .orElseGet(() ->
-                                                place(order, request, () -> open(mailbox, id, book, order, request)));
-                            });
-                        }))
-                .exceptionallyCompose(failure -> Failures.isConflict(failure) && retries > 0
-                        ? create(request, game, mode, options, retries - 1)
-                        : failedFuture(failure));
+                        postedAt ->
+                                unlessAnswered(request, () -> quotas.within(Rate.NEW_ROOMS, client.playerId(), answer)))
+                .exceptionallyCompose(
+                        failure -> Failures.isConflict(failure) && retries > 0 ? afresh.get() : failedFuture(failure));
     }
 
     private CompletableFuture<Boolean> unlessAnswered(Request request, Supplier<CompletableFuture<Boolean>> answer) {
-        return journal.roomAnswering(request.client().playerId(), request.id())
-                .map(earlier -> access.run(earlier, request.client().playerId(), room -> room.watch(request)))
+        String player = request.client().playerId();
+        return journal.roomAnswering(player, request.id())
+                .map(earlier -> rooms.run(earlier, player, room -> room.admission.watch(request)))
                 .orElseGet(answer);
     }
 
-    private CompletableFuture<Boolean> place(Order order, Request request, Supplier<CompletableFuture<Boolean>> open) {
-        if (order.terms().seating() == Seating.QUICK_MATCH) {
-            return inLine(order, request, open);
+    private CompletableFuture<Boolean> place(
+            Order spec, String id, Request request, Supplier<CompletableFuture<Boolean>> afresh) {
+        String player = request.client().playerId();
+        if (spec.terms().seating() == Seating.QUICK_MATCH) {
+            return inLine(spec, id, request);
         }
-        return services.hooks()
-                .roomToResume(order, request.client().playerId())
-                .map(earlier -> access.run(
+        Optional<Hooks.Bound<?>> hook = hooks.of(spec.book(), spec.options());
+        Optional<CompletableFuture<?>> slowWork = hook.flatMap(bound -> bound.prepare(player));
+        if (slowWork.isPresent()) {
+            return slowWork.get().thenCompose(done -> afresh.get());
+        }
+        return hook.flatMap(bound -> bound.roomToResume(player))
+                .map(earlier -> rooms.run(
                         earlier,
-                        request.client().playerId(),
-                        room -> room.history.storeAsAnswerTo(request).thenCompose(stored -> room.watch(request))))
-                .orElseGet(open);
+                        player,
+                        room -> room.writer
+                                .storeAsAnswerTo(request)
+                                .thenCompose(stored -> room.admission.watch(request))))
+                .orElseGet(() -> open(spec, id, request));
     }
 
     /** Those who ask for the same take turns, so that each finds the room of the one before. */
-    private CompletableFuture<Boolean> inLine(Order order, Request request, Supplier<CompletableFuture<Boolean>> open) {
-        if (services.players().get(request.client().playerId()).bot()) {
-            throw new RefusedException(LOCKED.because("quick match is for people; a bot plays by invitation"));
+    private CompletableFuture<Boolean> inLine(Order spec, String id, Request request) {
+        String player = request.client().playerId();
+        if (players.get(player).bot()) {
+            throw new RefusedException(
+                    Refusal.Code.LOCKED.because("quick match is for people; a bot plays by invitation"));
         }
         return mailboxes.post(
-                order.wish(),
-                line -> unlessAnswered(
+                spec.matchKey(),
+                postedAt -> unlessAnswered(
                         request,
-                        () -> journal.roomWaitingFor(order.wish())
-                                .map(waiting ->
-                                        access.ask(waiting, request.client().playerId(), room -> room.pair(request)))
+                        () -> journal.roomWaitingFor(spec.matchKey())
+                                .map(waiting -> rooms.ask(waiting, player, room -> room.admission.pair(request)))
                                 .orElseGet(() -> completedFuture(false))
-                                .thenCompose(paired -> paired ? completedFuture(true) : open.get())));
+                                .thenCompose(paired -> paired ? completedFuture(true) : open(spec, id, request))));
     }
 
-    private <S> CompletableFuture<Boolean> open(
-            Mailbox mailbox, String id, Rulebook<S> book, Order order, Request request) {
+    /** Runs in the new room's mailbox. */
+    private CompletableFuture<Boolean> open(Order spec, String id, Request request) {
         String player = request.client().playerId();
-        services.quotas().requireFreeSeat(player);
-        services.quotas().requireStorage(player);
+        quotas.requireFreeSeat(player);
+        quotas.requireStorage(player);
         var append = new Append();
-        var opened = services.opener()
-                .create(book, order, id, request, services.clock().millis(), append);
-        services.limits().spend(Rate.STORED_CHARACTERS, player, append.characters());
-        long submittedAt = services.clock().millis();
-        return journal.append(append)
-                .whenCompleteAsync((durable, failure) -> {}, services.workers().executor())
-                .thenCompose(durable -> {
-                    var room = new Room<>(services, new History<>(services, book, opened), () -> mailbox.postedAt);
-                    mailbox.room = room;
+        History<?> history = opener.open(
+                RoomPlan.forCreator(spec, player), id, new Opener.Origin(player, request.id()), clock.millis(), append);
+        quotas.chargeStorage(player, append);
+        long submittedAt = clock.millis();
+        return factory.commit(append)
+                .thenCompose(durable -> rooms.add(factory.opened(history), submittedAt, room -> {
+                    long tookMs = clock.millis() - submittedAt;
                     room.audience.admit(request);
-                    return room.upkeep.giveBackDelay(submittedAt).handle((done, failure) -> true);
-                });
+                    return room.writer.giveBackDelay(tookMs);
+                }));
     }
 }

@@ -51,10 +51,10 @@ record Referee<S>(
                     : ILLEGAL_MOVE.because("your opponent offers no draw");
         } else if (command instanceof RoomCommand.TakeBack) {
             return state.terms().computer().isPresent()
-                    ? state.game().computer().orElseThrow().takeBack(state.position(), seat)
+                    ? state.rules().computer().orElseThrow().takeBack(state.position(), seat)
                     : ILLEGAL_MOVE.because("a move can be taken back only against the computer");
         }
-        Decision decision = state.game().decide(state.position(), seat, command, context);
+        Decision decision = state.rules().decide(state.position(), seat, command, context);
         return decision instanceof Decision.Accepted accepted
                 ? accept(concluded(withClocks(accepted.events(), true)))
                 : decision;
@@ -70,7 +70,12 @@ record Referee<S>(
         if (flagFallsAt() <= context.now()) {
             return ended(leaving(state.clockedSeat().orElseThrow(), Reason.TIMEOUT));
         } else if (state.gameDeadline() <= context.now()) {
-            return concluded(state.game().expire(state.position(), context));
+            List<Event> events = concluded(state.rules().expire(state.position(), context));
+            if (events.isEmpty()) {
+                throw new IllegalStateException(
+                        state.rules().getClass().getSimpleName() + " does nothing at its deadline");
+            }
+            return events;
         }
         return callOff();
     }
@@ -86,7 +91,7 @@ record Referee<S>(
     }
 
     private List<Event> concluded(List<Event> events) {
-        return state.game()
+        return state.rules()
                 .outcome(state.positionAfter(events))
                 .map(outcome -> with(events, new Finished(outcome)))
                 .orElse(events);
@@ -111,11 +116,11 @@ record Referee<S>(
     }
 
     private Finished leaving(int seat, Reason reason) {
-        return new Finished(state.game().outcomeOfLeaving(state.position(), seat, reason));
+        return new Finished(state.rules().outcomeOfLeaving(state.position(), seat, reason));
     }
 
     private Decision draw(int seat) {
-        if (state.hasOneHuman() || state.game().turn(state.position()).isEmpty()) {
+        if (state.hasOneHuman() || state.rules().turn(state.position()).isEmpty()) {
             return ILLEGAL_MOVE.because("a draw can be offered only online, in a game of turns");
         } else if (isOfferedDraw(seat)) {
             return accept(ended(new Finished(Outcome.noWinner(Reason.DRAW))));
@@ -140,7 +145,7 @@ record Referee<S>(
         } else if (state.clocks() != null) {
             return ILLEGAL_MOVE.because("the opponent has not been gone for 60 seconds, and may use their clock");
         }
-        boolean awaited = state.game().turn(state.position()).equals(OptionalInt.of(other));
+        boolean awaited = state.rules().turn(state.position()).equals(OptionalInt.of(other));
         if (awaited && context.now() - state.table().idleSince() >= Patience.FOR_MOVE) {
             return accept(leaving(other, Reason.TIMEOUT));
         }

@@ -2,9 +2,7 @@ package dev.parlor.room;
 
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 import static dev.parlor.engine.Refusal.Code.GAME_OVER;
-import static dev.parlor.engine.Refusal.Code.LOCKED;
 import static dev.parlor.engine.Refusal.Code.NOT_SEATED;
-import static dev.parlor.engine.Refusal.Code.ROOM_FULL;
 import static dev.parlor.engine.Refusal.Code.STALE;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -13,13 +11,12 @@ import dev.parlor.engine.Decision;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.Refusal;
 import dev.parlor.limits.Rate;
+import dev.parlor.peers.Peers;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
-/** A room in memory. {@link Mailboxes} runs one of its tasks at a time, each until its future completes. */
+/** A room in memory, and the way of a command through it. {@link LoadedRooms} runs one of its tasks at a time. */
 final class Room<S> {
     /** Longer than a claim takes, so that a reload by the one player left does not start the other's absence afresh. */
     private static final long LINGER_MS = Duration.ofMinutes(2).toMillis();
@@ -27,83 +24,78 @@ final class Room<S> {
     /** A finished room of this many steps lingers too, since each look into its replay would else load it again. */
     private static final int LONG_ROOM_STEPS = 1_000;
 
-    private static final CompletableFuture<?> DONE = completedFuture(true);
+    private static final CompletableFuture<Boolean> DONE = completedFuture(true);
 
     final History<S> history;
     final Presenter<S> presenter;
     final Audience audience;
+    final StepWriter<S> writer;
     final Upkeep<S> upkeep;
-    private final Services services;
+    final Admission admission;
+
+    /** When the timer that is set for this room goes off. */
+    long timerAt = Long.MAX_VALUE;
+
+    private final Quotas quotas;
+    private final SlowLane slowGames;
+    private final Peers peers;
     private final HeldPlays held = new HeldPlays();
 
-    Room(Services services, History<S> history, LongSupplier taskPostedAt) {
-        this.services = services;
-        this.history = history;
-        presenter = new Presenter<>(history, services.players());
-        audience = new Audience(presenter, services.workers().forSpectators(), services.elsewhere());
-        upkeep = new Upkeep<>(services, history, audience, taskPostedAt);
+    Room(
+            Presenter<S> presenter,
+            Audience audience,
+            StepWriter<S> writer,
+            Upkeep<S> upkeep,
+            Quotas quotas,
+            SlowLane slowGames,
+            Peers peers) {
+        history = presenter.history();
+        this.presenter = presenter;
+        this.audience = audience;
+        this.writer = writer;
+        this.upkeep = upkeep;
+        this.quotas = quotas;
+        this.slowGames = slowGames;
+        this.peers = peers;
+        admission = new Admission(history, audience, writer, upkeep, quotas, peers.areSeveral());
     }
 
-    CompletableFuture<?> watch(Request request) {
-        return upkeep.upToDate(() -> completedFuture(true)).thenRun(() -> audience.admit(request));
+    CompletableFuture<?> play(Play play) {
+        return held.queue(play) ? DONE : upkeep.optimistically(() -> check(play));
     }
 
-    CompletableFuture<?> join(Request request) {
-        return upkeep.upToDate(() -> takeSeat(request).thenRun(() -> audience.admit(request)));
-    }
-
-    /** Seats someone who asked for a quick match. False if nobody waits here any more. */
-    CompletableFuture<Boolean> pair(Request request) {
+    /** As the player's own {@code resign} would. Does nothing if they have no seat, or the game is over. */
+    CompletableFuture<?> resignFor(String playerId) {
         return upkeep.upToDate(() -> {
-            if (!history.state().waitsForQuickMatch()) {
-                return completedFuture(false);
+            if (history.state().isOver() || history.seats().seatOf(playerId) == null) {
+                return DONE;
             }
-            boolean isOwn = history.seats().seatOf(request.client().playerId()) != null;
-            if (!isOwn && !audience.presenceOf(0).connected() && !mayBeUnheardOf()) {
-                return callOff().thenApply(done -> false);
-            }
-            return (isOwn ? history.storeAsAnswerTo(request) : seat(request)).thenApply(done -> {
-                audience.admit(request);
-                return true;
-            });
+            int seat = actingSeat(playerId);
+            long now = upkeep.now();
+            var resigned = (Decision.Accepted) upkeep.referee(now).decide(seat, new RoomCommand.Resign());
+            return writer.take(now, seat, null, resigned.events());
         });
     }
 
     CompletableFuture<?> react(Request request, Reaction reaction) {
-        int seat = actingSeat(request.client().playerId());
+        String player = request.client().playerId();
+        int seat = actingSeat(player);
         if (history.state().hasOneHuman()) {
             throw new RefusedException(BAD_REQUEST.because("reactions are for online games"));
-        } else if (!services.limits().allows(Rate.REACTIONS, request.client().playerId())) {
-            throw RefusedException.tooMany(Rate.REACTIONS.explanation());
         }
-        audience.tellAll(() -> presenter.reaction(seat, reaction, null), request.client());
-        services.peers().tell(new Relay.Reacted(history.room().id(), seat, reaction));
-        request.answer(presenter.reaction(seat, reaction, request.id()));
-        return DONE;
-    }
-
-    CompletableFuture<?> play(Play play) {
-        return held.queue(play) ? DONE : upkeep.optimistically(() -> check(play).thenApply(done -> true));
-    }
-
-    /** A wait for a quick match and an offer of a rematch last only while their player is there. */
-    CompletableFuture<?> leave(Client client) {
-        audience.remove(client);
-        return waitIsOrphaned() || orphanedOffer() != null
-                ? upkeep.upToDate(() -> clearUpAfterLeaver().thenApply(done -> true))
-                : DONE;
-    }
-
-    CompletableFuture<?> reviewAttendance() {
-        audience.review(null);
-        return DONE;
+        return quotas.within(Rate.REACTIONS, player, () -> {
+            audience.tellAll(() -> presenter.reaction(seat, reaction, null), request.client());
+            peers.tell(new Relay.Reacted(history.room().id(), seat, reaction));
+            request.answer(presenter.reaction(seat, reaction, request.id()));
+            return DONE;
+        });
     }
 
     /** Fires what is due: deadlines, and then held commands. */
     CompletableFuture<?> wake() {
         audience.tellCountIfDue();
-        CompletableFuture<?> done = upkeep.upToDate(() -> completedFuture(true));
-        for (Play play : held.release(history.now())) {
+        CompletableFuture<?> done = upkeep.upToDate(() -> DONE);
+        for (Play play : held.release(upkeep.now())) {
             done = done.handle((result, failure) -> play)
                     .thenCompose(next -> Failures.refusing(next.request(), play(next)));
         }
@@ -115,44 +107,15 @@ final class Room<S> {
         return Math.min(upkeep.nextDeadline(), Math.min(held.nextRelease(), audience.countDueAt()));
     }
 
-    /** Null unless the home page may show this room. */
-    @Nullable
-    Listing listing() {
-        Seating seating = history.state().terms().seating();
-        boolean isPublic = seating == Seating.QUICK_MATCH || seating == Seating.COMPUTER;
-        return isPublic && !history.state().isOver() && audience.hasPlayers()
-                ? presenter.listing(audience.spectators())
-                : null;
-    }
-
     boolean mayLeaveMemory() {
         boolean lingers = !history.state().isOver() || history.state().version() >= LONG_ROOM_STEPS;
-        return held.isEmpty() && audience.isEmptyFor(lingers ? LINGER_MS : 0);
+        return timerAt == Long.MAX_VALUE && held.isEmpty() && audience.isEmptyFor(lingers ? LINGER_MS : 0);
     }
 
-    private CompletableFuture<?> takeSeat(Request request) {
-        Table table = history.state().table();
-        if (history.seats().seatOf(request.client().playerId()) != null) {
-            return DONE;
-        } else if (table.freeSeats() == 0) {
-            throw new RefusedException(ROOM_FULL.because("every seat is taken; watch instead"));
-        } else if (table.status() == Status.OVER) {
-            throw new RefusedException(GAME_OVER.because("this invitation has expired or was cancelled"));
-        } else if (history.state().waitsForQuickMatch()) {
-            throw new RefusedException(LOCKED.because("this seat goes to the next player who creates a quick match"));
-        }
-        return seat(request);
-    }
-
-    private CompletableFuture<?> seat(Request request) {
-        services.quotas().requireFreeSeat(request.client().playerId());
-        return history.append(history.now(), 1, request, List.of(new RoomEvent.Joined(1)))
-                .thenAccept(step -> audience.tell(step, null));
-    }
-
-    private CompletableFuture<?> check(Play play) {
+    private CompletableFuture<Boolean> check(Play play) {
         Request request = play.request();
-        String player = request.client().playerId();
+        Client client = request.client();
+        String player = client.playerId();
         if (history.hasApplied(player, request.id())) {
             audience.admit(request);
             return DONE;
@@ -161,24 +124,24 @@ final class Room<S> {
         int seat = actingSeat(player);
         if (play.after() != null && !history.hasApplied(player, play.after())) {
             throw new RefusedException(STALE.because("the request named in after was not applied in this room"));
+        } else if (command instanceof RoomCommand.Resign || command instanceof RoomCommand.Abort) {
+            // No limit keeps a player in a game.
+            return decide(play, seat, command);
         }
-        services.quotas().requireFor(command, player, history.state(), seat);
-        return command instanceof RoomCommand.Resign
-                ? decide(play, seat, command)
-                : services.slowLane()
-                        .runFor(
-                                history.book().game(),
-                                request.client(),
-                                () -> decide(play, seat, command).thenApply(done -> true));
+        quotas.requireFor(command, player, history.state(), seat);
+        Supplier<CompletableFuture<Boolean>> deciding = () ->
+                slowGames.runFor(history.book().rules(), player, client::hasLeft, () -> decide(play, seat, command));
+        boolean mayOpenRoom = command instanceof RoomCommand.Restart || command instanceof RoomCommand.Rematch;
+        return mayOpenRoom ? quotas.within(Rate.NEW_ROOMS, player, deciding) : deciding.get();
     }
 
-    private CompletableFuture<?> decide(Play play, int seat, Command command) {
-        Request request = play.request();
-        long now = history.now();
+    private CompletableFuture<Boolean> decide(Play play, int seat, Command command) {
+        long now = upkeep.now();
         Referee<S> referee = upkeep.refereeOf(play, now);
         if (referee.isOutOfTime(seat)) {
-            return upkeep.act(now, referee.expire())
-                    .thenRun(() -> request.refuse(GAME_OVER.because("your time is up")));
+            return writer.take(now, null, null, referee.expire()).thenApply(done -> {
+                throw new RefusedException(GAME_OVER.because("your time is up"));
+            });
         }
         Decision decision = referee.decide(seat, command);
         if (decision instanceof Refusal refusal) {
@@ -188,7 +151,7 @@ final class Room<S> {
             return DONE;
         }
         audience.countAbsenceAfresh(seat);
-        return upkeep.take(now, seat, request, ((Decision.Accepted) decision).events());
+        return writer.take(now, seat, play.request(), ((Decision.Accepted) decision).events());
     }
 
     private int actingSeat(String player) {
@@ -198,34 +161,7 @@ final class Room<S> {
         }
         RoomState<S> state = history.state();
         return state.mode().seating() == Seating.ONE_SCREEN
-                ? state.game().turn(state.position()).orElse(seat)
+                ? state.rules().turn(state.position()).orElse(seat)
                 : seat;
-    }
-
-    /** Another server's word of a room that it has just opened may still be on its way. */
-    private boolean mayBeUnheardOf() {
-        return services.peers().areSeveral() && history.now() - history.room().createdAt() < Elsewhere.SILENCE_MS;
-    }
-
-    private boolean waitIsOrphaned() {
-        return history.state().waitsForQuickMatch() && !audience.isKnownToBeThere(0);
-    }
-
-    private @Nullable Integer orphanedOffer() {
-        Integer offer = history.state().table().rematchOffer();
-        return offer != null && !audience.isKnownToBeThere(offer) ? offer : null;
-    }
-
-    private CompletableFuture<?> clearUpAfterLeaver() {
-        Integer offer = orphanedOffer();
-        if (offer != null) {
-            return upkeep.act(history.now(), List.of(new RoomEvent.RematchWithdrawn(offer)));
-        }
-        return waitIsOrphaned() ? callOff() : DONE;
-    }
-
-    private CompletableFuture<?> callOff() {
-        long now = history.now();
-        return upkeep.act(now, upkeep.referee(now).callOff());
     }
 }

@@ -19,10 +19,10 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class RoomController {
-    private final Rooms rooms;
+    private final RoomReader rooms;
     private final Replays replays;
 
-    RoomController(Rooms rooms, Replays replays) {
+    RoomController(RoomReader rooms, Replays replays) {
         this.replays = replays;
         this.rooms = rooms;
     }

@@ -13,13 +13,13 @@ import org.springframework.stereotype.Component;
 class RoomMeters {
     RoomMeters(
             MeterRegistry registry,
-            Mailboxes mailboxes,
+            LoadedRooms rooms,
             Workers workers,
             SlowLane slowLane,
             Thinking thinking,
             ReadPool reads,
             GroupCommit commits) {
-        Gauge.builder("parlor.rooms", () -> mailboxes.roomIds().size())
+        Gauge.builder("parlor.rooms", () -> rooms.ids().size())
                 .description("Rooms in memory")
                 .register(registry);
         Map<String, Supplier<Number>> queues = Map.of(

@@ -1,9 +1,10 @@
 package dev.parlor.room;
 
 import dev.parlor.engine.Event;
-import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.ModeRules;
+import dev.parlor.engine.Rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A room as its steps add up. */
 record RoomState<S>(
-        Game<S> game,
+        Rules<S> rules,
         Mode mode,
         Terms terms,
         int version,
@@ -23,11 +24,12 @@ record RoomState<S>(
     /** An answer that came sooner would land on top of the player's own move. */
     private static final long COMPUTER_PAUSE_MS = 300;
 
-    static <S> RoomState<S> start(Game<S> game, Mode mode, Step first) {
-        List<Event> opening = first.events().stream().filter(Rulebook::isOfGame).toList();
+    static <S> RoomState<S> start(ModeRules<S> played, Step first) {
+        Mode mode = played.mode();
+        List<Event> opening = first.events().stream().filter(Step::isOfGame).toList();
         Terms terms = Terms.of(mode, (RoomEvent.Created) first.events().get(0));
         return new RoomState<>(
-                game,
+                played.rules(),
                 mode,
                 terms,
                 first.version(),
@@ -35,12 +37,12 @@ record RoomState<S>(
                 Table.empty(mode.seating().seats()).after(first),
                 terms.clocks().orElse(null),
                 DrawOffers.NONE,
-                game.start(opening));
+                played.setup().start(opening));
     }
 
     RoomState<S> after(Step step) {
         return new RoomState<>(
-                game,
+                rules,
                 mode,
                 terms,
                 step.version(),
@@ -55,7 +57,7 @@ record RoomState<S>(
         S next = position;
         for (Event event : events) {
             if (!(event instanceof RoomEvent)) {
-                next = game.evolve(next, event);
+                next = rules.after(next, event);
             }
         }
         return next;
@@ -67,7 +69,7 @@ record RoomState<S>(
 
     /** Where both move at will, the other seat's moves must not use up this one's steps. */
     int stepsBesideRival(int seat) {
-        return game.turn(position).isEmpty() && terms.isOnline() && !isOver()
+        return rules.turn(position).isEmpty() && terms.isOnline() && !isOver()
                 ? version - table.moves().get(1 - seat)
                 : version;
     }
@@ -82,7 +84,7 @@ record RoomState<S>(
 
     /** The seat whose clock runs, which it has since the table's {@code idleSince}. */
     OptionalInt clockedSeat() {
-        return clocks == null || isOver() || !table.bothHaveMoved() ? OptionalInt.empty() : game.turn(position);
+        return clocks == null || isOver() || !table.bothHaveMoved() ? OptionalInt.empty() : rules.turn(position);
     }
 
     /** Whether time runs against a player, or towards a deadline of the game's. */
@@ -92,14 +94,14 @@ record RoomState<S>(
 
     /** A bit for each seat that may move. */
     int awaitedSeats() {
-        OptionalInt turn = game.turn(position);
+        OptionalInt turn = rules.turn(position);
         return turn.isPresent() ? 1 << turn.getAsInt() : 0b11;
     }
 
     /** The computer, if it is its turn. */
     Optional<ComputerSeat> computerToMove() {
         return terms.computer()
-                .filter(computer -> !isOver() && game.turn(position).orElse(-1) == computer.seat());
+                .filter(computer -> !isOver() && rules.turn(position).orElse(-1) == computer.seat());
     }
 
     /** When the room next acts by itself. */
@@ -113,7 +115,7 @@ record RoomState<S>(
     }
 
     long gameDeadline() {
-        return game.deadline(position).orElse(Long.MAX_VALUE);
+        return rules.deadline(position).orElse(Long.MAX_VALUE);
     }
 
     /** When the running clock is out of time, for a player with this much lag. */

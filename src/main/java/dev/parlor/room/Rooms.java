@@ -5,27 +5,30 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.parlor.json.Json;
 import dev.parlor.player.Players;
-import java.util.List;
-import java.util.Optional;
+import java.time.Clock;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import tools.jackson.databind.JsonNode;
 
-/** The way into any room. A socket's requests return at once and are answered later; the readers for HTTP wait. */
+/** A socket's way into any room. A request returns at once, and is answered later. */
 @Service
 @SuppressWarnings("FutureReturnValueIgnored") // Failures.refusing answers the request if the work fails.
 public class Rooms {
-    private final Services services;
-    private final Mailboxes mailboxes;
-    private final RoomAccess access;
-    private final Reception reception;
+    private final LoadedRooms rooms;
 
-    Rooms(Services services, Mailboxes mailboxes, RoomAccess access, Reception reception) {
-        this.services = services;
-        this.mailboxes = mailboxes;
-        this.access = access;
-        this.reception = reception;
+    private final Reception creation;
+    private final Hooks hooks;
+    private final Clock clock;
+
+    Rooms(LoadedRooms rooms, Reception creation, Hooks hooks, Clock clock) {
+        this.rooms = rooms;
+
+        this.creation = creation;
+        this.hooks = hooks;
+        this.clock = clock;
     }
 
     /** Answers a request that failed before it reached a room. */
@@ -34,61 +37,53 @@ public class Rooms {
     }
 
     public void create(Request request, String game, String mode, JsonNode options) {
-        Failures.refusing(request, reception.create(request, game, mode, options));
+        Failures.refusing(request, creation.create(request, game, mode, options));
     }
 
     public void join(Request request, String roomId) {
-        Failures.refusing(request, access.run(request, roomId, room -> room.join(request)));
+        run(request, roomId, room -> room.admission.join(request));
     }
 
     public void watch(Request request, String roomId) {
-        Failures.refusing(request, access.run(request, roomId, room -> room.watch(request)));
+        run(request, roomId, room -> room.admission.watch(request));
     }
 
-    public void play(Play play, String roomId) {
-        Play arrived = play.arrivingAt(services.clock().millis());
-        Failures.refusing(play.request(), access.run(play.request(), roomId, room -> room.play(arrived)));
+    /** {@code after} is a request that must have been applied first. */
+    public void play(Request request, String roomId, JsonNode command, @Nullable String after) {
+        var play = new Play(request, command, after, clock.millis());
+        run(request, roomId, room -> room.play(play));
     }
 
     public void react(Request request, String roomId, Reaction reaction) {
-        Failures.refusing(request, access.run(request, roomId, room -> room.react(request, reaction)));
+        run(request, roomId, room -> room.react(request, reaction));
     }
 
     public void leave(Request request, String roomId) {
-        leave(request.client(), roomId);
-        mailboxes.post(roomId, mailbox -> {
-            request.answer(Json.write(new Messages.Left("left", request.id())));
-            return completedFuture(true);
-        });
+        rooms.afterRunIfLoaded(roomId, room -> room.admission.leave(request.client()))
+                .thenRun(() -> request.answer(Json.write(new Messages.Left("left", request.id()))));
     }
 
     public void leave(Client client, String roomId) {
-        mailboxes.postIfLoaded(roomId, room -> room.leave(client));
-    }
-
-    public Snapshot snapshot(String roomId, @Nullable String playerId) {
-        return access.read(roomId, playerId, room -> room.audience.snapshot(playerId, null));
-    }
-
-    /** Empty while the room is not over. */
-    public Optional<FinishedRoom> finished(String roomId, @Nullable String playerId) {
-        return access.read(roomId, playerId, room -> room.history.finished());
-    }
-
-    /** The quick matches and games against the computer that are not over, and whose players are there. */
-    public List<Listing> listed() {
-        return mailboxes.listings();
+        rooms.runIfLoaded(roomId, room -> room.admission.leave(client));
     }
 
     @EventListener
     void tellOfNewName(Players.Renamed renamed) {
-        for (String roomId : mailboxes.roomIds()) {
-            mailboxes.postIfLoaded(roomId, room -> {
+        for (String roomId : rooms.ids()) {
+            rooms.runIfLoaded(roomId, room -> {
                 if (room.history.seats().seatOf(renamed.player().id()) != null) {
                     room.audience.tellPresence(null);
                 }
                 return completedFuture(true);
             });
         }
+    }
+
+    private void run(Request request, String roomId, Function<Room<?>, CompletableFuture<?>> task) {
+        String player = request.client().playerId();
+        Failures.refusing(request, rooms.run(roomId, player, room -> {
+            hooks.admit(room.history, player);
+            return task.apply(room);
+        }));
     }
 }

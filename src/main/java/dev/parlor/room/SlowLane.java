@@ -1,7 +1,7 @@
 package dev.parlor.room;
 
-import dev.parlor.engine.Game;
 import dev.parlor.engine.Refusal;
+import dev.parlor.engine.Rules;
 import dev.parlor.limits.Count;
 import dev.parlor.limits.FairPool;
 import dev.parlor.limits.Limits;
@@ -10,6 +10,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
@@ -34,13 +35,14 @@ class SlowLane implements AutoCloseable {
 
     /** A quick game's work runs here and now. A slow one's is refused at once if the lane is full. */
     @SuppressWarnings("FutureReturnValueIgnored") // The nested future is flattened.
-    <T> CompletableFuture<T> runFor(Game<?> game, Client asker, Supplier<CompletableFuture<T>> work) {
-        if (!game.isSlow()) {
+    <T> CompletableFuture<T> runFor(
+            Rules<?> rules, String playerId, BooleanSupplier hasLeft, Supplier<CompletableFuture<T>> work) {
+        if (!rules.isSlow()) {
             return work.get();
-        } else if (limits.reached(Count.SLOW_COMMANDS, () -> pool.tasksOf(asker.playerId()))) {
+        } else if (limits.reached(Count.SLOW_COMMANDS, () -> pool.tasksOf(playerId))) {
             throw RefusedException.tooMany(Count.SLOW_COMMANDS.explanation());
         }
-        return pool.submit(asker.playerId(), () -> runCharging(asker, work)).thenCompose(Function.identity());
+        return pool.submit(playerId, () -> runCharging(playerId, hasLeft, work)).thenCompose(Function.identity());
     }
 
     int waiting() {
@@ -53,10 +55,10 @@ class SlowLane implements AutoCloseable {
     }
 
     /** Processor time is charged, so that a busy machine costs a player nothing more. */
-    private <T> T runCharging(Client asker, Supplier<T> work) {
-        if (asker.hasLeft()) {
+    private <T> T runCharging(String playerId, BooleanSupplier hasLeft, Supplier<T> work) {
+        if (hasLeft.getAsBoolean()) {
             throw new RefusedException(Refusal.Code.UNAVAILABLE.because("the socket closed before this had its turn"));
-        } else if (limits.isSpent(Rate.PHYSICS_MS, asker.playerId())) {
+        } else if (limits.isSpent(Rate.PHYSICS_MS, playerId)) {
             throw RefusedException.tooMany(Rate.PHYSICS_MS.explanation());
         }
         long before = THREADS.getCurrentThreadCpuTime();
@@ -65,7 +67,7 @@ class SlowLane implements AutoCloseable {
         } finally {
             limits.spend(
                     Rate.PHYSICS_MS,
-                    asker.playerId(),
+                    playerId,
                     TimeUnit.NANOSECONDS.toMillis(THREADS.getCurrentThreadCpuTime() - before));
         }
     }

@@ -1,6 +1,8 @@
 package dev.parlor.room;
 
 import dev.parlor.engine.Event;
+import dev.parlor.engine.Finished;
+import dev.parlor.engine.Resumed;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,15 @@ record Step(
     /** The seat that asked, if it did something in the game itself. */
     Optional<Integer> mover() {
         return Optional.ofNullable(seat)
-                .filter(unused -> version > 1 && events.stream().anyMatch(Rulebook::isOfGame));
+                .filter(unused -> version > 1 && events.stream().anyMatch(Step::isOfGame));
+    }
+
+    boolean changesSeats() {
+        return events.stream()
+                .anyMatch(event -> event instanceof RoomEvent.Joined || event instanceof RoomEvent.SeatFreed);
+    }
+
+    static boolean isOfGame(Event event) {
+        return !(event instanceof RoomEvent || event instanceof Finished || event instanceof Resumed);
     }
 }

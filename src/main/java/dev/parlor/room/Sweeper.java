@@ -1,5 +1,6 @@
 package dev.parlor.room;
 
+import dev.parlor.journal.Journal;
 import java.time.Clock;
 import java.util.Map;
 import java.util.Set;
@@ -23,33 +24,28 @@ class Sweeper {
     private final Map<String, Long> retryAt = new ConcurrentHashMap<>();
 
     private final Set<String> waking = ConcurrentHashMap.newKeySet();
-    private final Services services;
-    private final RoomAccess access;
-    private final Mailboxes mailboxes;
+    private final Journal journal;
+    private final LoadedRooms rooms;
     private final Clock clock;
 
-    Sweeper(Services services, RoomAccess access, Mailboxes mailboxes, Clock clock) {
-        this.services = services;
-        this.access = access;
-        this.mailboxes = mailboxes;
+    Sweeper(Journal journal, LoadedRooms rooms, Clock clock) {
+        this.journal = journal;
+        this.rooms = rooms;
         this.clock = clock;
     }
 
     @Scheduled(fixedDelay = Upkeep.HORIZON_MS / 2)
     @SuppressWarnings("FutureReturnValueIgnored") // A later sweep tries again after a failure.
     void wakeRoomsThatAreDue() {
-        if (!services.journal().isAvailable()) {
+        if (!journal.isAvailable()) {
             return;
         }
         long now = clock.millis();
         retryAt.values().removeIf(time -> time <= now);
-        for (var due : services.journal().roomsToWake(now + Upkeep.HORIZON_MS, MOST_AT_ONCE + retryAt.size())) {
+        for (var due : journal.roomsToWake(now + Upkeep.HORIZON_MS, MOST_AT_ONCE + retryAt.size())) {
             String roomId = due.room();
             if (!retryAt.containsKey(roomId) && waking.add(roomId)) {
-                access.run(
-                                roomId,
-                                "sweep",
-                                room -> room.wake().thenCompose(woken -> room.upkeep.putOffWakeUp(due.at())))
+                rooms.run(roomId, "sweep", room -> room.wake().thenCompose(woken -> room.upkeep.putOffWakeUp(due.at())))
                         .whenComplete((done, failure) -> {
                             if (failure != null && !Failures.isTemporary(failure)) {
                                 retryAt.put(roomId, now + RETRY_MS);
@@ -65,9 +61,9 @@ class Sweeper {
         }
     }
 
-    /** A mailbox looks after each task whether its room may go, so an empty task will do. */
+    /** A room leaves memory only after a task, so each gets an empty one. */
     @Scheduled(fixedDelay = 60_000)
     void releaseIdleRooms() {
-        mailboxes.roomIds().forEach(id -> mailboxes.postIfLoaded(id, room -> CompletableFuture.completedFuture(true)));
+        rooms.ids().forEach(id -> rooms.runIfLoaded(id, room -> CompletableFuture.completedFuture(true)));
     }
 }

@@ -4,10 +4,10 @@ import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 
 import dev.parlor.engine.Computer;
 import dev.parlor.engine.Duels;
-import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.Pairing;
+import dev.parlor.engine.Rules;
 import dev.parlor.engine.TimeControl;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,21 +15,21 @@ import org.jspecify.annotations.Nullable;
 /** What a room makes of its mode and options itself, whatever its game: who sits there, and on which clocks. */
 record Terms(Seating seating, Optional<Clocks> clocks, Optional<ComputerSeat> computer) {
     /** Fills in what was left out, so that options which mean the same are equal. */
-    static Record completed(Game<?> game, Mode mode, Record options) {
+    static Record completed(Rules<?> rules, Mode mode, Record options) {
         if (options instanceof Duels.AgainstComputer against) {
             return new Duels.AgainstComputer(Optional.of(computer(against).level()), Optional.of(humanSeat(against)));
         } else if (options instanceof Duels.Online online && mode.seating() == Seating.QUICK_MATCH) {
             return new Duels.Online(online.clock()
-                    .or(() -> game.timeControls().stream().findFirst().map(TimeControl::name)));
+                    .or(() -> rules.timeControls().stream().findFirst().map(TimeControl::name)));
         }
         return options instanceof Pairing pairing ? pairing.completed() : options;
     }
 
-    static Terms of(Game<?> game, Mode mode, Record options) {
+    static Terms of(Rules<?> rules, Mode mode, Record options) {
         return new Terms(
                 options instanceof Pairing pairing ? seating(mode, pairing.quick()) : mode.seating(),
                 options instanceof Duels.Online online
-                        ? online.clock().map(name -> clocks(game, name))
+                        ? online.clock().map(name -> clocks(rules, name))
                         : Optional.empty(),
                 options instanceof Duels.AgainstComputer against ? Optional.of(computer(against)) : Optional.empty());
     }
@@ -56,13 +56,13 @@ record Terms(Seating seating, Optional<Clocks> clocks, Optional<ComputerSeat> co
         return quick.orElse(false) ? Seating.QUICK_MATCH : mode.seating();
     }
 
-    private static Clocks clocks(Game<?> game, String name) {
-        return game.timeControls().stream()
+    private static Clocks clocks(Rules<?> rules, String name) {
+        return rules.timeControls().stream()
                 .filter(control -> control.name().equals(name))
                 .findFirst()
                 .map(Clocks::of)
                 .orElseThrow(() -> new RefusedException(BAD_REQUEST.because("options.clock must be one of "
-                        + game.timeControls().stream().map(TimeControl::name).toList())));
+                        + rules.timeControls().stream().map(TimeControl::name).toList())));
     }
 
     private static ComputerSeat computer(Duels.AgainstComputer options) {

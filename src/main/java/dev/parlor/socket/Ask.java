@@ -18,5 +18,9 @@ sealed interface Ask {
 
     record Leave(String room) implements Ask {}
 
+    record Subscribe(String topic) implements Ask {}
+
+    record Unsubscribe(String topic) implements Ask {}
+
     record Ping() implements Ask {}
 }

@@ -9,7 +9,6 @@ import dev.parlor.json.Vocabulary;
 import dev.parlor.limits.Count;
 import dev.parlor.limits.Limits;
 import dev.parlor.limits.Rate;
-import dev.parlor.room.Play;
 import dev.parlor.room.Rooms;
 import java.util.List;
 import java.util.Map;
@@ -25,11 +24,13 @@ class Protocol {
     private static final Vocabulary<Ask> ASKS = new Vocabulary<>(Ask.class, List.of(Ask.class));
 
     private final Rooms rooms;
+    private final Subscriptions subscriptions;
     private final Limits limits;
 
     private final SocketMeters meters;
 
-    Protocol(Rooms rooms, Limits limits, SocketMeters meters) {
+    Protocol(Rooms rooms, Subscriptions subscriptions, Limits limits, SocketMeters meters) {
+        this.subscriptions = subscriptions;
         this.meters = meters;
         this.rooms = rooms;
         this.limits = limits;
@@ -72,15 +73,20 @@ class Protocol {
 
     void closed(Connection connection) {
         connection.closed().forEach(room -> rooms.leave(connection, room));
+        subscriptions.endAll(connection);
     }
 
     private void route(Ask ask, SocketRequest request, Connection connection) {
         if (ask instanceof Ask.Play play) {
-            rooms.play(new Play(request, play.command(), play.after().orElse(null)), play.room());
+            rooms.play(request, play.room(), play.command(), play.after().orElse(null));
         } else if (ask instanceof Ask.React react) {
             rooms.react(request, react.room(), react.reaction());
         } else if (ask instanceof Ask.Leave leave) {
             rooms.leave(request, leave.room());
+        } else if (ask instanceof Ask.Subscribe subscribe) {
+            subscriptions.subscribe(connection, request, subscribe.topic());
+        } else if (ask instanceof Ask.Unsubscribe unsubscribe) {
+            subscriptions.unsubscribe(connection, request, unsubscribe.topic());
         } else if (ask instanceof Ask.Ping) {
             request.answer(Json.write(new Pong("pong", request.id(), connection.versions(), connection.lagMs())));
         } else if (limits.reached(Count.ROOMS_ON_SOCKET, () -> connection.roomsBesides(roomOf(ask)))) {

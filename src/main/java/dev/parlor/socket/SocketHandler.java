@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.parlor.limits.Count;
 import dev.parlor.limits.Limits;
 import dev.parlor.limits.Rate;
+import dev.parlor.notices.ConnectedPlayers;
 import jakarta.websocket.CloseReason.CloseCodes;
 import jakarta.websocket.Session;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -27,12 +27,12 @@ import org.springframework.web.socket.adapter.NativeWebSocketSession;
 
 /** The life of each socket: its opening, its frames, its pings and its end. */
 @Component
-class SocketHandler implements WebSocketHandler, SubProtocolCapable, ConnectedPlayers {
+class SocketHandler implements WebSocketHandler, SubProtocolCapable {
     private static final int PING_SECONDS = 10;
     private static final int MOST_SILENT_PINGS = 2;
 
     private final Map<WebSocketSession, Connection> connections = new ConcurrentHashMap<>();
-    private final Map<String, Integer> socketsOfPlayer = new ConcurrentHashMap<>();
+    private final ConnectedPlayers connected;
     /** For the sends that can block: pings and closes. */
     private final ExecutorService janitor;
 
@@ -40,7 +40,8 @@ class SocketHandler implements WebSocketHandler, SubProtocolCapable, ConnectedPl
     private final Limits limits;
     private int second;
 
-    SocketHandler(Protocol protocol, Limits limits) {
+    SocketHandler(Protocol protocol, ConnectedPlayers connected, Limits limits) {
+        this.connected = connected;
         this.protocol = protocol;
         this.limits = limits;
         var threads = new CustomizableThreadFactory("socket-janitor-");
@@ -54,7 +55,7 @@ class SocketHandler implements WebSocketHandler, SubProtocolCapable, ConnectedPl
         Session socket = requireNonNull(((NativeWebSocketSession) session).getNativeSession(Session.class));
         var connection = new Connection(player, socket, limits.allowance(Rate.SOCKET_MESSAGES), janitor);
         connections.put(session, connection);
-        int others = socketsOfPlayer.merge(player, 1, Integer::sum) - 1;
+        int others = connected.add(connection);
         if (limits.reached(Count.SOCKETS_OF_PLAYER, () -> others)) {
             connection.close(CloseCodes.VIOLATED_POLICY, Count.SOCKETS_OF_PLAYER.explanation());
         }
@@ -91,7 +92,7 @@ class SocketHandler implements WebSocketHandler, SubProtocolCapable, ConnectedPl
         Connection connection = connections.remove(session);
         if (connection != null) {
             protocol.closed(connection);
-            socketsOfPlayer.computeIfPresent(connection.playerId(), (player, count) -> count == 1 ? null : count - 1);
+            connected.remove(connection);
         }
     }
 
@@ -104,11 +105,6 @@ class SocketHandler implements WebSocketHandler, SubProtocolCapable, ConnectedPl
     @Override
     public List<String> getSubProtocols() {
         return List.of("parlor");
-    }
-
-    @Override
-    public Set<String> ids() {
-        return Set.copyOf(socketsOfPlayer.keySet());
     }
 
     /** Finds phones that vanished without closing. A tenth of the sockets go each second, so that no burst delays moves. */

@@ -20,6 +20,8 @@ import org.slf4j.LoggerFactory;
 import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
@@ -45,6 +47,9 @@ public class GroupCommit implements AutoCloseable {
 
     private final BlockingQueue<Write<?>> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
     private final Thread thread = new Thread(this::writeUntilClosed, "group-commit");
+    /** What the committed part of the present batch has asked to be run once it is on disk. */
+    private final List<Runnable> afterSync = new ArrayList<>();
+
     private final TransactionTemplate transactions;
     private final Connections connections;
     private final Database database;
@@ -85,6 +90,16 @@ public class GroupCommit implements AutoCloseable {
                             : new DataAccessResourceFailureException("too many writes are waiting"));
         }
         return write.durable;
+    }
+
+    /** For a write's own use. The action runs on the writing thread once the write is on disk, unless the server fails first. */
+    public void whenDurable(Runnable action) {
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void afterCommit() {
+                afterSync.add(action);
+            }
+        });
     }
 
     public int waiting() {
@@ -136,6 +151,7 @@ public class GroupCommit implements AutoCloseable {
                 LOG.info("The database takes writes again");
             }
             failing = false;
+            afterSync.forEach(GroupCommit::runLogging);
             batch.forEach(write -> write.durable.complete(null));
         } catch (SQLException | RuntimeException | Error e) {
             if (!failing) {
@@ -145,6 +161,15 @@ public class GroupCommit implements AutoCloseable {
             var outage = new DataAccessResourceFailureException("the database failed a commit", e);
             batch.forEach(write -> write.durable.completeExceptionally(outage));
             recover();
+        }
+        afterSync.clear();
+    }
+
+    private static void runLogging(Runnable action) {
+        try {
+            action.run();
+        } catch (RuntimeException e) {
+            LOG.error("Something that was to follow a commit failed", e);
         }
     }
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.catalog.Catalog;
 import dev.parlor.engine.Game;
-import dev.parlor.engine.Mode;
+import dev.parlor.engine.ModeRules;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.text.MessageFormat;
@@ -66,8 +66,8 @@ public class Texts extends AbstractMessageSource {
     }
 
     /** A game that has no words of its own for a mode gets the site's. */
-    private static void lendModeTexts(Game<?> game, Map<String, String> texts) {
-        for (Mode mode : game.modes()) {
+    private static void lendModeTexts(Game game, Map<String, String> texts) {
+        for (ModeRules<?> mode : game.modes()) {
             for (String key : List.of(".mode." + mode.name(), ".mode." + mode.name() + ".about")) {
                 texts.computeIfAbsent(game.name() + key, missing -> texts.get("page" + key));
             }

@@ -18,30 +18,35 @@ import tools.jackson.databind.JsonNode;
 
 /** Ties rooms and leaderboards to published levels. */
 @Component
-record CommunityHook(PublishedLevels levels) implements ModeHook, BoardGuard {
+record CommunityHook(PublishedLevels levels) implements ModeHook<CommunityOptions>, BoardGuard {
     /** All that a client may say: a design of its own would reach the level's leaderboard. */
     record Choice(String level) {}
 
     @Override
-    public boolean serves(String game, Mode mode) {
-        return game.equals(Slingshot.NAME) && mode.equals(Modes.COMMUNITY);
+    public String game() {
+        return Slingshot.NAME;
     }
 
     @Override
-    public Record read(JsonNode options) {
+    public Mode mode() {
+        return Modes.COMMUNITY;
+    }
+
+    @Override
+    public CommunityOptions read(JsonNode options) {
         return new CommunityOptions(Shape.read(options, Choice.class, "options").level(), Optional.empty());
     }
 
     @Override
-    public Record resolve(Record options) {
-        String id = ((CommunityOptions) options).level();
-        return new CommunityOptions(
-                id, levels.find(id).map(found -> Json.MAPPER.readValue(found.level(), Level.class)));
+    public Resolution<CommunityOptions> resolve(CommunityOptions options, String playerId, boolean isRestart) {
+        Optional<Level> design =
+                levels.find(options.level()).map(found -> Json.MAPPER.readValue(found.level(), Level.class));
+        return new Resolution<>(options, new CommunityOptions(options.level(), design), Optional.empty());
     }
 
     @Override
-    public void opened(StoredRoom room, Record options, String playerId) {
-        levels.countPlay(((CommunityOptions) options).level(), playerId);
+    public void opened(StoredRoom room, CommunityOptions options, String playerId) {
+        levels.countPlay(options.level(), playerId);
     }
 
     @Override

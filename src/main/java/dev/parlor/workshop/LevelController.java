@@ -9,7 +9,7 @@ import dev.parlor.http.Problem;
 import dev.parlor.limits.Count;
 import dev.parlor.limits.Limits;
 import dev.parlor.limits.Rate;
-import dev.parlor.room.Rooms;
+import dev.parlor.room.RoomReader;
 import dev.parlor.room.Snapshot;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -31,10 +31,10 @@ class LevelController {
     private static final int MAX_LIMIT = 50;
 
     private final PublishedLevels levels;
-    private final Rooms rooms;
+    private final RoomReader rooms;
     private final Limits limits;
 
-    LevelController(PublishedLevels levels, Rooms rooms, Limits limits) {
+    LevelController(PublishedLevels levels, RoomReader rooms, Limits limits) {
         this.levels = levels;
         this.rooms = rooms;
         this.limits = limits;

@@ -9,14 +9,19 @@ import tools.jackson.databind.JsonNode;
 
 /** Lets a practice room take a level as people write it. */
 @Component
-class PracticeHook implements ModeHook {
+class PracticeHook implements ModeHook<Modes.PracticeOptions> {
     @Override
-    public boolean serves(String game, Mode mode) {
-        return game.equals(Slingshot.NAME) && mode.equals(Modes.PRACTICE);
+    public String game() {
+        return Slingshot.NAME;
     }
 
     @Override
-    public Record read(JsonNode options) {
+    public Mode mode() {
+        return Modes.PRACTICE;
+    }
+
+    @Override
+    public Modes.PracticeOptions read(JsonNode options) {
         return new Modes.PracticeOptions(LevelReader.read(options.path("level")));
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlor.catalog.Catalog;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
+import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.TypeNames;
 import dev.parlor.json.Json;
 import dev.parlor.support.Guest;
@@ -54,6 +55,7 @@ class SocketFuzzTest {
             "locked");
     private static final List<String> ROOM_COMMANDS = List.of(
             "resign",
+            "abort",
             "claim",
             "free-seat",
             "draw",
@@ -144,11 +146,11 @@ class SocketFuzzTest {
                 .isIn(400, 404);
     }
 
-    private static void fuzz(Game<?> game, Mode mode) {
+    private static void fuzz(Game game, ModeRules<?> rules) {
+        Mode mode = rules.mode();
         var noise = new Noise(game.name() + mode.name());
-        Game<?> rules = game.otherRulesFor(mode).orElse(game);
-        List<Class<?>> commands = Stream.concat(Stream.of(rules), rules.wrapped().stream())
-                .flatMap(each -> recordsUnder(each.commandType()))
+        List<Class<?>> commands = rules.rules().commandTypes().stream()
+                .flatMap(SocketFuzzTest::recordsUnder)
                 .toList();
         Guest host = site.guest();
         try (Socket first = host.connect();
@@ -229,7 +231,7 @@ class SocketFuzzTest {
         return command;
     }
 
-    private static JsonNode create(Socket socket, Game<?> game, Mode mode, Object options) {
+    private static JsonNode create(Socket socket, Game game, Mode mode, Object options) {
         return ask(socket, Map.of("type", "create", "game", game.name(), "mode", mode.name()), "options", options);
     }
 

@@ -6,12 +6,13 @@ import dev.parlor.engine.Command;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Event;
-import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
+import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
 import dev.parlor.engine.Progress;
 import dev.parlor.engine.Ranking;
 import dev.parlor.engine.Resumed;
+import dev.parlor.engine.Ruleset;
 import dev.parlor.engine.Seed;
 import dev.parlor.engine.Viewer;
 import dev.parlor.games.sliding.Sliding;
@@ -19,6 +20,7 @@ import dev.parlor.json.Json;
 import dev.parlor.json.Vocabulary;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -26,12 +28,10 @@ import tools.jackson.databind.JsonNode;
 class RaceRulesTest {
     private static final int[] CLOCKWISE = {1, 3, 0, 2};
     private static final Sliding GAME = new Sliding();
-    private static final Mode MODE = GAME.modes().stream()
-            .filter(mode -> mode.name().equals(Race.MODE))
-            .findFirst()
-            .orElseThrow();
+    private static final ModeRules<?> RACE = GAME.mode(Race.MODE).orElseThrow();
+    private static final Mode MODE = RACE.mode();
 
-    private final Table<?> table = new Table<>(GAME.otherRulesFor(MODE).orElseThrow());
+    private final Table<?> table = new Table<>((Race<?>) RACE.rules());
 
     @Test
     void downtimeMovesTheCountdownOnAndThenTheClocks() {
@@ -59,16 +59,19 @@ class RaceRulesTest {
     }
 
     private static final class Table<S> {
-        private final Game<S> race;
+        private final Ruleset<S> race;
         private final Vocabulary<Command> commands;
         private final Vocabulary<Event> events;
         private S state;
         private long now;
 
-        Table(Game<S> race) {
+        Table(Ruleset<S> race) {
             this.race = race;
-            commands = new Vocabulary<>(Command.class, List.of(race.commandType(), GAME.commandType()));
-            events = new Vocabulary<>(Event.class, List.of(race.eventType(), GAME.eventType(), Resumed.class));
+            commands = new Vocabulary<>(Command.class, race.commandTypes());
+            events = new Vocabulary<>(
+                    Event.class,
+                    Stream.concat(race.eventTypes().stream(), Stream.of(Resumed.class))
+                            .toList());
             Record options = Json.MAPPER.readValue("{\"rows\":2}", MODE.optionsType());
             state = race.start(
                     ((Decision.Accepted) race.open(new Opening(MODE, options, Progress.NONE, context()))).events());
@@ -106,7 +109,7 @@ class RaceRulesTest {
 
         void take(List<Event> step) {
             assertThat(events.readStored(Json.write(step))).isEqualTo(step);
-            step.forEach(event -> state = race.evolve(state, event));
+            step.forEach(event -> state = race.after(state, event));
         }
 
         private void play(int seat, Map<String, ?> command) {

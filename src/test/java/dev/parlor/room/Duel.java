@@ -5,10 +5,10 @@ import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Duels;
 import dev.parlor.engine.Event;
-import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Opening;
 import dev.parlor.engine.Progress;
+import dev.parlor.engine.Ruleset;
 import dev.parlor.engine.Seed;
 import dev.parlor.games.tictactoe.TicTacToe;
 import dev.parlor.json.Json;
@@ -22,13 +22,16 @@ final class Duel<S> {
     RoomState<S> state;
     long now = 1_000_000;
 
-    private Duel(Game<S> game, Clocks clocks) {
+    private final Rulebook<S> book;
+
+    private Duel(Ruleset<S> game, Clocks clocks) {
+        book = Rulebook.of("tictactoe", game.in(Duels.FRIEND));
         var terms = new Terms(Mode.Seating.INVITATION, Optional.ofNullable(clocks), Optional.empty());
         var opening = new Opening(Duels.FRIEND, new Duels.Online(Optional.empty()), Progress.NONE, context());
         var events = new ArrayList<Event>(
                 List.of(terms.created(Duels.FRIEND, null), new RoomEvent.Joined(0), new RoomEvent.Joined(1)));
         events.addAll(((Decision.Accepted) game.open(opening)).events());
-        state = RoomState.start(game, Duels.FRIEND, new Step(1, now, 0, null, events));
+        state = RoomState.start(book.mode(), new Step(1, now, 0, null, events));
     }
 
     static Duel<?> on(Clocks clocks) {
@@ -38,8 +41,8 @@ final class Duel<S> {
     Decision place(int cell, long afterMs, long lagMs) {
         now += afterMs;
         return play(
-                state.game().turn(state.position()).orElseThrow(),
-                Rulebook.of(state.game()).commands().read(Json.MAPPER.valueToTree(Match.place(cell)), ""),
+                state.rules().turn(state.position()).orElseThrow(),
+                book.commands().read(Json.MAPPER.valueToTree(Match.place(cell)), ""),
                 lagMs);
     }
 

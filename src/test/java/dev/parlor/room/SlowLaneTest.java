@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlor.catalog.ClasspathLevelFiles;
-import dev.parlor.engine.Game;
+import dev.parlor.engine.Rules;
 import dev.parlor.games.slingshot.Slingshot;
-import dev.parlor.socket.ConnectedPlayers;
+import dev.parlor.notices.ConnectedPlayers;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Site;
 import dev.parlor.support.Slinger;
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class SlowLaneTest {
-    private static final Game<?> SLOW = new Slingshot(new ClasspathLevelFiles());
+    private static final Rules<?> SLOW = new Slingshot(new ClasspathLevelFiles());
     private static final Map<String, ?> DARTS = Map.of("level", "{birds: ['dart', 'dart'], pigs: [{x: 900, y: 560}]}");
 
     private final TestSite site = TestSite.shared();
@@ -78,19 +78,6 @@ class SlowLaneTest {
     }
 
     private CompletableFuture<Boolean> blockLaneOf(Guest player) {
-        return site.bean(SlowLane.class).runFor(SLOW, new Silent(player.id()), () -> completedFuture(gate.join()));
-    }
-
-    private record Silent(String playerId) implements Client {
-        @Override
-        public void send(String message) {}
-
-        @Override
-        public boolean follow(String room, int version) {
-            return false;
-        }
-
-        @Override
-        public void unfollow(String room) {}
+        return site.bean(SlowLane.class).runFor(SLOW, player.id(), () -> false, () -> completedFuture(gate.join()));
     }
 }

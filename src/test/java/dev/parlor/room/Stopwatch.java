@@ -7,11 +7,12 @@ import dev.parlor.engine.Decision;
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
+import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
 import dev.parlor.engine.Outcome;
 import dev.parlor.engine.Ranking;
 import dev.parlor.engine.Reason;
-import dev.parlor.engine.Resumed;
+import dev.parlor.engine.Ruleset;
 import dev.parlor.engine.Viewer;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** A game for one with a clock, a pace and a secret: tap for ten minutes, and only the player sees the taps. */
-final class Stopwatch implements Game<Stopwatch.State> {
+final class Stopwatch implements Game, Ruleset<Stopwatch.State> {
     static final long DURATION_MS = 600_000;
     static final long PACE_MS = 200;
 
@@ -43,8 +44,8 @@ final class Stopwatch implements Game<Stopwatch.State> {
     }
 
     @Override
-    public List<Mode> modes() {
-        return List.of(new Mode("run", Mode.Seating.SOLO));
+    public List<ModeRules<?>> modes() {
+        return List.of(in(new Mode("run", Mode.Seating.SOLO)));
     }
 
     @Override
@@ -53,13 +54,13 @@ final class Stopwatch implements Game<Stopwatch.State> {
     }
 
     @Override
-    public Class<? extends Command> commandType() {
-        return Tap.class;
+    public List<Class<? extends Command>> commandTypes() {
+        return List.of(Tap.class);
     }
 
     @Override
-    public Class<? extends Event> eventType() {
-        return Happening.class;
+    public List<Class<? extends Event>> eventTypes() {
+        return List.of(Happening.class);
     }
 
     @Override
@@ -84,8 +85,12 @@ final class Stopwatch implements Game<Stopwatch.State> {
         if (event instanceof Tapped tapped) {
             return new State(state.endsAt, tapped.readyAt(), state.taps + 1, false);
         }
-        long shift = event instanceof Resumed resumed ? resumed.gapMs() : 0;
-        return new State(state.endsAt + shift, state.readyAt, state.taps, state.timeUp || event instanceof RanOut);
+        return new State(state.endsAt, state.readyAt, state.taps, state.timeUp || event instanceof RanOut);
+    }
+
+    @Override
+    public State shiftClocks(State state, long ms) {
+        return new State(state.endsAt + ms, state.readyAt, state.taps, state.timeUp);
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.parlor.stored;
 
 import dev.parlor.catalog.Catalog;
 import dev.parlor.engine.Game;
-import dev.parlor.engine.Mode;
+import dev.parlor.engine.ModeRules;
 import dev.parlor.json.Json;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
@@ -60,8 +60,8 @@ public final class GameRecorder {
     public static void main(String[] arguments) throws IOException {
         Files.createDirectories(StoredGame.FOLDER);
         try (var site = new TestSite(null, "--parlor.limits.enabled=false")) {
-            for (Game<?> game : site.bean(Catalog.class).games()) {
-                for (Mode mode : game.modes()) {
+            for (Game game : site.bean(Catalog.class).games()) {
+                for (ModeRules<?> mode : game.modes()) {
                     Path file = StoredGame.fileOf(game.name(), mode.name());
                     if (!Files.exists(file)) {
                         JsonNode end = new GameRecorder(site, site.guest()).play(game.name(), mode.name());

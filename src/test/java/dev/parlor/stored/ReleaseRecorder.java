@@ -59,7 +59,7 @@ public final class ReleaseRecorder {
     private Release fill() {
         String recoveryCode = owner.post("/api/me/account", "name", Release.NAME, "password", Release.PASSWORD)
                 .text("recoveryCode");
-        List<Game<?>> games = site.bean(Catalog.class).games();
+        List<Game> games = site.bean(Catalog.class).games();
         games.forEach(game -> game.modes().forEach(mode -> finish(game.name(), mode.name())));
         IntStream.range(0, 5).forEach(run -> finish("sliding", "ranked"));
         IntStream.range(0, 3).forEach(game -> Match.played(owner, rival));
@@ -72,7 +72,7 @@ public final class ReleaseRecorder {
         // Last, since the clock is skipped past the end of some of the games above.
         games.forEach(game -> game.modes().forEach(mode -> begin(game.name(), mode.name(), level)));
 
-        for (Game<?> game : games) {
+        for (Game game : games) {
             addresses.add("/api/me/progress/" + game.name());
             game.boards().forEach(board -> addresses.add("/api/leaderboards/" + board.name()));
         }

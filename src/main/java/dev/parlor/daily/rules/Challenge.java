@@ -1,30 +1,31 @@
 package dev.parlor.daily.rules;
 
 import dev.parlor.engine.Board;
-import dev.parlor.engine.Command;
-import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Event;
-import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
+import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
 import dev.parlor.engine.Outcome;
+import dev.parlor.engine.Progression;
 import dev.parlor.engine.Ranking;
-import dev.parlor.engine.Reason;
 import dev.parlor.engine.Refusal;
-import dev.parlor.engine.Viewer;
+import dev.parlor.engine.Ruleset;
+import dev.parlor.engine.Setup;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.regex.Pattern;
 
 /**
- * A game for one, played on a day's deal. The run ranks on that day's board alone, and leaves averages and progress as
- * they were.
+ * A game for one, played on a day's deal. It keeps the game's rules and presentation. The run ranks on that day's board
+ * alone, and leaves averages and progress as they were.
+ *
+ * @param name the game's
  */
-public record Challenge<S, D extends Record>(Game<S> game, Setter<D> setter, Board.Kind kind)
-        implements Game<Challenge.Run<S>> {
+public record Challenge<S, D extends Record>(String name, Ruleset<S> game, Setter<D> dealer, Board.Kind kind)
+        implements Setup<S> {
     public static final Mode MODE = new Mode("daily", Mode.Seating.SOLO, Options.class);
+
     private static final Pattern DAY = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
 
     /** As a room keeps them. The site decides what is practice. */
@@ -33,34 +34,23 @@ public record Challenge<S, D extends Record>(Game<S> game, Setter<D> setter, Boa
     /** The options with their day's deal, as the site hands them to {@link #open}. */
     public record Drawn(Options options, Record deal) {}
 
-    record Run<S>(Challenged terms, S position) {}
+    public ModeRules<S> mode() {
+        return new ModeRules<>(
+                MODE,
+                this,
+                game,
+                game,
+                options -> (run, mode, outcome) -> ranking(run, (Options) options, outcome),
+                new Progression<>() {});
+    }
 
     public Board boardOf(String day) {
         return new Board(family() + day, kind, MODE.name() + "?day=" + day);
     }
 
-    private String family() {
-        return name() + "-" + MODE.name() + ".";
-    }
-
-    @Override
-    public String name() {
-        return game.name();
-    }
-
-    @Override
-    public List<Mode> modes() {
-        return List.of(MODE);
-    }
-
-    @Override
-    public List<Board> boards() {
-        return List.of();
-    }
-
-    @Override
-    public Optional<Board> unlistedBoard(String name) {
-        return Optional.of(name)
+    /** The day's board of this name, if it is one. */
+    public Optional<Board> board(String boardName) {
+        return Optional.of(boardName)
                 .filter(board -> board.startsWith(family()))
                 .map(board -> board.substring(family().length()))
                 .filter(DAY.asMatchPredicate())
@@ -68,23 +58,8 @@ public record Challenge<S, D extends Record>(Game<S> game, Setter<D> setter, Boa
     }
 
     @Override
-    public Optional<Game<?>> wrapped() {
-        return Optional.of(game);
-    }
-
-    @Override
-    public Class<? extends Command> commandType() {
-        return game.commandType();
-    }
-
-    @Override
-    public Class<? extends Event> eventType() {
-        return Challenged.class;
-    }
-
-    @Override
-    public boolean isSlow() {
-        return game.isSlow();
+    public List<Class<? extends Event>> openingEventTypes() {
+        return List.of(Challenged.class);
     }
 
     @Override
@@ -93,69 +68,32 @@ public record Challenge<S, D extends Record>(Game<S> game, Setter<D> setter, Boa
             return Refusal.Code.NOT_FOUND.because("there is no challenge for that day");
         }
         Options options = drawn.options();
-        return setter.open(setter.dealType().cast(drawn.deal()), options.practice(), opening.context())
+        return dealer.open(dealer.dealType().cast(drawn.deal()), options.practice(), opening.context())
                 .precededBy(new Challenged(options.day(), options.practice()));
     }
 
     @Override
-    public Run<S> start(List<Event> opening) {
-        return new Run<>((Challenged) opening.get(0), game.start(opening.subList(1, opening.size())));
+    public S start(List<Event> opening) {
+        return game.start(opening.subList(1, opening.size()));
     }
 
-    @Override
-    public Decision decide(Run<S> run, int seat, Command command, Context context) {
-        return game.decide(run.position(), seat, command, context);
-    }
-
-    @Override
-    public Run<S> evolve(Run<S> run, Event event) {
-        return new Run<>(run.terms(), game.evolve(run.position(), event));
-    }
-
-    @Override
-    public Object view(Run<S> run, Viewer viewer) {
-        return game.view(run.position(), viewer);
-    }
-
-    @Override
-    public Optional<Event> show(Event event, Viewer viewer, Run<S> run) {
-        return event instanceof Challenged ? Optional.of(event) : game.show(event, viewer, run.position());
-    }
-
-    @Override
-    public Optional<Outcome> outcome(Run<S> run) {
-        return game.outcome(run.position());
-    }
-
-    @Override
-    public Outcome outcomeOfLeaving(Run<S> run, int seat, Reason reason) {
-        return game.outcomeOfLeaving(run.position(), seat, reason);
-    }
-
-    @Override
-    public OptionalLong deadline(Run<S> run) {
-        return game.deadline(run.position());
-    }
-
-    @Override
-    public List<Event> expire(Run<S> run, Context context) {
-        return game.expire(run.position(), context);
+    private String family() {
+        return name + "-" + MODE.name() + ".";
     }
 
     /** The game says whether a run is good enough to rank, and by which figures. */
-    @Override
-    public Ranking ranking(Run<S> run, Mode mode, Outcome outcome) {
-        if (run.terms().practice()) {
+    private Ranking ranking(S run, Options options, Outcome outcome) {
+        if (options.practice()) {
             return new Ranking.Unranked("daily-practice");
-        } else if (outcome(run).isEmpty()) {
+        } else if (game.outcome(run).isEmpty()) {
             return new Ranking.Unranked("daily-given-up");
         }
-        Ranking ranking = game.ranking(run.position(), mode, outcome);
+        Ranking ranking = game.ranking(run, MODE, outcome);
         if (!(ranking instanceof Ranking.Scored scored)) {
             return ranking;
         }
         Ranking.Score figures = scored.scores().get(0);
-        Board board = boardOf(run.terms().day());
-        return new Ranking.Scored(List.of(new Ranking.Score(board, "", figures.value(), figures.tiebreak())));
+        return new Ranking.Scored(
+                List.of(new Ranking.Score(boardOf(options.day()), "", figures.value(), figures.tiebreak())));
     }
 }

@@ -9,12 +9,14 @@ import dev.parlor.engine.Event;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.LevelFiles;
 import dev.parlor.engine.Mode;
+import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
 import dev.parlor.engine.Outcome;
 import dev.parlor.engine.Progress;
 import dev.parlor.engine.ProgressChange;
 import dev.parlor.engine.Ranking;
 import dev.parlor.engine.Reason;
+import dev.parlor.engine.Ruleset;
 import dev.parlor.engine.Viewer;
 import dev.parlor.games.match3.adventure.Journey;
 import dev.parlor.games.match3.adventure.Level;
@@ -29,11 +31,12 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Swap neighbouring gems to line up three or more of a colour. */
-public final class Match3 implements Game<Run> {
+public final class Match3 implements Game, Ruleset<Run> {
     private static final String NAME = "match3";
 
     private final List<Level> levels;
     private final Modes modes;
+    private final Challenge<Run, ?> daily = new Challenge<>(NAME, this, new DailyBoard(), Board.Kind.HIGH_SCORE);
 
     public Match3(LevelFiles files) {
         this(Level.readAll(files, NAME));
@@ -50,18 +53,21 @@ public final class Match3 implements Game<Run> {
     }
 
     @Override
-    public List<Mode> modes() {
-        return Modes.ALL;
+    public List<ModeRules<?>> modes() {
+        var race = new Race<>(this, Match3Command.Swap.class, Goal.HIGHEST_SCORE, Results.RACE);
+        return List.of(
+                in(Modes.ADVENTURE),
+                in(Modes.CLASSIC),
+                race.in(Modes.RACE),
+                in(Modes.TIMED),
+                daily.mode(),
+                in(Modes.ENDLESS),
+                in(Modes.PRACTICE));
     }
 
     @Override
-    public Optional<Game<?>> otherRulesFor(Mode mode) {
-        if (mode.equals(Challenge.MODE)) {
-            return Optional.of(new Challenge<>(this, new DailyBoard(), Board.Kind.HIGH_SCORE));
-        }
-        return mode.equals(Modes.RACE)
-                ? Optional.of(new Race<>(this, mode, Match3Command.Swap.class, Goal.HIGHEST_SCORE, Results.RACE))
-                : Optional.empty();
+    public Optional<Board> unlistedBoard(String name) {
+        return daily.board(name);
     }
 
     @Override
@@ -70,13 +76,13 @@ public final class Match3 implements Game<Run> {
     }
 
     @Override
-    public Class<? extends Command> commandType() {
-        return Match3Command.class;
+    public List<Class<? extends Command>> commandTypes() {
+        return List.of(Match3Command.class);
     }
 
     @Override
-    public Class<? extends Event> eventType() {
-        return Match3Event.class;
+    public List<Class<? extends Event>> eventTypes() {
+        return List.of(Match3Event.class);
     }
 
     @Override
@@ -101,6 +107,11 @@ public final class Match3 implements Game<Run> {
     @Override
     public Run evolve(Run run, Event event) {
         return run.after(event);
+    }
+
+    @Override
+    public Run shiftClocks(Run run, long ms) {
+        return run.later(ms);
     }
 
     @Override

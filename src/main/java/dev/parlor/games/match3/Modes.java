@@ -3,7 +3,6 @@ package dev.parlor.games.match3;
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 import static dev.parlor.engine.Refusal.Code.LOCKED;
 
-import dev.parlor.daily.rules.Challenge;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Event;
@@ -38,7 +37,6 @@ final class Modes {
     static final Mode ENDLESS = new Mode("endless", Seating.SOLO);
     static final Mode PRACTICE = new Mode("practice", Seating.SOLO, PracticeOptions.class);
     static final Mode RACE = new Mode(Race.MODE, Seating.INVITATION, RaceOptions.class);
-    static final List<Mode> ALL = List.of(ADVENTURE, CLASSIC, RACE, TIMED, Challenge.MODE, ENDLESS, PRACTICE);
 
     private static final int CLASSIC_COLOURS = 5;
     private static final int TIMED_COLOURS = 7;

@@ -2,7 +2,6 @@ package dev.parlor.games.sliding;
 
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Finished;
-import dev.parlor.engine.Resumed;
 import dev.parlor.games.sliding.SlidingEvent.ClockStarted;
 import dev.parlor.games.sliding.SlidingEvent.Dealt;
 import dev.parlor.games.sliding.SlidingEvent.Helped;
@@ -51,9 +50,7 @@ record Run(
         if (event instanceof Solved solved) {
             return with(clock.stopped(solved.timeMs()));
         }
-        if (event instanceof Resumed resumed) {
-            return with(clock.shifted(resumed.gapMs()));
-        }
+
         if (event instanceof Helped) {
             return new Run(deal, tiles, moves, undoCells, clock, true, unranked);
         }
@@ -82,7 +79,7 @@ record Run(
         return new Run(deal, tiles.slide(cell), newMoves, newUndoCells, clock, helped, unranked);
     }
 
-    private Run with(Clock newClock) {
+    Run with(Clock newClock) {
         return new Run(deal, tiles, moves, undoCells, newClock, helped, unranked);
     }
 

@@ -11,10 +11,12 @@ import dev.parlor.engine.Event;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
 import dev.parlor.engine.Outcome;
 import dev.parlor.engine.Ranking;
 import dev.parlor.engine.Reason;
+import dev.parlor.engine.Ruleset;
 import dev.parlor.engine.Viewer;
 import dev.parlor.games.sliding.SlidingCommand.Slide;
 import dev.parlor.games.sliding.SlidingCommand.TakeHelp;
@@ -34,33 +36,32 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** One player slides tiles into order, against the clock. */
-public final class Sliding implements Game<Run> {
+public final class Sliding implements Game, Ruleset<Run> {
+    private static final String NAME = "sliding";
     private static final Mode RANKED = new Mode("ranked", Seating.SOLO, Options.Ranked.class);
     private static final Mode RACE = new Mode(Race.MODE, Seating.INVITATION, Options.Raced.class);
-    private static final Board RACE_RATINGS = Race.ratingsOf("sliding");
+    private static final Board RACE_RATINGS = Race.ratingsOf(NAME);
     private static final Mode PRACTICE = new Mode("practice", Seating.SOLO, Options.Practice.class);
 
     /** 50 tiles a second, which no hand keeps up. */
     private static final long FEWEST_MS_A_TILE = 20;
 
+    private final Challenge<Run, ?> daily = new Challenge<>(NAME, this, new DailyPuzzle(), Board.Kind.BEST_TIME);
+
     @Override
     public String name() {
-        return "sliding";
+        return NAME;
     }
 
     @Override
-    public List<Mode> modes() {
-        return List.of(RANKED, RACE, Challenge.MODE, PRACTICE);
+    public List<ModeRules<?>> modes() {
+        var race = new Race<>(this, Slide.class, Goal.FIRST_TO_WIN, RACE_RATINGS);
+        return List.of(in(RANKED), race.in(RACE), daily.mode(), in(PRACTICE));
     }
 
     @Override
-    public Optional<Game<?>> otherRulesFor(Mode mode) {
-        if (mode.equals(Challenge.MODE)) {
-            return Optional.of(new Challenge<>(this, new DailyPuzzle(), Board.Kind.BEST_TIME));
-        }
-        return mode.equals(RACE)
-                ? Optional.of(new Race<>(this, RACE, Slide.class, Goal.FIRST_TO_WIN, RACE_RATINGS))
-                : Optional.empty();
+    public Optional<Board> unlistedBoard(String name) {
+        return daily.board(name);
     }
 
     @Override
@@ -80,13 +81,13 @@ public final class Sliding implements Game<Run> {
     }
 
     @Override
-    public Class<? extends Command> commandType() {
-        return SlidingCommand.class;
+    public List<Class<? extends Command>> commandTypes() {
+        return List.of(SlidingCommand.class);
     }
 
     @Override
-    public Class<? extends Event> eventType() {
-        return SlidingEvent.class;
+    public List<Class<? extends Event>> eventTypes() {
+        return List.of(SlidingEvent.class);
     }
 
     @Override
@@ -153,6 +154,11 @@ public final class Sliding implements Game<Run> {
     @Override
     public Run evolve(Run run, Event event) {
         return run.after(event);
+    }
+
+    @Override
+    public Run shiftClocks(Run run, long ms) {
+        return run.with(run.clock().shifted(ms));
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.parlor.games.slingshot;
 
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Finished;
-import dev.parlor.engine.Resumed;
 import dev.parlor.games.slingshot.SlingshotEvent.Launched;
 import dev.parlor.games.slingshot.SlingshotEvent.Settled;
 import dev.parlor.games.slingshot.SlingshotEvent.Staged;
@@ -35,6 +34,10 @@ public record Attempt(
         return stars.orElse(0) > 0;
     }
 
+    Attempt later(long ms) {
+        return new Attempt(staged, scene, birdsLeft, score, airborne.map(bird -> bird.delayedBy(ms)), stars);
+    }
+
     Attempt after(Event event) {
         if (event instanceof Launched shot) {
             Optional<Airborne> flying = shot.untapped()
@@ -42,9 +45,7 @@ public record Attempt(
             return new Attempt(staged, scene, shot.birdsLeft(), score, flying, stars);
         } else if (event instanceof Settled settled) {
             return new Attempt(staged, settled.scene(), birdsLeft, settled.score(), Optional.empty(), settled.stars());
-        } else if (event instanceof Resumed resumed) {
-            return new Attempt(
-                    staged, scene, birdsLeft, score, airborne.map(bird -> bird.delayedBy(resumed.gapMs())), stars);
+
         } else if (event instanceof Finished) {
             return new Attempt(staged, scene, birdsLeft, score, Optional.empty(), stars);
         }

@@ -10,12 +10,14 @@ import dev.parlor.engine.Finished;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.LevelFiles;
 import dev.parlor.engine.Mode;
+import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
 import dev.parlor.engine.Outcome;
 import dev.parlor.engine.Progress;
 import dev.parlor.engine.ProgressChange;
 import dev.parlor.engine.Ranking;
 import dev.parlor.engine.Reason;
+import dev.parlor.engine.Ruleset;
 import dev.parlor.engine.Viewer;
 import dev.parlor.games.slingshot.level.Campaign;
 import java.util.List;
@@ -23,13 +25,15 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Pull back a bird, let go, and bring the towers down on the pigs. */
-public final class Slingshot implements Game<Attempt> {
+public final class Slingshot implements Game, Ruleset<Attempt> {
     public static final String NAME = "slingshot";
 
     private final Campaign campaign;
+    private final Challenge<Attempt, ?> daily;
 
     public Slingshot(LevelFiles files) {
         campaign = Campaign.read(files);
+        daily = new Challenge<>(NAME, this, new DailyLevel(campaign), Board.Kind.HIGH_SCORE);
     }
 
     @Override
@@ -38,15 +42,8 @@ public final class Slingshot implements Game<Attempt> {
     }
 
     @Override
-    public List<Mode> modes() {
-        return List.of(Modes.CAMPAIGN, Modes.COMMUNITY, Challenge.MODE, Modes.PRACTICE);
-    }
-
-    @Override
-    public Optional<Game<?>> otherRulesFor(Mode mode) {
-        return mode.equals(Challenge.MODE)
-                ? Optional.of(new Challenge<>(this, new DailyLevel(campaign), Board.Kind.HIGH_SCORE))
-                : Optional.empty();
+    public List<ModeRules<?>> modes() {
+        return List.of(in(Modes.CAMPAIGN), in(Modes.COMMUNITY), daily.mode(), in(Modes.PRACTICE));
     }
 
     @Override
@@ -56,17 +53,17 @@ public final class Slingshot implements Game<Attempt> {
 
     @Override
     public Optional<Board> unlistedBoard(String name) {
-        return Boards.unlisted(campaign, name).or(() -> Game.super.unlistedBoard(name));
+        return Boards.unlisted(campaign, name).or(() -> daily.board(name));
     }
 
     @Override
-    public Class<? extends Command> commandType() {
-        return SlingshotCommand.class;
+    public List<Class<? extends Command>> commandTypes() {
+        return List.of(SlingshotCommand.class);
     }
 
     @Override
-    public Class<? extends Event> eventType() {
-        return SlingshotEvent.class;
+    public List<Class<? extends Event>> eventTypes() {
+        return List.of(SlingshotEvent.class);
     }
 
     @Override
@@ -94,6 +91,11 @@ public final class Slingshot implements Game<Attempt> {
     @Override
     public Attempt evolve(Attempt attempt, Event event) {
         return attempt.after(event);
+    }
+
+    @Override
+    public Attempt shiftClocks(Attempt attempt, long ms) {
+        return attempt.later(ms);
     }
 
     @Override

@@ -68,7 +68,7 @@ public final class SwapBenchmark {
         for (Sample sample : samples) {
             Run run = sample.run();
             for (Event event : Table.eventsOf(Table.GAME.decide(run, 0, sample.swap(), sample.context()))) {
-                run = Table.GAME.evolve(run, event);
+                run = Table.GAME.after(run, event);
             }
             points += run.score() - sample.run().score();
         }

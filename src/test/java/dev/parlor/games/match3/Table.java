@@ -157,7 +157,7 @@ final class Table {
 
     private void note(Event event) {
         journal.add(event);
-        run = GAME.evolve(run, event);
+        run = GAME.after(run, event);
         changes.addAll(GAME.progressChanges(event, run));
     }
 }

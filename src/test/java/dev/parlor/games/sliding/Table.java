@@ -26,8 +26,8 @@ final class Table {
     static final Sliding GAME = new Sliding();
 
     private static final Seed SEED = new Seed(1, 2);
-    private static final Vocabulary<Command> COMMANDS = new Vocabulary<>(Command.class, List.of(GAME.commandType()));
-    private static final Vocabulary<Event> EVENTS = new Vocabulary<>(Event.class, List.of(GAME.eventType()));
+    private static final Vocabulary<Command> COMMANDS = new Vocabulary<>(Command.class, GAME.commandTypes());
+    private static final Vocabulary<Event> EVENTS = new Vocabulary<>(Event.class, GAME.eventTypes());
 
     final List<Event> journal = new ArrayList<>();
     Run run;
@@ -98,7 +98,7 @@ final class Table {
 
     Table apply(Event event) {
         journal.add(event);
-        run = GAME.evolve(run, event);
+        run = GAME.after(run, event);
         return this;
     }
 
@@ -120,9 +120,6 @@ final class Table {
     }
 
     private static Mode mode(String name) {
-        return GAME.modes().stream()
-                .filter(mode -> mode.name().equals(name))
-                .findFirst()
-                .orElseThrow();
+        return GAME.mode(name).orElseThrow().mode();
     }
 }

@@ -165,7 +165,7 @@ class RulesTest {
                 new Vocabulary<>(Event.class, List.of(SlingshotEvent.class)).readStored(Json.write(stage.events));
         Attempt rebuilt = GAME.start(stored.subList(0, 1));
         for (Event event : stored.subList(1, stored.size())) {
-            rebuilt = GAME.evolve(rebuilt, event);
+            rebuilt = GAME.after(rebuilt, event);
         }
 
         assertThat(stored).isEqualTo(stage.events);

@@ -113,7 +113,7 @@ final class Stage {
 
     List<Event> apply(List<Event> step) {
         events.addAll(step);
-        step.forEach(event -> attempt = GAME.evolve(attempt, event));
+        step.forEach(event -> attempt = GAME.after(attempt, event));
         return step;
     }
 

@@ -41,7 +41,7 @@ public record Referee<M extends Marks<M>>(MarkGame<M> game) {
         Position<M> position = start();
         for (int cell = 0; cell < marks.length(); cell++) {
             if (marks.charAt(cell) != '.') {
-                position = game.evolve(position, new Placed("XO".indexOf(marks.charAt(cell)), cell));
+                position = game.after(position, new Placed("XO".indexOf(marks.charAt(cell)), cell));
             }
         }
         return position;
@@ -64,7 +64,7 @@ public record Referee<M extends Marks<M>>(MarkGame<M> game) {
             throw new AssertionError(decision + " after " + position.moves());
         }
         for (Event event : accepted.events()) {
-            position = game.evolve(position, event);
+            position = game.after(position, event);
         }
         return position;
     }

@@ -2,7 +2,6 @@ package dev.parlor.games.match3.model;
 
 import dev.parlor.engine.Event;
 import dev.parlor.engine.Finished;
-import dev.parlor.engine.Resumed;
 import dev.parlor.games.match3.model.Match3Event.Advanced;
 import dev.parlor.games.match3.model.Match3Event.BoosterUsed;
 import dev.parlor.games.match3.model.Match3Event.CashedIn;
@@ -104,14 +103,19 @@ public final class Run {
             offeredMoves = offered.moves();
         } else if (event instanceof ClockStarted started) {
             clock = new Clock(started.readyAt(), started.endsAt());
-        } else if (event instanceof Resumed resumed && clock != null) {
-            clock = clock.later(resumed.gapMs());
+
         } else if (event instanceof Judged judged) {
             verdict = judged;
             close();
         } else if (event instanceof Finished) {
             close();
         }
+    }
+
+    public Run later(long ms) {
+        var next = new Run(this);
+        next.clock = clock == null ? null : clock.later(ms);
+        return next;
     }
 
     private void noteBooster(BoosterUsed used) {

@@ -13,10 +13,12 @@ import dev.parlor.engine.Event;
 import dev.parlor.engine.Finished;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
+import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
 import dev.parlor.engine.Outcome;
 import dev.parlor.engine.Ranking;
 import dev.parlor.engine.Reason;
+import dev.parlor.engine.Ruleset;
 import dev.parlor.games.tictactoe.marks.MarkCommand.Place;
 import dev.parlor.games.tictactoe.marks.MarkEvent.Lined;
 import dev.parlor.games.tictactoe.marks.MarkEvent.Placed;
@@ -28,7 +30,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** Turns, take-backs, endings and ratings, which are the same on every board. */
-public abstract class MarkGame<M extends Marks<M>> implements Game<Position<M>> {
+public abstract class MarkGame<M extends Marks<M>> implements Game, Ruleset<Position<M>> {
     private final String name;
     private final M empty;
     private final Computer<Position<M>> computer;
@@ -57,8 +59,8 @@ public abstract class MarkGame<M extends Marks<M>> implements Game<Position<M>> 
     }
 
     @Override
-    public final List<Mode> modes() {
-        return Duels.MODES;
+    public final List<ModeRules<?>> modes() {
+        return in(Duels.MODES);
     }
 
     @Override
@@ -72,13 +74,13 @@ public abstract class MarkGame<M extends Marks<M>> implements Game<Position<M>> 
     }
 
     @Override
-    public final Class<? extends Command> commandType() {
-        return MarkCommand.class;
+    public final List<Class<? extends Command>> commandTypes() {
+        return List.of(MarkCommand.class);
     }
 
     @Override
-    public final Class<? extends Event> eventType() {
-        return MarkEvent.class;
+    public final List<Class<? extends Event>> eventTypes() {
+        return List.of(MarkEvent.class);
     }
 
     @Override

@@ -1,0 +1,11 @@
+package dev.parlor.engine;
+
+import java.util.List;
+
+/** What a room unlocks and spends. */
+public interface Progression<S> {
+    /** What an event, which led to this state, changes in the first seat's progress. It commits with the event. */
+    default List<ProgressChange> progressChanges(Event event, S state) {
+        return List.of();
+    }
+}

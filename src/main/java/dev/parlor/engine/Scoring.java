@@ -1,0 +1,16 @@
+package dev.parlor.engine;
+
+import java.util.Optional;
+
+/** What a room means for the leaderboards. */
+public interface Scoring<S> {
+    Ranking ranking(S state, Mode mode, Outcome outcome);
+
+    /**
+     * The board of averages on which an event, which led to this state, begins an attempt. The attempt has failed until
+     * the room's {@link #ranking} scores on that board, so walking away from a bad run does not hide it.
+     */
+    default Optional<Board> attemptBegunBy(Event event, S state) {
+        return Optional.empty();
+    }
+}

@@ -1,8 +1,0 @@
-package dev.parlor.socket;
-
-import java.util.Set;
-
-/** Who has a socket open. */
-public interface ConnectedPlayers {
-    Set<String> ids();
-}
