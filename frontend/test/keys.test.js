@@ -1,0 +1,17 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { keyOf } from '../src/stage/keys.js';
+
+for (const [layout, key, code, meant] of [
+  ['QWERTY with Shift', 'Z', 'KeyZ', 'z'],
+  ['Russian', 'я', 'KeyZ', 'z'],
+  ['Russian', 'К', 'KeyR', 'r'],
+  ['AZERTY', 'z', 'KeyW', 'z'],
+  ['AZERTY', '&', 'Digit1', '1'],
+  ['AZERTY', 'ç', 'Digit9', '9'],
+  ['AZERTY', ',', 'KeyM', ','],
+  ['the keypad', '7', 'Numpad7', '7'],
+  ['the keypad without Num Lock', 'ArrowUp', 'Numpad8', 'ArrowUp'],
+]) {
+  test(`${key} on ${layout} means ${meant}`, () => assert.equal(keyOf({ key, code }), meant));
+}
