@@ -3,6 +3,9 @@ import { Timeline } from './timeline.js';
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
+/** Tells the stages that a picture which they may have drawn blank is back. */
+const restorations = new EventTarget();
+
 /** A canvas of a fixed logical size, fitted to its container. It draws frames only while something moves. */
 export class Stage {
   /**
@@ -34,6 +37,8 @@ export class Stage {
     new ResizeObserver(() => this.fit()).observe(container);
     window.addEventListener('resize', () => this.fit());
     document.addEventListener('visibilitychange', () => this.redraw());
+    this.canvas.addEventListener('contextrestored', () => this.redraw());
+    restorations.addEventListener('restored', () => this.redraw());
   }
 
   /** @param {{ width: number, height: number }} size */
@@ -125,10 +130,24 @@ export function paintSprite(width, height, scale, paint) {
   const sprite = document.createElement('canvas');
   sprite.width = Math.ceil(width * scale);
   sprite.height = Math.ceil(height * scale);
-  const pen = penOf(sprite);
-  pen.setTransform(sprite.width / width, 0, 0, sprite.height / height, sprite.width / 2, sprite.height / 2);
-  paint(pen);
-  return sprite;
+  return keepPainted(sprite, (pen) => {
+    pen.setTransform(sprite.width / width, 0, 0, sprite.height / height, sprite.width / 2, sprite.height / 2);
+    paint(pen);
+  });
+}
+
+/**
+ * Paints a still canvas now, and again whenever the browser has lost its pixels, as it does with its graphics process.
+ * @param {HTMLCanvasElement} canvas
+ * @param {(pen: Pen) => void} paint
+ */
+export function keepPainted(canvas, paint) {
+  paint(penOf(canvas));
+  canvas.addEventListener('contextrestored', () => {
+    paint(penOf(canvas));
+    restorations.dispatchEvent(new Event('restored'));
+  });
+  return canvas;
 }
 
 /** @param {HTMLCanvasElement} canvas */

@@ -38,13 +38,15 @@ const ARROWS = { '>': 'M-16 0h30M3-12L15 0 3 12', v: 'M0-16v30M-12 3L0 15 12 3',
 function lessonPicture(lesson) {
   const rows = PICTURES[lesson].map((row) => row.split(' '));
   const [width, height] = [rows[0].length * CELL, rows.length * CELL];
-  const signs = rows.flatMap((row, y) =>
-    row.map((sign, x) => ({ sign, x: (x + 0.5) * CELL - width / 2, y: (y + 0.5) * CELL - height / 2 })),
-  );
+  // From the bottom up, so that an arrow lies over the cell that it points into.
+  const signs = rows
+    .flatMap((row, y) =>
+      row.map((sign, x) => ({ sign, x: (x + 0.5) * CELL - width / 2, y: (y + 0.5) * CELL - height / 2 })),
+    )
+    .reverse();
   return painted(
     (pen) => {
-      // From the bottom up, so that an arrow lies over the cell that it points into.
-      for (const { sign, x, y } of signs.reverse()) {
+      for (const { sign, x, y } of signs) {
         const arrow = Object.entries(ARROWS).find(([mark]) => sign.endsWith(mark))?.[1];
         pen.translate(x, y);
         if (!'#>v'.includes(sign)) {

@@ -1,6 +1,7 @@
 // Small pictures for the page round the board.
 
 import { blend, roundedRect } from '../../../stage/shapes.js';
+import { keepPainted } from '../../../stage/stage.js';
 import { make } from '../../../ui/dom.js';
 import { COLOUR_SIGNS, cellOf } from '../notation.js';
 import { paintGem } from './gems.js';
@@ -23,10 +24,10 @@ export function painted(paint, width = CELL + 6, height = width) {
   const scale = Math.min(4, Math.max(2, devicePixelRatio, innerHeight / 600));
   const canvas = make('canvas', { className: 'm3-icon', width: width * scale, height: height * scale });
   canvas.setAttribute('aria-hidden', 'true');
-  const pen = canvas.getContext('2d');
-  pen?.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
-  if (pen) paint(pen);
-  return canvas;
+  return keepPainted(canvas, (pen) => {
+    pen.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
+    paint(pen);
+  });
 }
 
 /**
