@@ -47,7 +47,9 @@ export function startAudio() {
   if (audio?.context.state !== 'running') audio?.context.resume().catch(() => {});
 }
 
-for (const gesture of ['pointerup', 'keydown']) window.addEventListener(gesture, startAudio, { capture: true });
+// Safari on iOS counts `touchend` as a gesture where it does not count `pointerup`.
+for (const gesture of ['pointerup', 'touchend', 'click', 'keydown'])
+  window.addEventListener(gesture, startAudio, { capture: true });
 
 /** The audio clock in seconds, or null while nothing can be heard. */
 export const audioTime = () =>

@@ -28,7 +28,7 @@ export class Gestures {
     this.picture = picture;
     this.wishes = wishes;
     this.aiming = false;
-    /** @type {{ cell: number, at: Point, wasSelected: boolean } | null} */
+    /** @type {{ cell: number, at: Point, waits: boolean } | null} */
     this.held = null;
     followPointer(picture.stage, {
       hover: (point) => this.hover(point),
@@ -36,7 +36,7 @@ export class Gestures {
       drag: (point) => this.drag(point),
       release: (point) => {
         this.drag(point);
-        if (this.held?.wasSelected) this.select(null);
+        if (this.held?.waits) this.choose(this.held.cell);
         this.held = null;
       },
       leave: () => Object.assign(this, { held: null }),
@@ -107,10 +107,11 @@ export class Gestures {
   press(at) {
     const cell = this.picture.cellAt(at);
     if (!this.wishes.touched() || cell === null) return;
-    // A second press deselects only on release, for it may yet become a drag.
-    const wasSelected = cell === this.picture.marks.selected;
-    if (!wasSelected) this.choose(cell);
-    if (cell === this.picture.marks.selected) this.held = { cell, at, wasSelected };
+    const { run, marks } = this.picture;
+    // A press that would deselect or swap does so only on release, for it may yet become a swipe.
+    const waits = marks.selected !== null && (cell === marks.selected || areNeighbours(run, marks.selected, cell));
+    if (!waits) this.choose(cell);
+    if (waits || cell === marks.selected) this.held = { cell, at, waits };
   }
 
   /** @param {Point} point */
