@@ -25,3 +25,22 @@ export function remember(key, value, where = 'localStorage') {
     window[where].setItem(`parlor.${key}`, JSON.stringify(value));
   } catch {}
 }
+
+/** @param {'localStorage' | 'sessionStorage'} [where] */
+export function storedKeys(where = 'localStorage') {
+  try {
+    return Object.keys(window[where]).flatMap((key) => key.match(/^parlor\.(.*)/)?.[1] ?? []);
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {'localStorage' | 'sessionStorage'} [where]
+ */
+export function forget(key, where = 'localStorage') {
+  try {
+    window[where].removeItem(`parlor.${key}`);
+  } catch {}
+}

@@ -1,7 +1,8 @@
-import { api, codeOf, me, tabToken } from '../net/http.js';
+import { api, codeOf, me } from '../net/http.js';
 import { remember } from '../store.js';
 import { ask } from '../ui/popup.js';
 import { t } from '../ui/texts.js';
+import { forgetBelongings, hasBelongings, warnOfBelongings } from './belongings.js';
 
 /** @import { Player } from '../net/wire.js' */
 
@@ -34,19 +35,23 @@ export async function signOut(everywhere) {
     // Another device has signed this one out already.
     if (codeOf(problem) !== 'unauthorized') throw problem;
   });
-  startAfresh();
+  await startAfresh();
 }
 
 /** With its token void, the browser gets a fresh guest from the next page. */
-export function startAfresh() {
-  if (tabToken()) remember('guest', null, 'sessionStorage');
+export async function startAfresh() {
+  await forgetBelongings();
   location.assign('/');
 }
 
-/** Hands a shared computer to the next person. An account only signs out; a guest is warned first. */
+/** Hands a shared computer to the next person. Whoever would lose something by it is warned first. */
 export async function leave() {
-  if (me().account) return signOut(false);
-  const choice = await ask(t('account.not-you'), t('account.not-you.about', me().name), [
+  if (me().account) {
+    const title = t('account.sign-out');
+    if (!(await hasBelongings()) || (await ask(title, t('account.belongings'), [['yes', title]]))) await signOut(false);
+    return;
+  }
+  const choice = await ask(t('account.not-you'), await warnOfBelongings(t('account.not-you.about', me().name)), [
     ['fresh', t('account.not-you.fresh')],
     ['keep', t('account.not-you.keep')],
   ]);

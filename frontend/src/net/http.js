@@ -1,5 +1,5 @@
 import { boot } from '../boot.js';
-import { recall, remember } from '../store.js';
+import { forget, recall, remember } from '../store.js';
 
 /** @import { Player } from './wire.js' */
 
@@ -47,6 +47,9 @@ export async function becomeTabGuest() {
   tabGuest = await api('/api/players', { method: 'POST', body: {} });
   remember('guest', tabGuest, 'sessionStorage');
 }
+
+/** From the next page on, the tab plays as the cookie's player. */
+export const forgetTabGuest = () => forget('guest', 'sessionStorage');
 
 /** @param {string} name */
 export async function rename(name) {

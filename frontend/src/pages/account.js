@@ -1,3 +1,4 @@
+import { warnOfBelongings } from '../account/belongings.js';
 import { leave, signIn, signOut, startAfresh } from '../account/session.js';
 import { api, me, tabToken } from '../net/http.js';
 import { remember } from '../store.js';
@@ -19,24 +20,23 @@ const post = (path, body = {}) => api(path, { method: 'POST', body });
 /** The server drew the page for the cookie's player, who is not this tab's if it has a guest of its own. */
 function showMe() {
   showMyName();
-  for (const part of findAll('[data-for]')) {
-    part.hidden = (part.dataset.for === 'account') !== Boolean(me().account);
-    if (part instanceof HTMLFieldSetElement) part.disabled = part.hidden;
-  }
-  /** @type {HTMLInputElement} */ (find('#new-name')).value = me().name;
+  for (const field of findAll('#new-name, #change-password [autocomplete=username]'))
+    field.setAttribute('value', me().name);
 }
 
 /** @param {string} code */
 function showRecoveryCode(code) {
   const text = `${location.origin}\n${me().name}\n${code}\n`;
   const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
-  const { close, closed } = popup(
+  const { dialog, close, closed } = popup(
     t('account.code'),
     make('p', {}, t('account.code.about')),
     copyField(code, t('account.code')),
     make('a', { className: 'button', href, download: 'parlor-recovery-code.txt' }, t('account.code.file')),
     make('button', { className: 'button primary', type: 'button', onclick: () => close() }, t('account.code.saved')),
   );
+  // The code is shown only once.
+  dialog.classList.add('insistent');
   return closed;
 }
 
@@ -115,7 +115,8 @@ dialogForm('delete', (body) => api('/api/me', { method: 'DELETE', body }).then(s
 find('#leave').addEventListener('click', () => leave().catch(toastProblem));
 find('#sign-out-everywhere').addEventListener('click', async () => {
   const title = t('account.sign-out.everywhere');
-  if (await ask(title, t('account.sign-out.everywhere.about'), [['yes', title]])) signOut(true).catch(toastProblem);
+  if (await ask(title, await warnOfBelongings(t('account.sign-out.everywhere.about')), [['yes', title]]))
+    signOut(true).catch(toastProblem);
 });
 find('#make-link').addEventListener('click', async () => {
   /** @type {Link | undefined} */

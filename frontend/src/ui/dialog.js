@@ -2,7 +2,7 @@ import { find, icon, make } from './dom.js';
 import { t } from './texts.js';
 
 /**
- * Makes a dialog close by its button and by a click beside it.
+ * Makes a dialog close by its button, by Escape and by a click beside it. One of the class `insistent` does none of these.
  * @param {HTMLDialogElement} dialog
  */
 export function prepareDialog(dialog) {
@@ -11,11 +11,23 @@ export function prepareDialog(dialog) {
       ? { open: () => dialog.showModal(), close: () => dialog.close() }
       : imitateModal(dialog);
   find('.close', dialog).addEventListener('click', close);
+  // A drag that selects text may end beside the dialog, so it is the press that counts.
+  let isPressedBeside = false;
   dialog.addEventListener('pointerdown', ({ target, clientX, clientY }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom)) close();
+    isPressedBeside = target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom);
   });
+  dialog.addEventListener('click', ({ target }) => target === dialog && isPressedBeside && dismiss(dialog, close));
+  dialog.addEventListener('cancel', (event) => dialog.matches('.insistent') && event.preventDefault());
   return { open, close };
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {() => void} close
+ */
+function dismiss(dialog, close) {
+  if (!dialog.matches('.insistent')) close();
 }
 
 /**
@@ -36,12 +48,12 @@ export function addDialog(title, body) {
  * @param {HTMLDialogElement} dialog
  */
 function imitateModal(dialog) {
-  const backdrop = make('div', { className: 'backdrop', onclick: close });
+  const backdrop = make('div', { className: 'backdrop', onclick: () => dismiss(dialog, close) });
   dialog.addEventListener('keydown', (event) => {
     if (event.key !== 'Escape') return;
     // Or else the game behind would take the same press.
     event.preventDefault();
-    close();
+    dismiss(dialog, close);
   });
 
   function open() {

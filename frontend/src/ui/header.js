@@ -2,18 +2,21 @@ import { leave } from '../account/session.js';
 import { api, me, rename } from '../net/http.js';
 import { cues } from '../stage/cues.js';
 import { chooseMotion, chosenMotion } from '../stage/motion.js';
-import { setVolumes, volumes } from '../stage/sound.js';
+import { audioTime, setVolumes, volumes } from '../stage/sound.js';
 import { prepareDialog } from './dialog.js';
 import { find, findAll } from './dom.js';
 import { onSubmit, toastProblem } from './forms.js';
 import { avatarOf } from './player.js';
+import { ignoreSecondTaps } from './second-taps.js';
 import { language, t } from './texts.js';
 import { toast } from './toast.js';
 
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+const SOUND_STARTS_WITHIN_MS = 1500;
 
 /** Brings the site's header to life: the player's name and settings, the rules, and the mute. */
 export function startHeader() {
+  ignoreSecondTaps();
   showMyName();
   startNameForm();
   startPreferences();
@@ -27,12 +30,22 @@ export function startHeader() {
     setVolumes({ muted: !volumes.muted });
     mute.setAttribute('aria-pressed', String(volumes.muted));
   });
+  window.addEventListener('touchend', () => setTimeout(askForTapIfSilent, SOUND_STARTS_WITHIN_MS), { once: true });
+}
+
+/** A browser may not count a swipe as leave to make sound. */
+function askForTapIfSilent() {
+  if (!volumes.muted && audioTime() === null) toast(t('sound.needs-tap'));
 }
 
 export function showMyName() {
   for (const name of findAll('#my-name, .my-name')) name.textContent = me().name;
   for (const avatar of findAll('.my-avatar')) avatar.setAttribute('src', avatarOf(me()));
   for (const link of findAll('.my-profile')) link.setAttribute('href', `/players/${me().id}`);
+  for (const part of findAll('[data-for]')) {
+    part.hidden = (part.dataset.for === 'account') !== Boolean(me().account);
+    if (part instanceof HTMLFieldSetElement) part.disabled = part.hidden;
+  }
 }
 
 function startNameForm() {

@@ -14,7 +14,7 @@ export function popup(title, ...content) {
   const closed = new Promise((resolve) => {
     new MutationObserver(() => resolve(dialog.remove())).observe(dialog, { attributeFilter: ['open'] });
   });
-  return { close, closed };
+  return { dialog, close, closed };
 }
 
 /**

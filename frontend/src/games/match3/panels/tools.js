@@ -38,6 +38,7 @@ export class Tools {
       );
       button.title = t(`match3.booster.${name}.about`);
       button.classList.add('m3-booster');
+      button.classList.toggle('costly', name === 'shuffle');
       button.append(count);
       return { name, button, count };
     });

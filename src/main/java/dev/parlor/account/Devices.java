@@ -34,12 +34,13 @@ record Devices(
     }
 
     /**
-     * Returns the device's new token; its old one is revoked.
+     * Returns the device's new token; its old one is revoked. A banned player gets in too, to read, download or delete
+     * their data, but takes nobody's progress along.
      *
      * @param proof runs first in the transaction, to use up or confirm what the device has shown
      */
     String signIn(String playerId, @Nullable Caller before, Optional<GuestProgress> choice, Runnable proof) {
-        if (players.get(playerId).banned()) {
+        if (players.get(playerId).banned() && choice.equals(Optional.of(GuestProgress.BRING))) {
             throw Problem.banned();
         }
         Optional<Player> guest = Optional.ofNullable(before)
