@@ -5,9 +5,11 @@ import { keepLive } from '../ui/live.js';
 startHeader();
 keepLive();
 
-// The server knows only the cookie's player, so a tab with a guest of its own asks for that guest's row.
+// The server knows only the cookie's player, so a tab with a guest of its own says who that is.
 const address = new URL(location.href);
-if (tabToken() && !address.searchParams.has('player')) {
-  address.searchParams.set('player', me().id);
+const tabGuest = tabToken() && me().id;
+if (address.searchParams.get('me') !== tabGuest) {
+  if (tabGuest) address.searchParams.set('me', tabGuest);
+  else address.searchParams.delete('me');
   location.replace(address);
 }

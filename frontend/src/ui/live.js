@@ -2,6 +2,7 @@ import { prefersStillness } from '../stage/motion.js';
 import { find } from './dom.js';
 
 const ASK_EVERY_MS = 1500;
+const ANSWER_WITHIN_MS = 5000;
 const MOVE_MS = 600;
 
 /**
@@ -37,7 +38,9 @@ export function keepLive() {
 
 /** @param {string} address */
 async function text(address) {
-  const response = await fetch(address);
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), ANSWER_WITHIN_MS);
+  const response = await fetch(address, { signal: patience.signal });
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
   return response.text();
 }

@@ -7,26 +7,27 @@ import dev.parlor.leaderboard.Entry;
 import dev.parlor.leaderboard.Leaderboards;
 import dev.parlor.leaderboard.Period;
 import dev.parlor.player.Player;
+import dev.parlor.player.Players;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** The pages of the boards. {@code ?player=} picks whose row is highlighted, for a tab with a guest of its own. */
+/** The pages of the boards. {@code ?player=} picks whose row is highlighted. With {@code ?me=}, a tab with a guest of its own says who is looking. */
 @Controller
 class LeaderboardPages {
     /** The rows are one page of the board, and the highlighted player's row if it is on another. */
     public record BoardView(
             Board board,
             String game,
+            String title,
             boolean playable,
             Period period,
             long total,
@@ -41,7 +42,7 @@ class LeaderboardPages {
             return board.kind().isTimed();
         }
 
-        /** Of the board's title, and the start of its other texts' keys. */
+        /** The start of the keys of the board's texts. */
         public String key() {
             return game + ".board." + board.family();
         }
@@ -60,21 +61,26 @@ class LeaderboardPages {
     private final Frame frame;
     private final Catalog catalog;
     private final Leaderboards leaderboards;
+    private final Players players;
+    private final BoardTitles titles;
 
-    LeaderboardPages(Frame frame, Catalog catalog, Leaderboards leaderboards) {
+    LeaderboardPages(Frame frame, Catalog catalog, Leaderboards leaderboards, Players players, BoardTitles titles) {
         this.frame = frame;
         this.catalog = catalog;
         this.leaderboards = leaderboards;
+        this.players = players;
+        this.titles = titles;
     }
 
     @GetMapping("/leaderboards")
-    ModelAndView overview(@RequestParam @Nullable String player) {
+    ModelAndView overview(@RequestParam Optional<String> player, @RequestParam Optional<String> me) {
         Player visitor = frame.visitor();
-        String ownId = player == null ? visitor.id() : player;
+        String myId = me.orElse(visitor.id());
+        String ownId = player.orElse(myId);
         List<BoardView> views = listedBoards()
                 .map(board -> view(board, Period.ALL, leaderboards.page(board, Period.ALL, 0, OVERVIEW_ROWS, ownId)))
                 .toList();
-        return frame.page("leaderboards", visitor, null, Map.of()).addObject("views", views);
+        return frame.page("leaderboards", visitor, null, Map.of()).addObject("views", views).addObject("myId", myId);
     }
 
     @GetMapping("/leaderboards/{name}")
@@ -83,19 +89,27 @@ class LeaderboardPages {
             @RequestParam(name = "period", defaultValue = "all") String periodName,
             @RequestParam(defaultValue = "1") int page,
             @RequestParam(defaultValue = "") String around,
-            @RequestParam @Nullable String player) {
+            @RequestParam Optional<String> player,
+            @RequestParam Optional<String> me) {
         Board board = leaderboards.board(name);
         Period period = Period.named(periodName);
         int offset = Pager.offset(page, PAGE_ROWS);
         Player visitor = frame.visitor();
-        String ownId = player == null ? visitor.id() : player;
+        String myId = me.orElse(visitor.id());
+        String ownId = player.orElse(myId);
         boolean aroundMe = around.equals("me");
         Leaderboards.Page rows = aroundMe
                 ? leaderboards.around(board, period, ownId, ROWS_AROUND)
                 : leaderboards.page(board, period, offset, PAGE_ROWS, ownId);
+        int shown = Pager.nearest(page, rows.total(), PAGE_ROWS);
+        if (shown != page && !aroundMe) {
+            rows = leaderboards.page(board, period, Pager.offset(shown, PAGE_ROWS), PAGE_ROWS, ownId);
+        }
         return withBoard(frame.page("leaderboard", visitor, null, Map.of()), view(board, period, rows))
                 .addObject("around", aroundMe)
-                .addObject("pager", Pager.of(page, aroundMe ? 0 : rows.total(), PAGE_ROWS));
+                .addObject("myId", myId)
+                .addObject("followed", ownId.equals(myId) ? null : players.getAll(List.of(ownId)).get(ownId))
+                .addObject("pager", Pager.of(shown, aroundMe ? 0 : rows.total(), PAGE_ROWS));
     }
 
     @GetMapping("/projector")
@@ -107,11 +121,11 @@ class LeaderboardPages {
                 .orElseThrow(() -> Problem.notFound("every game is turned off"));
         Period period = Period.named(periodName);
         BoardView view = view(board, period, leaderboards.page(board, period, 0, PROJECTED_ROWS, null));
-        var keys = new LinkedHashMap<Board, String>();
+        var choices = new LinkedHashMap<Board, String>();
         Stream.concat(listedBoards(), Stream.of(board))
-                .forEach(each -> keys.put(each, catalog.gameOf(each).name() + ".board." + each.family()));
+                .forEach(each -> choices.put(each, titles.of(each)));
         return withBoard(frame.page("projector", frame.visitor(), null, Map.of()), view)
-                .addObject("choices", keys);
+                .addObject("choices", choices);
     }
 
     private ModelAndView withBoard(ModelAndView page, BoardView view) {
@@ -134,6 +148,7 @@ class LeaderboardPages {
         return new BoardView(
                 board,
                 game,
+                titles.of(board),
                 catalog.isOn(game),
                 period,
                 page.total(),

@@ -11,6 +11,11 @@ public record Pager(int page, long pages, long previous, long next) {
         return new Pager(page, pages, Math.min(page - 1L, pages), page < pages ? page + 1L : 0);
     }
 
+    /** The page asked for, or the last if the list ends before it. */
+    public static int nearest(int page, long total, int rows) {
+        return (int) Math.min(page, Math.max(1, (total + rows - 1) / rows));
+    }
+
     public static int offset(int page, int rows) {
         if (page < 1 || page > MAX_PAGE) {
             throw Problem.badRequest("page must be from 1 to " + MAX_PAGE);

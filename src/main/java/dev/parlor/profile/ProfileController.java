@@ -41,6 +41,10 @@ class ProfileController {
     ModelAndView page(@PathVariable String id, @RequestParam(defaultValue = "1") int page) {
         profiles.existing(id);
         PlayedGames.Page recent = games.page(id, Pager.offset(page, PAGE_GAMES), PAGE_GAMES);
+        int shown = Pager.nearest(page, recent.total(), PAGE_GAMES);
+        if (shown != page) {
+            recent = games.page(id, Pager.offset(shown, PAGE_GAMES), PAGE_GAMES);
+        }
         Player visitor = frame.visitor();
         Profile profile = profiles.of(id, visitor.id());
         Map<String, RatingChart> charts = profile.games().stream()
@@ -55,7 +59,7 @@ class ProfileController {
                                 .filter(Achievement.State::earned)
                                 .count())
                 .addObject("recent", recent)
-                .addObject("pager", Pager.of(page, recent.total(), PAGE_GAMES));
+                .addObject("pager", Pager.of(shown, recent.total(), PAGE_GAMES));
     }
 
     @GetMapping("/api/players/{id}")

@@ -1,0 +1,27 @@
+package dev.parlor.pages;
+
+import dev.parlor.catalog.Catalog;
+import dev.parlor.engine.Board;
+import dev.parlor.texts.Texts;
+import dev.parlor.workshop.PublishedLevels;
+import java.util.Locale;
+import java.util.Optional;
+import org.springframework.context.i18n.LocaleContextHolder;
+import org.springframework.stereotype.Component;
+
+/** Names a board in the language of the current request. The board of one level has that level's name too. */
+@Component
+record BoardTitles(Catalog catalog, Texts texts, PublishedLevels levels) {
+    String of(Board board) {
+        String game = catalog.gameOf(board).name();
+        Locale locale = LocaleContextHolder.getLocale();
+        String title = texts.getMessage(game + ".board." + board.family(), new Object[] {board.member()}, locale);
+        if (board.name().equals(board.family())) {
+            return title;
+        }
+        return Optional.ofNullable(texts.getMessage(game + ".level." + board.member(), null, null, locale))
+                .or(() -> levels.nameOf(board.member()))
+                .map(level -> texts.getMessage("page.board.of-level", new Object[] {title, level}, locale))
+                .orElse(title);
+    }
+}
