@@ -1,3 +1,4 @@
+import { boot } from '../boot.js';
 import { codeOf } from '../net/http.js';
 import { reportRefusal } from '../ui/refusals.js';
 import { errorText, t } from '../ui/texts.js';
@@ -20,9 +21,20 @@ const DAY_MS = 86_400_000;
 export const wrap = (module) => ({
   tune: module.tune,
   mount: (host) => dress(module.mount(host), host.room),
-  // The server decides what is practice. Naming it here finds an unfinished practice of that day again.
-  optionsFor: (_mode, query) => (query.has('day') ? { day: query.get('day'), practice: true } : {}),
+  optionsFor: (_mode, query) => (query.has('day') ? practiceOf(query.get('day')) : todaysOptions()),
 });
+
+/**
+ * The server decides what is practice. Naming it here finds an unfinished practice of that day again.
+ * @param {unknown} day
+ */
+const practiceOf = (day) => ({ day, practice: true });
+
+async function todaysOptions() {
+  const { day, challenges } = await loadToday();
+  const attempt = challenges.find(({ game }) => game === boot.game)?.attempt;
+  return attempt && attempt.status !== 'playing' ? practiceOf(day) : {};
+}
 
 /**
  * @param {GameView} game
@@ -31,7 +43,7 @@ export const wrap = (module) => ({
 function dress(game, room) {
   const ending = game.ending.bind(game);
   const note = game.note?.bind(game);
-  game.ending = (result) => ({ ...ending(result), actions: actionsOf(room) });
+  game.ending = (result) => ({ ...ending(result), actions: actionsOf(room), keepsActions: true });
   game.note = () => {
     const { state } = room;
     if (!state || state.seat === null || state.moves[0] > 0) return note?.() ?? '';
@@ -51,7 +63,7 @@ function actionsOf(room) {
   const practise = {
     label: t('daily.practise'),
     icon: 'again',
-    run: () => reportRefusal(room.play({ type: 'restart' })),
+    run: () => reportRefusal(room.open(boot.game, 'daily', practiceOf(options?.day))),
   };
   if (options?.practice || result?.reason === 'resigned' || result?.reason === 'aborted')
     return [{ ...practise, look: 'primary' }, all];

@@ -24,6 +24,7 @@
  * @property {string} [detail]
  * @property {Node} [extra]
  * @property {Action[]} [actions] for the player; a spectator gets the usual ones
+ * @property {boolean} [keepsActions] even once play has moved on to another room
  * @property {(value: number) => string} [formatValue] of the game's leaderboard
  */
 
@@ -36,6 +37,7 @@
  * @property {() => Promise<void>} settled when the animation has caught up; the end screen waits for it
  * @property {(result: Result) => Ending} ending
  * @property {() => number | null} [turn] in a game for two
+ * @property {(seat: number) => boolean} [hasMoved] whether a move of the seat stands, where moves can be taken back
  * @property {() => string} [note] a line under the status
  * @property {(command: never) => void} [showHint] points out, until the next move, the move that the computer suggests
  * @property {() => string} [standing] how far the run has come, in a few words, in a game that can be raced

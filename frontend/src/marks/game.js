@@ -118,6 +118,11 @@ export class MarkGame {
   }
 
   /** @param {number} seat */
+  hasMoved(seat) {
+    return this.confirmed > seat;
+  }
+
+  /** @param {number} seat */
   badge(seat) {
     return this.game.badges[seat].href;
   }

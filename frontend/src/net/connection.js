@@ -38,6 +38,7 @@ export class Connection {
     /** The one timer: to retry, to give up connecting, to ping, or to give up on a ping. */
     this.timer = 0;
     this.expectsAnswer = false;
+    this.isClosed = false;
   }
 
   nextId() {
@@ -62,7 +63,7 @@ export class Connection {
   /** Connects now, or checks that the socket still lives: one that slept may look open and be dead. */
   wake() {
     if (this.isOpen) this.ping();
-    else if (!this.socket) this.connect();
+    else if (!this.socket && !this.isClosed) this.connect();
   }
 
   connect() {
@@ -103,12 +104,23 @@ export class Connection {
     this.after(ANSWER_TIMEOUT_MS, () => this.drop());
   }
 
-  drop() {
+  /** For good. */
+  close() {
+    this.isClosed = true;
+    clearTimeout(this.timer);
+    this.hangUp();
+  }
+
+  hangUp() {
     if (this.socket) {
       Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
     }
     this.socket = null;
     this.isOpen = false;
+  }
+
+  drop() {
+    this.hangUp();
     for (const [id, { resend }] of this.unanswered) {
       if (!resend) this.unanswered.delete(id);
     }

@@ -1,8 +1,10 @@
 import { Connection } from './connection.js';
-import { me, tabToken } from './http.js';
+import { api, me, tabToken } from './http.js';
+import { endedRooms } from './left-rooms.js';
 import { applyStep } from './room-state.js';
+import { askStanding } from './standing.js';
 
-/** @import { Message, Reaction, Refusal, Snapshot, Step } from './wire.js' */
+/** @import { Message, Reaction, Refusal, Snapshot, Step, UnfinishedRoom } from './wire.js' */
 
 /**
  * @typedef {object} RoomListener
@@ -10,11 +12,14 @@ import { applyStep } from './room-state.js';
  * @property {(step: Step) => void} stepped
  * @property {() => void} changed after either, and when presence changes
  * @property {(reaction: Reaction) => void} reacted
- * @property {(failures: number) => void} connection 0 when connected
- * @property {(refusal: Refusal) => void} shutOut the room cannot be followed
+ * @property {(line: Line) => void} connection
+ * @property {(refusal: Pick<Refusal, 'code' | 'arguments'>) => void} shutOut the room cannot be followed
  */
 
+/** @typedef {'open' | 'lost' | 'blocked'} Line blocked when HTTP gets through and no socket ever has */
 /** @typedef {{ state: Snapshot, now: () => number }} Past */
+
+const ASK_STANDING_EVERY = 3;
 
 function dial() {
   const token = tabToken();
@@ -35,12 +40,19 @@ export class Room {
     this.past = null;
     this.followsRematches = false;
     this.clockOffset = 0;
+    /** @type {number | null} on the server's clock, while nothing is heard of it */
+    this.lostAt = null;
+    this.hasConnected = false;
     /** @type {string | undefined} the last move that has no answer yet */
     this.lastMove = undefined;
     this.connection = new Connection(dial, {
-      opened: () => (this.id ? this.watch() : listener.connection(0)),
+      opened: () => {
+        this.hasConnected = true;
+        if (this.id) this.watch();
+        else listener.connection('open');
+      },
       received: (message) => this.receive(message),
-      lost: (failures) => listener.connection(failures),
+      lost: (failures) => this.lose(failures),
     });
     const wake = () => document.hidden || this.connection.wake();
     document.addEventListener('visibilitychange', wake);
@@ -68,9 +80,23 @@ export class Room {
     if (this.live) this.listener.reset(this.live);
   }
 
-  /** The server's clock, in epoch milliseconds; behind by the one-way delay. */
+  /** The server's clock, in epoch milliseconds; behind by the one-way delay. It stands still while the line is down. */
   now() {
-    return this.past?.now() ?? Date.now() + this.clockOffset;
+    return this.past?.now() ?? this.lostAt ?? Date.now() + this.clockOffset;
+  }
+
+  /** @param {number} failures in a row */
+  async lose(failures) {
+    this.lostAt ??= Date.now() + this.clockOffset;
+    if (failures === 1) this.listener.connection('lost');
+    if (failures % ASK_STANDING_EVERY !== 1) return;
+    const standing = await askStanding();
+    if (standing === 'welcome' && failures > 1 && !this.hasConnected) this.listener.connection('blocked');
+    if (standing === 'welcome' || standing === 'unknown') return;
+    this.connection.close();
+    // The page has only just been sent with its cookie, so a player who was never known has not kept it.
+    const lacksCookie = standing === 'signed-out' && !this.hasConnected && !tabToken();
+    this.listener.shutOut({ code: lacksCookie ? 'no-cookie' : standing });
   }
 
   /** @param {string} id */
@@ -79,6 +105,33 @@ export class Room {
     this.id = id;
     this.lastMove = undefined;
     this.watch();
+  }
+
+  /**
+   * Moves to the run or round that the player left, or else to a new one. A score on one screen goes on in its next round.
+   * @param {string} game
+   * @param {string} mode
+   * @param {object} options
+   * @returns {Promise<Refusal | null>}
+   */
+  async open(game, mode, options) {
+    /** @type {[{ rooms: UnfinishedRoom[] }, Snapshot[]]} */
+    const [{ rooms }, [ended]] = await Promise.all([
+      api('/api/me/rooms').catch(() => ({ rooms: [] })),
+      endedRooms({ game, mode }),
+    ]);
+    if (ended?.seating === 'one-screen') {
+      const answer = await this.connection.ask({ type: 'play', room: ended.room, command: { type: 'restart' } });
+      if (answer.type === 'refused' && answer.code !== 'game-over') return answer;
+      this.followsRematches = true;
+    }
+    const sorted = (/** @type {object} */ fields) => JSON.stringify(Object.entries(fields).sort());
+    const left =
+      ended ??
+      rooms.find((room) => room.game === game && room.mode === mode && sorted(room.options) === sorted(options));
+    if (!left) return this.create(game, mode, options);
+    this.enter(left.room);
+    return null;
   }
 
   /**
@@ -132,6 +185,11 @@ export class Room {
     if (this.live?.next) this.enter(this.live.next);
   }
 
+  /** A spectator's replay is not taken away from them. */
+  get movesOn() {
+    return this.followsRematches && !(this.past && this.live?.seat === null);
+  }
+
   async watch() {
     if (!this.id || !this.connection.isOpen) return;
     const refusal = refusalIn(await this.connection.ask({ type: 'watch', room: this.id }, { resend: false }));
@@ -160,10 +218,12 @@ export class Room {
   /** @param {Snapshot} snapshot */
   reset(snapshot) {
     this.clockOffset = snapshot.at - Date.now();
-    this.listener.connection(0);
-    if (snapshot.next && this.followsRematches) return this.enter(snapshot.next);
-    // A link to an old game shows that game. Only a series that was seen live is followed.
-    this.followsRematches = !snapshot.next;
+    this.lostAt = null;
+    this.listener.connection('open');
+    if (snapshot.next && this.movesOn) return this.enter(snapshot.next);
+    // A link to an old game shows that game. Only its players, and those who saw it live, follow the series.
+    const isInvolved = this.followsRematches || snapshot.seat !== null || snapshot.status !== 'over';
+    this.followsRematches = isInvolved && !snapshot.next;
     if (this.past?.state.room !== snapshot.room) this.past = null;
     this.live = snapshot;
     if (!this.past) this.listener.reset(snapshot);
@@ -178,7 +238,7 @@ export class Room {
     if (step.version !== state.version + 1) return;
     this.clockOffset = Math.max(this.clockOffset, step.at - Date.now());
     applyStep(state, step, me().id);
-    if (state.next) this.enter(state.next);
+    if (state.next && this.movesOn) this.enter(state.next);
     else if (!this.past) this.listener.stepped(step);
   }
 }

@@ -1,11 +1,12 @@
 import { boot } from '../boot.js';
-import { api, becomeTabGuest, codeOf } from '../net/http.js';
+import { becomeTabGuest, codeOf } from '../net/http.js';
 import { Room } from '../net/room.js';
 import { startAlerts } from '../room/alerts.js';
 import { startComputerSetup } from '../room/computer.js';
 import { showConnection } from '../room/connection-banner.js';
 import { startControls } from '../room/controls.js';
 import { startEnding } from '../room/ending.js';
+import { showFailure } from '../room/failure.js';
 import { OTHER_PLAYER, startInvitation } from '../room/invitation.js';
 import { startJoining } from '../room/joining.js';
 import { isOnline } from '../room/people.js';
@@ -19,10 +20,9 @@ import { find } from '../ui/dom.js';
 import { duelOptionsIn } from '../ui/duel-options.js';
 import { startHeader } from '../ui/header.js';
 import { reportRefusal } from '../ui/refusals.js';
-import { errorText } from '../ui/texts.js';
 
 /** @import { GameModule } from '../games/contract.js' */
-/** @import { Snapshot, UnfinishedRoom } from '../net/wire.js' */
+/** @import { Snapshot } from '../net/wire.js' */
 /** @import { Scene } from '../room/scene.js' */
 
 /** Countdowns and absences change with time alone. */
@@ -30,18 +30,11 @@ const TICK_MS = 500;
 
 const page = find('#room');
 
-/** @param {string} code */
-function fail(code) {
-  find('#loading').hidden = true;
-  find('#failure').hidden = false;
-  find('#failure-text').textContent = errorText(code);
-}
-
 /** @param {GameModule} module */
 function furnish(module) {
   const room = new Room({
     reset(snapshot) {
-      history.replaceState(null, '', `/r/${snapshot.room}`);
+      history.replaceState(history.state, '', `/r/${snapshot.room}`);
       find('#loading').hidden = true;
       find('#failure').hidden = true;
       game.reset(/** @type {Snapshot<never>} */ (snapshot));
@@ -53,7 +46,7 @@ function furnish(module) {
     changed: refresh,
     reacted: (reaction) => reactions.show(reaction),
     connection: showConnection,
-    shutOut: ({ code }) => fail(code),
+    shutOut: showFailure,
   });
   const game = module.mount({
     room,
@@ -108,20 +101,6 @@ function furnish(module) {
   return room;
 }
 
-/**
- * A run or a round that was left unfinished is taken up again. An online game is always a new one.
- * @param {object} options
- */
-async function unfinishedRoom(options) {
-  if (isOnline(boot.seating)) return undefined;
-  /** @type {{ rooms: UnfinishedRoom[] }} */
-  const { rooms } = await api('/api/me/rooms');
-  const sorted = (/** @type {object} */ fields) => JSON.stringify(Object.entries(fields).sort());
-  return rooms.find(
-    (open) => open.game === boot.game && open.mode === boot.mode && sorted(open.options) === sorted(options),
-  )?.room;
-}
-
 async function start() {
   page.dataset.seating = boot.seating;
   if (location.hash === OTHER_PLAYER) await becomeTabGuest();
@@ -131,17 +110,18 @@ async function start() {
   if (boot.mode === 'race') module = await (await import('../race/race.js')).wrap(module);
   if (boot.mode === 'daily') module = (await import('../daily/daily.js')).wrap(module);
   const room = furnish(module);
-  if (boot.room) return room.enter(boot.room);
   const query = new URLSearchParams(location.search);
   if (boot.seating === 'computer') searchMeanwhile(query);
+  if (boot.room) return room.enter(boot.room);
   const options = (await module.optionsFor?.(boot.mode, query)) ?? duelOptionsIn(query);
-  const unfinished = await unfinishedRoom(options);
-  if (unfinished) return room.enter(unfinished);
-  const refusal = await room.create(boot.game, boot.mode, options);
-  if (refusal) fail(refusal.code);
+  // An online game is always a new one.
+  const refusal = await room[isOnline(boot.seating) ? 'create' : 'open'](boot.game, boot.mode, options);
+  if (refusal) showFailure(refusal);
 }
 
 start().catch((problem) => {
-  fail(codeOf(problem));
+  // The room has the better words for a player who is not known.
+  if (codeOf(problem) === 'unauthorized') return;
+  showFailure({ code: codeOf(problem) });
   throw problem;
 });

@@ -1,4 +1,5 @@
 import { api } from '../net/http.js';
+import { endedRooms } from '../net/left-rooms.js';
 import { announceAchievements } from '../ui/achievements.js';
 import { find, icon, make } from '../ui/dom.js';
 import { displayName } from '../ui/player.js';
@@ -11,12 +12,20 @@ const dates = dateFormat({ month: 'short', day: 'numeric', hour: 'numeric', minu
 const section = find('#continue');
 const more = find('button', section);
 
-/** @param {UnfinishedRoom} unfinished */
-function card({ room, game, mode, options, playedAt, opponent }) {
+/** @typedef {Omit<UnfinishedRoom, 'createdAt'> & { hasEnded?: boolean }} Entry */
+
+/** @param {Entry} entry */
+function card({ room, game, mode, options, playedAt, opponent, hasEnded }) {
   const picture = make('img', { alt: '', src: new URL(`../games/${game}/card.svg`, import.meta.url).href });
   const title = make('strong', {}, t(`${game}.name`));
   const what = opponent ? t('unfinished.against', displayName(opponent)) : variant(t(`${game}.mode.${mode}`), options);
-  const text = make('span', {}, title, make('small', {}, what), make('small', {}, dates.format(playedAt)));
+  const text = make(
+    'span',
+    {},
+    title,
+    make('small', {}, what),
+    make('small', {}, hasEnded ? t('unfinished.ended') : dates.format(playedAt)),
+  );
   if (opponent) markOwnTurn(room, title);
   return make('li', {}, make('a', { className: 'card', href: `/r/${room}` }, picture, text, icon('next')));
 }
@@ -42,8 +51,9 @@ async function markOwnTurn(room, title) {
 }
 
 async function show() {
-  /** @type {{ rooms: UnfinishedRoom[] }} */
-  const { rooms } = await api('/api/me/rooms').catch(() => ({ rooms: [] }));
+  /** @type {[{ rooms: Entry[] }, Snapshot[]]} */
+  const [{ rooms }, ended] = await Promise.all([api('/api/me/rooms').catch(() => ({ rooms: [] })), endedRooms()]);
+  for (const run of ended) if (run.seating === 'solo') rooms.push({ ...run, playedAt: run.at, hasEnded: true });
   // Somebody is waiting in a game with an opponent.
   rooms.sort((one, other) => Number(!one.opponent) - Number(!other.opponent) || other.playedAt - one.playedAt);
   const list = find('ul', section);

@@ -3,6 +3,7 @@ import { startAudio } from '../stage/sound.js';
 import { t } from '../ui/texts.js';
 import { toast } from '../ui/toast.js';
 import { nameOf, onlineSeat } from './people.js';
+import { isOfferedRematch } from './rematch.js';
 
 /** @import { Scene } from './scene.js' */
 /** @import { Step } from '../net/wire.js' */
@@ -10,7 +11,7 @@ import { nameOf, onlineSeat } from './people.js';
 /** What the other player did, for someone who may be looking at another tab: a sound, a toast and the tab's title. */
 export function startAlerts() {
   const plainTitle = document.title;
-  /** @type {{ room: string, status: string, seat: number | null } | null} */
+  /** @type {{ room: string, status: string, seat: number | null, isOffered: boolean } | null} */
   let before = null;
   let arrival = '';
 
@@ -23,21 +24,22 @@ export function startAlerts() {
       const seat = onlineSeat(state);
       for (const event of events) {
         if (seat === null || !('seat' in event) || event.seat === seat) continue;
-        if (event.type === 'rematch-offered' || event.type === 'draw-offered') cues.attention();
+        if (event.type === 'draw-offered') cues.attention();
         if (event.type === 'draw-declined') toast(t('alert.draw-declined', nameOf(state, event.seat)));
         if (event.type === 'rematch-declined') toast(t('alert.declined', nameOf(state, event.seat)));
       }
     },
 
     /**
-     * Arrivals are read from the state, since a phone that was in a chat app learns of them by a snapshot.
+     * Arrivals and rematch offers are read from the live state: a phone that was in a chat app gets no steps, nor does a replay.
      * @param {Scene} scene
      */
-    render({ room, state, turn }) {
-      if (room.past) return;
+    render({ room: { live: state }, turn }) {
+      if (!state) return;
       const seat = onlineSeat(state);
       const was = before?.room === state.room ? before : null;
-      before = { room: state.room, status: state.status, seat };
+      before = { room: state.room, status: state.status, seat, isOffered: isOfferedRematch(state) };
+      if (was && !was.isOffered && before.isOffered) cues.attention();
       if (was?.status === 'waiting' && was.seat === 0 && state.status === 'playing') {
         arrival = t('alert.joined', nameOf(state, 1));
         startAudio();
@@ -50,7 +52,7 @@ export function startAlerts() {
       let news = arrival;
       if (!news && seat !== null && state.status === 'playing' && turn === seat) news = t('status.your-turn');
       if (seat !== null && state.drawOffer === 1 - seat) news = t('alert.draw', nameOf(state, 1 - seat));
-      if (seat !== null && state.rematchOffer === 1 - seat) news = t('alert.rematch', nameOf(state, 1 - seat));
+      if (seat !== null && before.isOffered) news = t('alert.rematch', nameOf(state, 1 - seat));
       const title = news ? `${news} · ${plainTitle}` : plainTitle;
       if (document.title !== title) document.title = title;
     },

@@ -10,6 +10,13 @@ import { toast } from '../ui/toast.js';
 /** @import { Scene } from './scene.js' */
 
 /**
+ * The room's own count of moves takes in those that were taken back.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+const hasMoved = ({ state, game }, seat) => game.hasMoved?.(seat) ?? state.moves[seat] > 0;
+
+/**
  * Level and side, which can be changed before one's first move and after the end.
  * @param {Room} room
  */
@@ -27,8 +34,9 @@ export function startComputerSetup(room) {
   }
 
   /** @param {Scene} scene */
-  return ({ state }) => {
-    const isOpen = state.seat !== null && (state.moves[state.seat] === 0 || state.status === 'over');
+  return (scene) => {
+    const { state } = scene;
+    const isOpen = state.seat !== null && (!hasMoved(scene, state.seat) || state.status === 'over');
     container.hidden = state.seating !== 'computer' || !isOpen;
     if (container.hidden || container.hasChildNodes()) return;
     container.append(...computerPickers(state.options, change));
@@ -41,12 +49,12 @@ export function startComputerSetup(room) {
  * @returns {Action[]}
  */
 export function computerActions(scene, seat) {
-  const { state, send } = scene;
-
-  if (state.moves[seat] === 0) return [];
+  const { send } = scene;
+  const hint = { label: t('control.hint'), icon: 'bulb', run: () => askForHint(scene) };
+  if (!hasMoved(scene, seat)) return [hint];
   return [
     { label: t('control.take-back'), icon: 'back', run: () => send('take-back') },
-    { label: t('control.hint'), icon: 'bulb', run: () => askForHint(scene) },
+    hint,
     { label: t('control.restart'), confirm: t('control.restart.confirm'), run: () => send('restart') },
   ];
 }

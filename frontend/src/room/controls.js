@@ -67,21 +67,31 @@ async function offerDraw({ room }) {
  */
 function online(scene, seat) {
   const { state, turn, now, send } = scene;
+  if (state.moves.includes(0)) return beforeBothHaveMoved(scene, seat);
+  const claim = claimAgainst(state, 1 - seat, turn);
+  const mayClaim = claim !== null && claim.at <= now;
   /** @type {Action[]} */
-  const actions = [{ ...confirmed(scene, 'resign'), icon: 'flag' }];
+  const actions = mayClaim ? [{ label: t('control.claim'), look: 'primary', run: () => send('claim') }] : [];
   if (state.drawOffer === 1 - seat)
     return [
-      { label: t('control.draw.accept'), look: 'primary', run: () => send('draw') },
+      ...actions,
+      { label: t('control.draw.accept'), look: mayClaim ? undefined : 'primary', run: () => send('draw') },
       { label: t('control.draw.decline'), run: () => send('decline-draw') },
     ];
-  if (turn !== null && !state.moves.includes(0) && state.drawOffer === undefined)
-    actions.unshift({ label: t('control.draw'), run: () => offerDraw(scene) });
-  const claim = claimAgainst(state, 1 - seat, turn);
-  if (claim && claim.at <= now)
-    actions.unshift({ label: t('control.claim'), look: 'primary', run: () => send('claim') });
-  const { series } = state;
+  if (turn !== null && state.drawOffer === undefined)
+    actions.push({ label: t('control.draw'), run: () => offerDraw(scene) });
+  return [...actions, { ...confirmed(scene, 'resign'), icon: 'flag' }];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ * @returns {Action[]}
+ */
+function beforeBothHaveMoved(scene, seat) {
+  const { series, seating, moves } = scene.state;
   const isFirstGame = series && series.wins[0] + series.wins[1] + series.draws + series.creatorSeat === 0;
-  if (state.seating === 'invitation' && seat === 0 && isFirstGame && state.moves[1] === 0)
-    actions.push(confirmed(scene, 'free-seat'));
-  return actions;
+  const mayFreeSeat = seating === 'invitation' && seat === 0 && isFirstGame && moves[1] === 0;
+  const callOff = { label: t('control.abort'), run: () => scene.send('abort') };
+  return mayFreeSeat ? [callOff, confirmed(scene, 'free-seat')] : [callOff];
 }

@@ -1,11 +1,13 @@
 import { api, queryOf } from '../net/http.js';
+import { isLeft, noteRoom } from '../net/left-rooms.js';
 import { cues } from '../stage/cues.js';
 import { announceAchievements } from '../ui/achievements.js';
 import { Actions } from '../ui/actions.js';
 import { find, setText } from '../ui/dom.js';
 import { t } from '../ui/texts.js';
 import { figuresOf } from './figures.js';
-import { isAway, isOnline, nameOf, onlineSeat, ownSeat } from './people.js';
+import { isAway, isOnline, nameOf, ownSeat, playedBy } from './people.js';
+import { answersToRematch, hasDeletedPlayer, noteOnRematch } from './rematch.js';
 
 /** @import { Ending } from '../games/contract.js' */
 /** @import { Result, Results, Snapshot } from '../net/wire.js' */
@@ -21,7 +23,7 @@ const RETRY_MS = 3000;
 export function startEnding(refresh) {
   const card = find('#ending');
   const actions = new Actions(find('#ending-actions'));
-  /** @type {{ room: string, seenLive: boolean, awaited?: boolean, asked?: boolean, ending?: Ending }} */
+  /** @type {{ room: string, seenLive: boolean, missed?: boolean, awaited?: boolean, asked?: boolean, ending?: Ending }} */
   let current = { room: '', seenLive: false };
 
   /**
@@ -33,6 +35,7 @@ export function startEnding(refresh) {
     await game.settled();
     if (current !== ofThisRoom) return;
     current.ending = game.ending(result);
+    noteRoom(state);
     find('#ending-extra').replaceChildren(...(current.ending.extra ? [current.ending.extra] : []));
     find('#ending-figures').replaceChildren();
     card.dataset.mood = moodOf(state, result);
@@ -58,7 +61,10 @@ export function startEnding(refresh) {
     if (scene.room.past) return;
     const { state } = scene;
     const { result } = state;
-    if (current.room !== state.room) current = { room: state.room, seenLive: !result };
+    if (current.room !== state.room) {
+      current = { room: state.room, seenLive: !result, missed: result?.reason === 'timeout' && isLeft(state) };
+      noteRoom(state);
+    }
     // A restart ends one room and opens the next in one step, and shows no end between them.
     if (result && !current.awaited && !(state.next && current.seenLive)) {
       current.awaited = true;
@@ -73,10 +79,9 @@ export function startEnding(refresh) {
     }
     setText(find('#ending-title'), ending.title ?? titleOf(state, result));
     setText(find('#ending-detail'), ending.detail ?? detailOf(state, result));
-    setText(find('#ending-note'), noteOf(scene));
-    actions.show(
-      state.seat !== null && ending.actions && !state.next && !state.nextGone ? ending.actions : actionsOf(scene),
-    );
+    setText(find('#ending-note'), current.missed ? t('end.missed') : noteOf(scene));
+    const mayAct = state.seat !== null && (ending.keepsActions || !(state.next || state.nextGone));
+    actions.show(mayAct && ending.actions ? ending.actions : actionsOf(scene));
   };
 }
 
@@ -111,20 +116,14 @@ function detailOf(state, { winner, reason }) {
 }
 
 /** @param {Scene} scene */
-function noteOf({ state, now }) {
-  const seat = onlineSeat(state);
-  if (seat === null || state.next || !state.players[1 - seat]) return '';
-  const other = nameOf(state, 1 - seat);
-  if (isAway(state, 1 - seat, now)) return t('end.rematch.gone', other);
-  if (state.rematchOffer === undefined) return '';
-  return t(state.rematchOffer === seat ? 'end.rematch.waiting' : 'alert.rematch', other);
-}
+const noteOf = ({ state, now }) => playedBy(state) || noteOnRematch(state, now);
 
 /**
  * @param {Scene} scene
  * @returns {Action[]}
  */
-function actionsOf({ state, room, now, send }) {
+function actionsOf(scene) {
+  const { state, room, now, send } = scene;
   const { seat, rematchOffer } = state;
   const isQuick = state.seating === 'quick-match';
   const newGame = {
@@ -134,16 +133,16 @@ function actionsOf({ state, room, now, send }) {
   /** @type {(label: string, command: string) => Action} */
   const again = (label, command) => ({ label: t(label), look: 'primary', icon: 'again', run: () => send(command) });
   if (state.next) return [{ label: t('end.follow'), look: 'primary', run: () => room.followRematches() }, newGame];
-  if (seat === null || state.nextGone || state.players.includes(null)) return [{ ...newGame, look: 'primary' }];
+  if (seat === null || state.nextGone || state.players.includes(null) || hasDeletedPlayer(state))
+    return [{ ...newGame, look: 'primary' }];
   if (!isOnline(state.seating))
     return [again(state.seating === 'one-screen' ? 'end.next-round' : 'end.again', 'restart')];
-  const decline = () => send('decline-rematch');
-  if (rematchOffer === seat) return [{ label: t('end.rematch.withdraw'), run: decline }];
+  if (rematchOffer === seat) return [{ label: t('end.rematch.withdraw'), run: () => send('decline-rematch') }];
   if (isAway(state, 1 - seat, now))
     return [
       { ...newGame, look: 'primary' },
       { ...again('end.rematch', 'rematch'), look: undefined },
     ];
   if (rematchOffer === undefined) return [again('end.rematch', 'rematch'), ...(isQuick ? [newGame] : [])];
-  return [again('end.rematch.accept', 'rematch'), { label: t('end.rematch.decline'), run: decline }];
+  return answersToRematch(scene);
 }

@@ -2,10 +2,11 @@ import { codeOf, me, rename } from '../net/http.js';
 import { find, setText } from '../ui/dom.js';
 import { showMyName } from '../ui/header.js';
 import { reportRefusal } from '../ui/refusals.js';
-import { errorText, t } from '../ui/texts.js';
+import { clockName, errorText, t } from '../ui/texts.js';
 import { nameOf } from './people.js';
 
 /** @import { Room } from '../net/room.js' */
+/** @import { Snapshot } from '../net/wire.js' */
 /** @import { Scene } from './scene.js' */
 
 /**
@@ -50,7 +51,21 @@ export function startJoining(room, refresh) {
         error.textContent = '';
       }
       cover.hidden = !shown;
-      if (shown) setText(find('#joining-title'), t('invite.from', nameOf(state, 0), t(`${state.game}.name`)));
+      if (!shown) return;
+      const title = state.mode === 'race' ? 'invite.from.race' : 'invite.from';
+      setText(find('#joining-title'), t(title, nameOf(state, 0), t(`${state.game}.name`)));
+      setText(find('#joining-terms'), termsOf(state));
     },
   };
+}
+
+/**
+ * What is at stake, and what the game asks.
+ * @param {Snapshot} state
+ */
+function termsOf({ game, mode, options, players }) {
+  const isRated = !players.some((player) => player && 'bot' in player);
+  if (mode !== 'race') return `${t(isRated ? 'invite.rated' : 'invite.unrated')} · ${clockName(options.clock)}`;
+  const goal = t(`${game}.race.goal`, Number(options.rows), Number(options.cols));
+  return `${t(isRated ? 'invite.rated.race' : 'invite.unrated')} · ${goal}`;
 }

@@ -19,6 +19,13 @@ export function nameOf(state, seat) {
 }
 
 /**
+ * Names the player of a run to anyone else. A game for two shows its seats.
+ * @param {Snapshot} state
+ */
+export const playedBy = (state) =>
+  state.seating === 'solo' && state.seat === null ? t('end.played-by', nameOf(state, 0)) : '';
+
+/**
  * The player's own seat when they play against someone on another screen.
  * @param {Snapshot} state
  */

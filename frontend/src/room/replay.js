@@ -1,7 +1,10 @@
 import { codeOf } from '../net/http.js';
+import { Actions } from '../ui/actions.js';
 import { find, setText } from '../ui/dom.js';
-import { errorText } from '../ui/texts.js';
+import { errorText, t } from '../ui/texts.js';
 import { toast } from '../ui/toast.js';
+import { nameOf, playedBy } from './people.js';
+import { answersToRematch, isOfferedRematch } from './rematch.js';
 
 /** @import { GameView } from '../games/contract.js' */
 /** @import { Room } from '../net/room.js' */
@@ -19,6 +22,7 @@ import { toast } from '../ui/toast.js';
 export function startReplay(room, game, refresh) {
   const bar = find('#replay');
   const button = find('#open-replay');
+  const answers = new Actions(find('#replay-offer'));
   /** @type {Opened | null} */
   let open = null;
   let isFirstSight = true;
@@ -50,7 +54,8 @@ export function startReplay(room, game, refresh) {
   button.addEventListener('click', () => start().then(() => find('#replay-toggle').focus()));
 
   /** @param {Scene} scene */
-  return ({ state }) => {
+  return (scene) => {
+    const state = room.live ?? scene.state;
     if (open && open.room !== room.id) {
       open.replay?.stop();
       open = null;
@@ -62,6 +67,12 @@ export function startReplay(room, game, refresh) {
     bar.hidden = !open;
     find('#room').classList.toggle('replaying', open !== null);
     setText(find('#replay-remark'), open?.replay?.remark() ?? '');
+    const isOffered = open !== null && isOfferedRematch(state);
+    setText(
+      find('#replay-note'),
+      isOffered ? t('alert.rematch', nameOf(state, state.rematchOffer ?? 0)) : playedBy(state),
+    );
+    answers.show(isOffered ? answersToRematch(scene) : []);
     if (opensAtOnce) start();
   };
 }

@@ -13,7 +13,7 @@ const OFFER_COMPUTER_MS = 10_000;
 const MEANWHILE = 'meanwhile';
 
 /**
- * The server calls a wait off when its socket drops, as a sleeping phone's does.
+ * The server calls a wait off when its socket drops, as it does on a reload or when a phone sleeps.
  * @param {Snapshot} state
  */
 const waitWasCalledOff = (state) =>
@@ -25,18 +25,19 @@ export function startSearching() {
   const offer = find('#searching-computer');
   let since = 0;
   let renewed = '';
+  let isRefused = false;
 
   /** @param {Scene} scene */
   return ({ room, state }) => {
     const isWaiting = state.seating === 'quick-match' && state.status === 'waiting' && state.seat !== null;
-    const goesOn = !cover.hidden && waitWasCalledOff(state);
-    if (isWaiting && cover.hidden) since = Date.now();
+    const goesOn = !isRefused && waitWasCalledOff(state);
+    if (cover.hidden) since = Date.now();
     cover.hidden = !isWaiting && !goesOn;
     if (cover.hidden) return;
     if (goesOn && renewed !== state.room) {
       renewed = state.room;
       room.create(state.game, state.mode, state.options).then((refusal) => {
-        if (refusal) cover.hidden = true;
+        isRefused = refusal !== null;
         reportRefusal(refusal);
       });
     }
@@ -51,12 +52,14 @@ export function startSearching() {
 }
 
 /**
- * Keeps looking for a quick match beside a game against the computer, and goes there once it is found.
+ * Keeps looking for a quick match beside a game against the computer, and goes there once it is found. The page's history
+ * entry holds the search, so that a reload keeps it and a shared link does not.
  * @param {URLSearchParams} query
  */
 export function searchMeanwhile(query) {
-  const options = readOptions(query.get(MEANWHILE));
+  const options = readOptions(query.get(MEANWHILE)) ?? history.state?.meanwhile;
   if (!options) return;
+  history.replaceState({ meanwhile: options }, '');
   const notice = find('#meanwhile');
   const ignore = () => {};
   const search = new Room({
@@ -64,14 +67,19 @@ export function searchMeanwhile(query) {
     stepped: ignore,
     reacted: ignore,
     connection: ignore,
-    shutOut: ignore,
+    shutOut: stop,
     changed,
   });
   let asked = '';
 
+  function stop() {
+    notice.hidden = true;
+    history.replaceState(null, '');
+  }
+
   async function ask() {
     notice.hidden = false;
-    if (await search.create(boot.game, 'quick', options ?? {})) notice.hidden = true;
+    if (await search.create(boot.game, 'quick', options)) stop();
     // Stop may have been pressed before there was a room to leave.
     else if (notice.hidden && search.state?.status === 'waiting') search.leave();
   }
@@ -81,7 +89,7 @@ export function searchMeanwhile(query) {
     if (!state || notice.hidden) return;
     if (!state.players.includes(null)) {
       // Or else the Back button would bring back a page that goes there again.
-      notice.hidden = true;
+      stop();
       cues.attention();
       location.assign(`/r/${state.room}`);
     } else if (waitWasCalledOff(state) && asked !== state.room) {
@@ -91,7 +99,7 @@ export function searchMeanwhile(query) {
   }
 
   find('button', notice).addEventListener('click', () => {
-    notice.hidden = true;
+    stop();
     search.leave();
   });
   ask();

@@ -44,9 +44,13 @@ function headlineOf({ state, turn }) {
 function noteOf(scene) {
   const { state, game } = scene;
   const waiting =
-    isOnline(state.seating) && state.status === 'playing' ? noteOnOffer(state) || noteOnWaiting(scene) : '';
-  return waiting || game.note?.() || (state.seat === null ? t('status.watching') : '');
+    isOnline(state.seating) && state.status === 'playing' ? noteOnWaiting(scene) || noteOnOffer(state) : '';
+  return waiting || game.note?.() || (state.seat === null ? noteOnWatching(state) : '');
 }
+
+/** @param {Snapshot} state */
+const noteOnWatching = (state) =>
+  state.seating === 'solo' ? t('status.watching.player', nameOf(state, 0)) : t('status.watching');
 
 /** @param {Scene} scene */
 function noteOnWaiting({ state, turn, now }) {
@@ -54,15 +58,17 @@ function noteOnWaiting({ state, turn, now }) {
   const other = 1 - state.seat;
   if (state.seating === 'quick-match' && state.moves.includes(0)) {
     const left = formatCountdown(state.idleSince + boot.patience.firstMoveMs - now);
+    if (turn === null) return t(state.moves[state.seat] > 0 ? 'status.ready.theirs' : 'status.ready.yours', left);
     return t(turn === other ? 'status.first-move.theirs' : 'status.first-move.yours', left);
   }
   const away = isAway(state, other, now);
   const mine = claimAgainst(state, other, turn);
   if (mine && mine.at <= now) return t(`status.claim-${mine.ground}`, nameOf(state, other));
   if (mine && (away || (mine.ground === 'idle' && mine.at - now <= WARNING_MS))) {
-    return t('status.claim-in', formatCountdown(mine.at - now));
+    const left = formatCountdown(mine.at - now);
+    return away ? t('status.claim-in.away', nameOf(state, other), left) : t('status.claim-in', left);
   }
-  if (away) return t('status.away', nameOf(state, other));
+  if (away) return t(state.moves.includes(0) ? 'status.away.call-off' : 'status.away', nameOf(state, other));
   const theirs = claimAgainst(state, state.seat, turn);
   if (!theirs || theirs.at - now > WARNING_MS) return '';
   return theirs.at <= now ? t('status.move-now') : t('status.move-within', formatCountdown(theirs.at - now));
@@ -70,7 +76,7 @@ function noteOnWaiting({ state, turn, now }) {
 
 /** @param {Snapshot} state */
 function noteOnOffer(state) {
-  if (state.drawOffer === undefined) return '';
+  if (state.drawOffer === undefined || state.moves.includes(0)) return '';
   return state.drawOffer === state.seat ? t('status.draw-offered') : t('alert.draw', nameOf(state, state.drawOffer));
 }
 

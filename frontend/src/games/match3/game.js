@@ -50,6 +50,7 @@ class Match3 {
     /** @type {Mirror | null} */
     this.mirror = null;
     this.offerShown = false;
+    this.isSeenInPlay = false;
     this.hud = new Hud(host, this.picture);
     this.choreography = new Choreography(this.picture, {
       changed: () => this.showStanding(),
@@ -94,6 +95,7 @@ class Match3 {
     if (isNew) {
       closeSheet();
       this.offerShown = false;
+      this.isSeenInPlay = snapshot.status === 'playing';
       this.orders.clear();
       this.gestures.aiming = false;
       Object.assign(this.picture.marks, { selected: null, cursor: null, hint: null });
@@ -141,7 +143,7 @@ class Match3 {
 
   /** @param {Result} result */
   ending(result) {
-    return endingOf(this.host.room, this.run, result);
+    return endingOf(this.host.room, this.run, result, this.isSeenInPlay);
   }
 
   mayPlay() {

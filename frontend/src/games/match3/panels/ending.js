@@ -16,9 +16,10 @@ import { goalList } from './goal-list.js';
  * @param {Room} room
  * @param {Run} run
  * @param {Result} result
+ * @param {boolean} hasJustEnded on this page, and not before it was opened
  * @returns {Ending}
  */
-export function endingOf(room, run, { won = false, reason }) {
+export function endingOf(room, run, { won = false, reason }, hasJustEnded) {
   const { level, score, starScores, stars } = run;
   const mode = room.state?.mode;
   const isEndless = mode === 'endless';
@@ -32,7 +33,7 @@ export function endingOf(room, run, { won = false, reason }) {
   hero.append(total);
   const extra = make('div', { className: 'm3-result' }, hero);
   if (level && !won) extra.append(goalList(run.goals, run.done));
-  if (room.state?.seat === 0 && (isEndless || (level && won))) showGains(extra, run);
+  if (room.state?.seat === 0 && (isEndless || (level && won))) showGains(extra, run, hasJustEnded);
   const next = starScores[stars];
   const wasLeft = reason === 'resigned' || reason === 'aborted';
   const outcome =
@@ -96,22 +97,23 @@ function actionsOf(room, { level }, won) {
  * @param {number} number
  */
 async function openLevel(room, number) {
-  return room.create('match3', 'adventure', await adventureOptions(number).catch(() => ({ level: number })));
+  return room.open('match3', 'adventure', await adventureOptions(number).catch(() => ({ level: number })));
 }
 
 /**
  * Adds what only the player's progress can tell: the best score, and boosters that this run earned.
  * @param {HTMLElement} extra
  * @param {Run} run
+ * @param {boolean} hasJustEnded later, the progress holds what other runs have earned
  */
-async function showGains(extra, { level, boosters }) {
+async function showGains(extra, { level, boosters }, hasJustEnded) {
   const list = extra.appendChild(make('ul', { className: 'm3-chips m3-gains' }));
   const overview = await loadOverview().catch(() => null);
   if (!overview) return;
   const best = level ? overview.levels[level.number - 1].bestScore : overview.bests.endless;
   list.append(make('li', {}, painted(ICONS.cup), t('match3.best', best)));
   for (const [index, { booster, earned }] of boosters.entries()) {
-    if (overview.boosters[index].earned > earned)
+    if (hasJustEnded && overview.boosters[index].earned > earned)
       list.append(
         make(
           'li',

@@ -5,6 +5,7 @@ import dev.parlor.settings.Settings;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
@@ -22,7 +23,7 @@ record Calendar(Clock clock, Settings settings) {
 
     /** Reads a day that a client sent. The field names it in the error. */
     static LocalDate read(String text, String field) {
-        return parse(text).orElseThrow(() -> new BadJsonException(field + " must be a day such as 2026-01-31"));
+        return parse(text).orElseThrow(() -> new BadJsonException(field + " must be a day such as 2026-01-31", List.of("not-a-day")));
     }
 
     static Optional<LocalDate> parse(String text) {

@@ -2,6 +2,7 @@ package dev.parlor.pages;
 
 import dev.parlor.engine.Mode;
 import dev.parlor.player.Player;
+import dev.parlor.race.Race;
 import dev.parlor.room.Snapshot;
 import dev.parlor.room.Status;
 import dev.parlor.settings.Settings;
@@ -33,8 +34,12 @@ record Previews(Texts texts, Settings settings, HttpServletRequest request) {
                 .map(this::nameOf)
                 .toList();
         if (room.status() == Status.WAITING) {
+            boolean isRace = room.mode().equals(Race.MODE);
             return new Preview(
-                    text("invite.from", names.get(0), game), text(room.game() + ".tagline"), origin(), false);
+                    text(isRace ? "invite.from.race" : "invite.from", names.get(0), game),
+                    text(isRace ? "page.preview.race" : room.game() + ".tagline"),
+                    origin(),
+                    false);
         }
         boolean isDuel = names.size() == 2 && room.seating() != Mode.Seating.ONE_SCREEN;
         String who = isDuel ? text("online.versus", names.get(0), names.get(1)) : names.get(0);

@@ -1,5 +1,8 @@
 package dev.parlor.player;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.parlor.http.Bodies;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -19,6 +22,9 @@ class PlayerController {
 
     record Name(String name) {}
 
+    /** Only the player is told of their ban. */
+    record Me(@JsonUnwrapped Player player, @JsonInclude(Include.NON_DEFAULT) boolean banned) {}
+
     private final Players players;
     private final Guests guests;
 
@@ -35,8 +41,9 @@ class PlayerController {
     }
 
     @GetMapping("/api/me")
-    Player me(Principal caller) {
-        return players.get(caller.getName());
+    Me me(Principal caller) {
+        Player player = players.get(caller.getName());
+        return new Me(player, player.banned());
     }
 
     @PatchMapping("/api/me")
