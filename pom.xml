@@ -98,6 +98,11 @@
       <artifactId>core</artifactId>
       <version>3.5.4</version>
     </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -58,8 +58,14 @@ record AdminPage(
             case "reports" ->
                 view.addObject("subjects", reports.page(offset, ROWS))
                         .addObject("pager", Pager.of(page, reported, ROWS));
-            case "players" -> view.addObject("found", players.search(search, ROWS));
-            case "levels" -> view.addObject("found", levels.search(search, ROWS));
+            case "players" -> {
+                Players.Page found = players.search(search, offset, ROWS);
+                yield view.addObject("found", found.players()).addObject("pager", Pager.of(page, found.total(), ROWS));
+            }
+            case "levels" -> {
+                Levels.Page found = levels.search(search, offset, ROWS);
+                yield view.addObject("found", found.levels()).addObject("pager", Pager.of(page, found.total(), ROWS));
+            }
             case "boards" -> view.addObject("games", catalog.allGames()).addObject("periods", Period.values());
             case "log" ->
                 view.addObject("lines", log.page(offset, ROWS)).addObject("pager", Pager.of(page, log.size(), ROWS));

@@ -1,14 +1,22 @@
 package dev.parlor.admin;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.parlor.http.Problem;
 import java.util.List;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Repository;
 
 /** Published levels as the host sees them: the hidden ones too. */
 @Repository
 class Levels {
-    public record Level(String id, String name, String authorId, long publishedAt, long plays, boolean hidden) {}
+    public record Level(
+            String id, String name, String authorId, long publishedAt, long plays, boolean hidden, boolean listed) {}
+
+    record Page(long total, List<Level> levels) {}
+
+    private static final int MAX_SEARCH_WORDS = 12;
 
     private final JdbcTemplate jdbc;
 
@@ -22,13 +30,18 @@ class Levels {
                 .orElseThrow(() -> Problem.notFound("there is no such published level"));
     }
 
-    /** The newest of those with this id, or with this in their name. */
-    List<Level> search(String typed, int limit) {
-        return where(
-                "id = ? OR POSITION(LOWER(?) IN LOWER(name)) > 0 ORDER BY published_at DESC, id DESC LIMIT ?",
-                typed.strip(),
-                typed.strip(),
-                limit);
+    /** The one with this id, or those with every typed word in their name, the newest first. */
+    Page search(String typed, int offset, int limit) {
+        List<String> words = List.of(typed.strip().split("[\\s\\p{Z}]+", MAX_SEARCH_WORDS));
+        String condition = "id = ? OR TRUE" + " AND POSITION(LOWER(?) IN LOWER(name)) > 0".repeat(words.size());
+        Object[] arguments =
+                Stream.concat(Stream.of(typed.strip()), words.stream()).toArray();
+        return new Page(
+                requireNonNull(jdbc.queryForObject(
+                        "SELECT COUNT(*) FROM published_level WHERE " + condition, Long.class, arguments)),
+                where(
+                        condition + " ORDER BY published_at DESC, id DESC LIMIT " + limit + " OFFSET " + offset,
+                        arguments));
     }
 
     /** For a group commit's transaction. */
@@ -38,14 +51,16 @@ class Levels {
 
     private List<Level> where(String condition, Object... arguments) {
         return jdbc.query(
-                "SELECT id, name, author_id, published_at, plays, hidden FROM published_level WHERE " + condition,
+                "SELECT id, name, author_id, published_at, plays, hidden, listed FROM published_level WHERE "
+                        + condition,
                 (row, index) -> new Level(
                         row.getString(1),
                         row.getString(2),
                         row.getString(3),
                         row.getLong(4),
                         row.getLong(5),
-                        row.getBoolean(6)),
+                        row.getBoolean(6),
+                        row.getBoolean(7)),
                 arguments);
     }
 }

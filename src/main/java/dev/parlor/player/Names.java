@@ -1,5 +1,7 @@
 package dev.parlor.player;
 
+import com.ibm.icu.text.Normalizer2;
+import com.ibm.icu.text.UnicodeSet;
 import dev.parlor.http.Problem;
 import dev.parlor.storage.Ids;
 import java.text.Normalizer;
@@ -23,12 +25,28 @@ public final class Names {
 
     private static final Pattern SPACES = Pattern.compile("\\p{Zs}+");
 
-    /** Joiners are spelling in Persian and Indic scripts and in emoji, and tags make some flags. */
-    private static final Pattern FORBIDDEN =
-            Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\p{Cf}&&[^\\u200C\\u200D\\x{E0020}-\\x{E007F}]]");
+    /** Direction marks come along at the ends of right-to-left text. An override is not among them. */
+    private static final String EDGE = "[\\p{javaWhitespace}\\u061C\\u200E\\u200F\\u202A-\\u202C\\u2066-\\u2069]";
 
-    /** The listed ones are Hangul fillers and blank Braille: letters and a symbol that show nothing. */
-    private static final Pattern VISIBLE = Pattern.compile("[^\\p{Z}\\p{M}\\p{Cf}\\u115F\\u1160\\u2800\\u3164\\uFFA0]");
+    private static final Pattern EDGES = Pattern.compile("^" + EDGE + "++|(?<!" + EDGE + ")" + EDGE + "++\\z");
+
+    /** Joiners are spelling in Persian and Indic scripts and in emoji, as U+180E is in Mongolian. Tags make some flags. */
+    private static final Pattern FORBIDDEN =
+            Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\p{Cf}&&[^\\u180E\\u200C\\u200D\\x{E0020}-\\x{E007F}]]");
+
+    /** Blank Braille, the stand-in for an object and the null notehead show nothing, but Unicode does not call them ignorable. */
+    private static final String BLANKS = "\\u2800\\uFFFC\\x{1D159}";
+
+    private static final UnicodeSet VISIBLE =
+            new UnicodeSet("[^[:Z:][:M:][:Cf:][:Default_Ignorable_Code_Point:]" + BLANKS + "]").freeze();
+
+    /** The dot of a dotted i is a mark of its own once the letter is taken apart. */
+    private static final Pattern IGNORED = Pattern.compile("[" + BLANKS + "]|(?<=i)\\u0307++");
+
+    /** Folding has made a space and an accent of the spacing acute, and of the Greek breathings. */
+    private static final Pattern APOSTROPHES = Pattern.compile(
+            "[`\\u02B9\\u02BB-\\u02BF\\u02C8\\u02CA\\u02CB\\u055A\\u05F3\\u2018\\u2019\\u201B\\u2032\\u2035\\uA78C]"
+                    + "|(?:^| )[\\u0301\\u0313]");
 
     private static final Pattern CHARACTER = Pattern.compile("\\X");
 
@@ -39,8 +57,19 @@ public final class Names {
 
     private Names() {}
 
-    /** What two names share if they differ only in case, in width or in characters that show nothing. */
+    /** What two names share if they differ only in case, width, hidden characters, the kind of apostrophe or the dot of an i. */
     static String key(String name) {
+        String folded = Normalizer2.getNFKCCasefoldInstance().normalize(narrowKey(name));
+        String apart = Normalizer2.getNFDInstance().normalize(folded);
+        String plain =
+                APOSTROPHES.matcher(IGNORED.matcher(apart).replaceAll("")).replaceAll("'");
+        return SPACES.matcher(Normalizer2.getNFCInstance().normalize(plain))
+                .replaceAll(" ")
+                .strip();
+    }
+
+    /** Tells apart accounts that were made when only this had to differ, and that share a key. It must never change. */
+    static String narrowKey(String name) {
         String plain = Normalizer.normalize(UNSEEN.matcher(name).replaceAll(""), Normalizer.Form.NFKC);
         // The way through capitals makes one letter of each pair of small ones, such as the two Greek sigmas.
         String folded = plain.toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
@@ -62,10 +91,15 @@ public final class Names {
         return NUMBER.matcher(name).replaceFirst("");
     }
 
+    public static boolean showsSomething(String name) {
+        return VISIBLE.containsSome(name);
+    }
+
     public static String clean(String typed) {
         String spaced =
                 SPACES.matcher(PASTED_ALONG.matcher(typed).replaceAll("")).replaceAll(" ");
-        String name = Normalizer.normalize(spaced, Normalizer.Form.NFC).strip();
+        String name =
+                EDGES.matcher(Normalizer.normalize(spaced, Normalizer.Form.NFC)).replaceAll("");
         var forbidden = FORBIDDEN.matcher(name);
         if (forbidden.find()) {
             throw refused(
@@ -73,7 +107,7 @@ public final class Names {
                     "a name has no control or direction-changing characters, but this has U+%04X"
                             .formatted(forbidden.group().codePointAt(0)));
         }
-        if (!VISIBLE.matcher(name).find()) {
+        if (!showsSomething(name)) {
             throw refused("name-empty", "a name needs at least one visible character");
         }
         List<String> characters =

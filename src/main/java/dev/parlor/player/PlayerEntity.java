@@ -33,9 +33,13 @@ class PlayerEntity {
     }
 
     void rename(String newName, boolean isAccount) {
+        String key = Names.key(newName);
+        // An account that shares its key with another keeps the narrower one that makes it unique.
+        if (accountKey == null || !key.equals(nameKey) || !isAccount) {
+            accountKey = isAccount ? key : null;
+        }
         name = newName;
-        nameKey = Names.key(newName);
-        accountKey = isAccount ? nameKey : null;
+        nameKey = key;
     }
 
     void setBanned(boolean isBanned) {

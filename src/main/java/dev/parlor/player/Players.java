@@ -1,5 +1,7 @@
 package dev.parlor.player;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlor.http.Problem;
@@ -29,7 +31,10 @@ public class Players {
     /** Published within the transaction of such a change. */
     public record Changing(String playerId) {}
 
+    public record Page(long total, List<Player> players) {}
+
     private static final int CACHED = 50_000;
+    private static final int MAX_SEARCH_WORDS = 12;
 
     private final Cache<String, Player> byId = Caffeine.newBuilder()
             .maximumSize(CACHED)
@@ -82,21 +87,29 @@ public class Players {
         return found;
     }
 
+    /** Of stored accounts that share a key, the one whose name is written most alike, or else the oldest. */
     public Optional<Player> accountNamed(String typedName) {
-        return where("account_key = ?", Names.key(typedName)).stream().findAny();
+        List<Player> accounts =
+                where("name_key = ? AND account_key IS NOT NULL ORDER BY created_at, id", Names.key(typedName));
+        return accounts.stream()
+                .filter(account -> Names.narrowKey(account.name()).equals(Names.narrowKey(typedName)))
+                .findFirst()
+                .or(() -> accounts.stream().findFirst());
     }
 
-    /** Those with this id, or with a name that starts so; the newest players if nothing is typed. */
-    public List<Player> search(String typed, int limit) {
+    /** The one with this id, or those with every typed word in their name; all, the newest first, if nothing is typed. */
+    public Page search(String typed, int offset, int limit) {
         String key = Names.key(typed);
-        if (key.isEmpty()) {
-            return where("NOT deleted ORDER BY created_at DESC LIMIT ?", limit);
-        }
-        String prefix = key.replaceAll("[\\\\%_]", "\\\\$0") + "%";
-        return Stream.concat(
-                        where("id = ? AND NOT deleted", typed.strip()).stream(),
-                        where("name_key LIKE ? ORDER BY name_key, id LIMIT ?", prefix, limit).stream())
-                .toList();
+        List<String> words = List.of(key.split(" ", MAX_SEARCH_WORDS));
+        String condition =
+                "NOT deleted AND (id = ? OR TRUE" + " AND POSITION(? IN name_key) > 0".repeat(words.size()) + ")";
+        Object[] arguments =
+                Stream.concat(Stream.of(typed.strip()), words.stream()).toArray();
+        String order = key.isEmpty() ? "created_at DESC, id" : "CHAR_LENGTH(name_key), name_key, id";
+        return new Page(
+                requireNonNull(
+                        jdbc.queryForObject("SELECT COUNT(*) FROM player WHERE " + condition, Long.class, arguments)),
+                where(condition + " ORDER BY " + order + " LIMIT " + limit + " OFFSET " + offset, arguments));
     }
 
     /** The player as stored. The lock, held to the end of the transaction, guards all that is the player's own. */
@@ -112,7 +125,7 @@ public class Players {
         refuseIfTaken(name, id);
         change(id, player -> player.rename(name, asAccount));
         if (asAccount) {
-            for (Player guest : where("name_key = ? AND id <> ?", Names.key(name), id)) {
+            for (Player guest : where("name_key = ? AND account_key IS NULL", Names.key(name))) {
                 change(guest.id(), namesake -> namesake.rename(freeVariantOf(guest.name()), false));
             }
         }

@@ -4,17 +4,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.http.Problem;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NamesTest {
     @ParameterizedTest
     @ValueSource(
-            strings = {"A", "小明", "Ольга", "محمد", "می\u200Cخواهم", "श्रीनिवास", "O'Neil <b>", "=1+1", "👩‍👩‍👧‍👦"})
+            strings = {
+                "A",
+                "小明",
+                "Ольга",
+                "محمد",
+                "می\u200Cخواهم",
+                "श्रीनिवास",
+                "O'Neil <b>",
+                "=1+1",
+                "👩‍👩‍👧‍👦",
+                "ᠬᠠᠷ\u180Eᠠ"
+            })
     void anyScriptIsKeptAsItIs(String name) {
         assertThat(Names.clean(name)).isEqualTo(name);
     }
@@ -47,6 +60,38 @@ class NamesTest {
     @ValueSource(strings = {"", "   ", "\u3000", "\u200B", "\u200D", "\u3164", "\u2800", "\u0301"})
     void aNameThatShowsNothingIsRefused(String name) {
         assertRefused(name, "name-empty");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0x180E, 0x200F, 0x2065, 0xFFF0, 0xFFFC, 0x1D159, 0xE0080, 0xE0100})
+    void soIsOneOfRarerInvisibleCharacters(int character) {
+        assertRefused(Character.toString(character).repeat(2), "name-empty");
+    }
+
+    @Test
+    void directionMarksAtTheEndsAreDroppedButAnOverrideIsRefused() {
+        assertThat(Names.clean("דוד" + (char) 0x200F)).isEqualTo("דוד");
+        assertThat(Names.clean((char) 0x202B + " דוד " + (char) 0x202C + "\n")).isEqualTo("דוד");
+        assertRefused((char) 0x202E + "nimda", "name-has-control-character");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            O'Neil  | O’Neil o‘neil OʼNeil O`Neil O´Neil O′Neil Ｏ＇Ｎｅｉｌ
+            Alice   | Alice\uDB40\uDD00 Al\u2065ice ALİCE alıce A\u180Blice
+            Işık    | IŞIK işik İŞİK
+            Straße  | STRASSE STRAẞE
+            ΟΔΟΣ    | οδος οδοσ
+            """)
+    void oneNameHasOneKeyHoweverItIsTyped(String name, String others) {
+        assertThat(others.split(" ", -1)).extracting(Names::key).containsOnly(Names.key(name));
+    }
+
+    @Test
+    void accentsAndApostrophesStillCount() {
+        assertThat(Stream.of("ONeil", "O'Neil", "O Neil", "Óneil", "Zoe", "Zoë", "Żoe")
+                        .map(Names::key))
+                .doesNotHaveDuplicates();
     }
 
     @Property(seed = "1")
