@@ -10,7 +10,6 @@ import dev.parlor.limits.Rate;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -63,8 +62,7 @@ class SolverController {
         Question question = Bodies.read(request, Question.class);
         Checked checked = question.position();
         if (checked instanceof Flaw flaw) {
-            String code = flaw.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
-            throw new Problem(HttpStatus.BAD_REQUEST, code, flaw.message(), flaw.arguments());
+            throw problemOf(flaw);
         }
         Tiles tiles = (Tiles) checked;
         return solver.solve(tiles, question.known().orElse(List.of()))
@@ -81,6 +79,14 @@ class SolverController {
                             tiles.cols(),
                             tiles.numbers());
                 });
+    }
+
+    /** Every unsolvable position has the one code, and an argument tells more. */
+    private static Problem problemOf(Flaw flaw) {
+        String label = flaw.kind().label();
+        return flaw.kind() == Flaw.Kind.BLANK_FIRST
+                ? new Problem(HttpStatus.BAD_REQUEST, Flaw.Kind.UNSOLVABLE.label(), flaw.message(), List.of(label))
+                : new Problem(HttpStatus.BAD_REQUEST, label, flaw.message(), flaw.arguments());
     }
 
     private static RuntimeException explained(Throwable failure) {

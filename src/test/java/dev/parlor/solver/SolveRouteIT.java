@@ -75,8 +75,8 @@ class SolveRouteIT {
     @CsvSource(delimiter = '|', textBlock = """
             {"board":"1 2 3 / 4 5 5 / 7 8 0"}       | duplicate-tile | [5]
             {"rows":2,"cols":2,"tiles":[1,3,0]}     | missing-tile   | [2]
-            {"board":"2 1 3 0"}                     | unsolvable     |
-            {"board":"1 2\\nx 3"}                   | unreadable     | ["x",2]
+            {"board":"2 1 3 0"}                     | unsolvable     | ["blank-first"]
+            {"board":"1 2\\nq 3"}                   | unreadable     | ["q",2]
             {"rows":11,"cols":2,"tiles":[]}         | bad-size       | [11,2]
             {"board":""}                            | empty          |
             {"tiles":[1,2,0,3]}                     | bad-request    |

@@ -1,7 +1,5 @@
 package dev.parlor.games.sliding;
 
-import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
-
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Pairing;
@@ -38,7 +36,7 @@ sealed interface Options {
         public Decision open(Context context) {
             int side = height();
             if (width() != side || !SIDES.contains(side)) {
-                return BAD_REQUEST.because("a ranked board is 3x3, 4x4 or 5x5, not " + side + "x" + width());
+                return Flaw.Kind.UNRANKED_SIZE.with(side, width()).refusal();
             }
             Tiles deal = Dealer.dealRanked(side, context.seed().stream(DEAL_STREAM));
             return Decision.accept(new Dealt(side, side, deal.numbers(), Optional.of(context.now() + LOOKING_MS)));
@@ -56,7 +54,7 @@ sealed interface Options {
         public Decision open(Context context) {
             Optional<Flaw> flaw = Tiles.flawInSize(height(), width());
             if (flaw.isPresent()) {
-                return BAD_REQUEST.because(flaw.get().message());
+                return flaw.get().refusal();
             }
             RandomGenerator random = context.seed().stream(DEAL_STREAM);
             Tiles deal =
@@ -72,11 +70,11 @@ sealed interface Options {
         public Decision open(Context context) {
             Checked checked = position(context);
             if (checked instanceof Flaw flaw) {
-                return BAD_REQUEST.because(flaw.message());
+                return flaw.refusal();
             }
             Tiles deal = (Tiles) checked;
             if (deal.isSolved()) {
-                return BAD_REQUEST.because("the position is already solved");
+                return Flaw.Kind.ALREADY_SOLVED.with().refusal();
             }
             return Decision.accept(
                     new Dealt(deal.rows(), deal.cols(), deal.numbers(), Optional.empty()),

@@ -41,7 +41,11 @@ public final class Tiles implements Checked {
             tiles[cell] = numbers.get(cell).byteValue();
         }
         var position = new Tiles(cols, tiles, numbers.indexOf(BLANK));
-        return position.isSolvable() ? position : Flaw.Kind.UNSOLVABLE.with();
+        if (position.isSolvable()) {
+            return position;
+        }
+        // With two even sides, the goal with the blank first is among the positions that cannot be reached.
+        return (rows % 2 == 0 && cols % 2 == 0 ? Flaw.Kind.BLANK_FIRST : Flaw.Kind.UNSOLVABLE).with();
     }
 
     static Optional<Flaw> flawInSize(int rows, int cols) {

@@ -62,6 +62,7 @@ class DealerTest {
         }
         var swapped = new ArrayList<>(deal.numbers());
         Collections.swap(swapped, swapped.indexOf(1), swapped.indexOf(2));
-        assertThat(Tiles.check(rows, cols, swapped)).isEqualTo(Flaw.Kind.UNSOLVABLE.with());
+        assertThat(Tiles.check(rows, cols, swapped))
+                .isEqualTo((rows % 2 + cols % 2 == 0 ? Flaw.Kind.BLANK_FIRST : Flaw.Kind.UNSOLVABLE).with());
     }
 }

@@ -108,6 +108,19 @@ class SlidingTest {
         assertThat(refusal.message()).contains(cause);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ranked   | {"rows":3,"cols":4}                     | [unranked-size, 3, 4]
+            practice | {"rows":11}                             | [bad-size, 11, 11]
+            practice | {"rows":2,"tiles":[1,2,3,0]}            | [already-solved]
+            practice | {"rows":2,"cols":3,"tiles":[2,1,3,4,5,0]} | [unsolvable]
+            practice | {"rows":2,"tiles":[1,1,3,0]}            | [duplicate-tile, 1]
+            """)
+    void aPageIsGivenTheCauseAndItsValues(String mode, String options, String arguments) {
+        assertThat(((Refusal) Table.open(mode, options, new Seed(0, 0))).arguments())
+                .hasToString(arguments);
+    }
+
     @Test
     void theSeedAloneDecidesTheDeal() {
         assertThat(Table.open("ranked", "{}", new Seed(1, 1)))
