@@ -4,6 +4,8 @@ import dev.parlor.games.slingshot.level.LevelFault;
 import dev.parlor.games.slingshot.level.LevelFault.Kind;
 import dev.parlor.json.Json;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,12 +15,21 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** A value in someone's level, with the path that names it in an error. Keys match whatever their case. */
-record Field(JsonNode node, String path) {
+/**
+ * A value in someone's level, with the path that names it in an error. Keys match whatever their case.
+ *
+ * @param wasRead for each key met so far in the whole file, as in {@code pigs[].hp}, whether it has been asked for
+ */
+record Field(JsonNode node, String path, Map<String, Boolean> wasRead) {
     private static final Pattern NUMBER =
             Pattern.compile("[+-]?([0-9]{1,20}(\\.[0-9]{0,20})?|\\.[0-9]{1,20})([eE][+-]?[0-9]{1,3})?");
     private static final Pattern SEPARATORS = Pattern.compile("[\\s_.-]+");
+    private static final Pattern INDEX = Pattern.compile("\\[[0-9]+]");
     private static final int MAX_QUOTED = 40;
+
+    static Field ofFile(JsonNode file) {
+        return new Field(file, "", new LinkedHashMap<>());
+    }
 
     /** {@code scoreTarget}, {@code SCORE_TARGET} and {@code Score target} are one word. */
     static String plain(String word) {
@@ -36,16 +47,28 @@ record Field(JsonNode node, String path) {
         List<String> names = Stream.concat(Stream.of(key), Stream.of(synonyms))
                 .map(Field::plain)
                 .toList();
-        List<JsonNode> values = node.properties().stream()
-                .filter(property -> names.contains(plain(property.getKey())))
-                .map(Map.Entry::getValue)
-                .distinct()
-                .toList();
+        String within = path.isEmpty() ? "" : INDEX.matcher(path).replaceAll("[]") + ".";
+        var values = new ArrayList<JsonNode>();
+        node.forEachEntry((name, value) -> {
+            boolean isAskedFor = names.contains(plain(name));
+            wasRead.merge(within + name, isAskedFor, Boolean::logicalOr);
+            if (isAskedFor && !values.contains(value)) {
+                values.add(value);
+            }
+        });
         String inner = path.isEmpty() ? key : path + "." + key;
         if (values.size() > 1) {
             throw Kind.GIVEN_TWICE.saying(inner + " is given twice, with different values", inner);
         }
-        return new Field(values.isEmpty() ? Json.MAPPER.missingNode() : values.get(0), inner);
+        return new Field(values.isEmpty() ? Json.MAPPER.missingNode() : values.get(0), inner, wasRead);
+    }
+
+    /** The keys of the file that nothing has asked for, in its order. */
+    List<String> passedOver() {
+        return wasRead.entrySet().stream()
+                .filter(key -> !key.getValue())
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     boolean isAbsent() {
@@ -65,7 +88,7 @@ record Field(JsonNode node, String path) {
                     path + " has " + node.size() + " entries, but the limit is " + most, path, node.size(), most);
         }
         return IntStream.range(0, node.size())
-                .mapToObj(index -> new Field(node.get(index), path + "[" + index + "]"))
+                .mapToObj(index -> new Field(node.get(index), path + "[" + index + "]", wasRead))
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package dev.parlor.workshop;
 
 import dev.parlor.games.slingshot.level.LevelFault.Kind;
+import dev.parlor.player.Names;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
 
@@ -11,9 +12,7 @@ final class LevelNames {
     private static final int MAX_LENGTH = 60;
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
     /** Controls, direction marks and half surrogates. Joiners stay, since they are spelling in some scripts. */
-    private static final Pattern HIDDEN = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Cf}&&[^\\u200C\\u200D]]");
-
-    private static final Pattern VISIBLE = Pattern.compile("[^\\p{Z}\\p{M}\\p{Cf}]");
+    private static final Pattern HIDDEN = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Cf}&&[^\\u180E\\u200C\\u200D]]");
 
     private LevelNames() {}
 
@@ -25,6 +24,6 @@ final class LevelNames {
             throw Kind.LONG_NAME.saying(
                     "name has " + length + " characters, but the limit is " + MAX_LENGTH, length, MAX_LENGTH);
         }
-        return VISIBLE.matcher(name).find() ? name : UNNAMED;
+        return Names.showsSomething(name) ? name : UNNAMED;
     }
 }

@@ -15,10 +15,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
 
 /** Reads a level as people write it into its clean form. A {@link BadJsonException} names the line or the field. */
 public final class LevelReader {
+    record Reading(Level level, List<String> passedOver) {}
+
     private static final int USUAL_BIRDS = 3;
     private static final int PLANK_LENGTH = 80;
     private static final int PLANK_THICKNESS = 20;
@@ -27,13 +30,23 @@ public final class LevelReader {
     private LevelReader() {}
 
     public static Level read(byte[] file) {
-        return read(orRefuse(() -> LevelText.parse(LevelText.decode(file))));
+        return readFile(file, LevelLimits::check).level();
     }
 
     /** Takes the level itself, or a string that holds its file's text. */
     public static Level read(JsonNode level) {
-        return orRefuse(() -> LevelLimits.check(
-                level(new Field(level.isString() ? LevelText.parse(level.stringValue()) : level, ""))));
+        return orRefuse(() -> LevelLimits.check(level(fileOf(level))));
+    }
+
+    static Reading readFile(byte[] bytes, UnaryOperator<Level> limits) {
+        return orRefuse(() -> {
+            Field file = fileOf(LevelText.parse(LevelText.decode(bytes)));
+            return new Reading(limits.apply(level(file)), file.passedOver());
+        });
+    }
+
+    private static Field fileOf(JsonNode level) {
+        return Field.ofFile(level.isString() ? LevelText.parse(level.stringValue()) : level);
     }
 
     static String readName(String typed) {

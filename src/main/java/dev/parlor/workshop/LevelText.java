@@ -1,13 +1,13 @@
 package dev.parlor.workshop;
 
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
 import dev.parlor.games.slingshot.level.LevelFault.Kind;
 import dev.parlor.json.Json;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamLocation;
@@ -39,6 +39,10 @@ final class LevelText {
             .build();
 
     private static final Pattern CODE_FENCE = Pattern.compile("(?m)^```\\w*+[ \\t]*+$");
+    private static final Pattern NEVER_IN_TEXT = Pattern.compile("[\\x00-\\x08]");
+
+    /** The confidence that ICU gives an encoding which nothing rules out. */
+    private static final int NO_EVIDENCE = 10;
 
     private LevelText() {}
 
@@ -67,25 +71,17 @@ final class LevelText {
         if (bytes.length > MAX_BYTES) {
             throw Kind.TOO_LARGE.saying("the file is too large: the limit is " + MAX_BYTES + " bytes", MAX_BYTES);
         }
-        Charset charset = charsetOf(bytes);
-        try {
-            return charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException e) {
-            if (!charset.equals(StandardCharsets.UTF_8)) {
-                throw Kind.ENCODING.saying("the file is not valid " + charset + "; save it as UTF-8", charset.name());
-            }
-            // Only the name can suffer if this is the wrong legacy encoding, and the author sees it.
-            return new String(bytes, Charset.forName("windows-1252"));
+        // A level has too few words to tell one legacy encoding from another. Only its name can suffer, and the author
+        // sees it.
+        String charset = Stream.of(new CharsetDetector().setText(bytes).detectAll())
+                .filter(match -> match.getName().startsWith("UTF-") && match.getConfidence() > NO_EVIDENCE)
+                .findFirst()
+                .map(CharsetMatch::getName)
+                .orElse("windows-1252");
+        String text = new String(bytes, Charset.forName(charset));
+        if (NEVER_IN_TEXT.matcher(text).find()) {
+            throw Kind.BINARY.saying("the file is not text, but perhaps a picture or a document; a level is JSON text");
         }
-    }
-
-    /** With no byte order mark, UTF-16 shows by the zero half of the first character, which in JSON is ASCII. */
-    private static Charset charsetOf(byte[] bytes) {
-        if (bytes.length < 2) {
-            return StandardCharsets.UTF_8;
-        } else if (bytes[0] == 0 || bytes[0] == (byte) 0xFE) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return bytes[1] == 0 || bytes[0] == (byte) 0xFF ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
+        return text;
     }
 }

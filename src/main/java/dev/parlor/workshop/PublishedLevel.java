@@ -22,6 +22,8 @@ class PublishedLevel {
     long publishedAt;
     /** How many different players have opened it. */
     long plays;
+    /** False once the author has taken it off the list. */
+    boolean listed;
 
     protected PublishedLevel() {}
 
@@ -32,5 +34,6 @@ class PublishedLevel {
         this.proofRoom = proofRoom;
         this.design = Json.write(level);
         this.publishedAt = publishedAt;
+        this.listed = true;
     }
 }

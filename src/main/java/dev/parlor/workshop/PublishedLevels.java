@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonRawValue;
 import dev.parlor.games.slingshot.Boards;
 import dev.parlor.games.slingshot.level.Level;
 import dev.parlor.http.Problem;
+import dev.parlor.json.Json;
 import dev.parlor.player.Player;
 import dev.parlor.player.Players;
 import dev.parlor.storage.GroupCommit;
@@ -14,10 +15,11 @@ import jakarta.persistence.EntityManager;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Service;
 
-/** Stores published levels. Nothing changes one but its count of plays. */
+/** Stores published levels. A level's design never changes, so that its board stays fair. */
 @Service
 public class PublishedLevels {
     enum Order {
@@ -37,6 +39,7 @@ public class PublishedLevels {
             Player author,
             long publishedAt,
             long plays,
+            boolean listed,
             String board,
             @JsonRawValue String level) {}
 
@@ -56,20 +59,31 @@ public class PublishedLevels {
         this.clock = clock;
     }
 
-    /** One room proves one level, so a request that is sent twice publishes once. */
-    Listing publish(Level level, String authorId, String proofRoom) {
+    /** One room proves one level, so publishing it again only lists it, and gives it the name if there is one. */
+    Listing publish(Level level, Optional<String> name, String authorId, String proofRoom) {
         if (!jdbc.queryForList("SELECT id FROM published_level WHERE proof_room = ? AND hidden", proofRoom)
                 .isEmpty()) {
-            throw Problem.forbidden("the host has hidden the level that this room proved");
+            throw new Problem(
+                    HttpStatus.FORBIDDEN,
+                    "forbidden",
+                    "the host has hidden the level that this room proved",
+                    List.of("hidden"));
         }
         long now = clock.millis();
-        commits.submit(() -> {
-                    if (provedBy(proofRoom).isEmpty()) {
-                        entities.persist(new PublishedLevel(Ids.next(now), level, authorId, proofRoom, now));
-                    }
-                })
+        Level named = name.map(level::named).orElse(level);
+        commits.submit(() -> provedBy(proofRoom)
+                        .ifPresentOrElse(
+                                row -> update(row.id, level, name, Optional.of(true)),
+                                () -> entities.persist(
+                                        new PublishedLevel(Ids.next(now), named, authorId, proofRoom, now))))
                 .join();
         return listing(provedBy(proofRoom).orElseThrow());
+    }
+
+    Listing change(Listing listing, Optional<String> name, Optional<Boolean> listed) {
+        Level level = Json.MAPPER.readValue(listing.level(), Level.class);
+        commits.submit(() -> update(listing.id(), level, name, listed)).join();
+        return require(listing.id());
     }
 
     long countBy(String authorId) {
@@ -81,19 +95,25 @@ public class PublishedLevels {
         return Optional.ofNullable(entities.find(PublishedLevel.class, id)).map(this::listing);
     }
 
+    Listing require(String id) {
+        return find(id).orElseThrow(() -> Problem.notFound("there is no such published level"));
+    }
+
     public Optional<String> nameOf(String id) {
         return Optional.ofNullable(entities.find(PublishedLevel.class, id)).map(row -> row.name);
     }
 
-    Page page(Order order, int offset, int limit) {
-        List<PublishedLevel> rows = entities.createQuery(
-                        "from PublishedLevel order by " + order.clause, PublishedLevel.class)
+    /** Those on the list, or else all of one author's. */
+    Page page(Order order, Optional<String> authorId, int offset, int limit) {
+        String from = "from PublishedLevel where " + (authorId.isPresent() ? "authorId = :author" : "listed");
+        var rows = entities.createQuery(from + " order by " + order.clause, PublishedLevel.class)
                 .setFirstResult(offset)
-                .setMaxResults(limit)
-                .getResultList();
-        long total = entities.createQuery("select count(*) from PublishedLevel", Long.class)
-                .getSingleResult();
-        return new Page(total, rows.stream().map(this::listing).toList());
+                .setMaxResults(limit);
+        var total = entities.createQuery("select count(*) " + from, Long.class);
+        authorId.ifPresent(id -> List.of(rows, total).forEach(query -> query.setParameter("author", id)));
+        return new Page(
+                total.getSingleResult(),
+                rows.getResultList().stream().map(this::listing).toList());
     }
 
     /** For a group commit's transaction. A player counts once, so retrying does not lift a level up the list. */
@@ -105,6 +125,16 @@ public class PublishedLevels {
         if (added > 0) {
             jdbc.update("UPDATE published_level SET plays = plays + 1 WHERE id = ?", id);
         }
+    }
+
+    /** By column, since the entity would also write back its count of plays. */
+    private void update(String id, Level level, Optional<String> name, Optional<Boolean> listed) {
+        name.ifPresent(text -> jdbc.update(
+                "UPDATE published_level SET name = ?, design = ? WHERE id = ?",
+                text,
+                Json.write(level.named(text)),
+                id));
+        listed.ifPresent(flag -> jdbc.update("UPDATE published_level SET listed = ? WHERE id = ?", flag, id));
     }
 
     private Optional<PublishedLevel> provedBy(String room) {
@@ -123,6 +153,7 @@ public class PublishedLevels {
                 players.get(row.authorId),
                 row.publishedAt,
                 row.plays,
+                row.listed,
                 Boards.ofPublished(row.id).name(),
                 row.design);
     }

@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.games.slingshot.level.Level;
+import dev.parlor.games.slingshot.level.LevelLimits;
 import dev.parlor.json.BadJsonException;
 import dev.parlor.json.Json;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -45,6 +49,54 @@ class LevelReaderTest {
             assertThat(LevelReader.read((mark + FILE.replace("\n", "\r\n")).getBytes(Charset.forName(encoding))))
                     .isEqualTo(read(FILE));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            UTF-8        | é         | // The pig is in the tower, and the bird has to hit the top of it to win the game.
+            UTF-8        | 猪        | ''
+            UTF-16LE     | 猪圈猪圈  | //这是我的第一个关卡请大家多多指教谢谢
+            UTF-16BE     | Ёж        | #Это_мой_первый_уровень
+            windows-1252 | Œuf à 5 € | ''
+            windows-1252 | Größe     | // Die Schweine sind in dem Turm, und der Vogel muss ihn treffen.
+            """)
+    void aNameKeepsItsLettersHoweverFewTheyAre(String encoding, String name, String comment) {
+        String file = comment + "\n{name:'" + name + "',pigs:[{x:1,y:1}]}\n" + (comment + "\n").repeat(20);
+
+        assertThat(LevelReader.read(file.getBytes(Charset.forName(encoding))).name())
+                .isEqualTo(name);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"games/sliding/preview.jpg", "art/icon-192.png"})
+    void aPictureIsCalledNoText(String picture) throws IOException {
+        byte[] file = Files.readAllBytes(Path.of("frontend/src", picture));
+
+        assertThatThrownBy(() -> LevelReader.read(file)).hasMessageStartingWith("the file is not text");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            blocks-under-other-key | objects
+            other-field-names      | birdCount blocks[].rotation pigs[].health pigs[].rad
+            """)
+    void keysThatArePassedOverAreNamed(String name, String keys) throws IOException {
+        byte[] file = Files.readAllBytes(Path.of("src/test/resources/pasted/level-" + name + ".json"));
+
+        assertThat(LevelReader.readFile(file, LevelLimits::check).passedOver()).containsExactly(keys.split(" ", -1));
+    }
+
+    @Test
+    void aDraftMayHaveNoPigAndAHeapButKeepsToTheRanges() {
+        String heap = "{blocks: [" + "{type: 'wood', x: 500, y: 500},".repeat(7) + "]}";
+
+        assertThat(LevelReader.readFile(heap.getBytes(StandardCharsets.UTF_8), LevelLimits::checkDraft)
+                        .level()
+                        .blocks())
+                .hasSize(7);
+        assertThatThrownBy(() ->
+                        LevelReader.readFile("{wind: 9999}".getBytes(StandardCharsets.UTF_8), LevelLimits::checkDraft))
+                .hasMessageContaining("wind must be from");
     }
 
     @Test
@@ -126,7 +178,7 @@ class LevelReaderTest {
     void aNameIsOneVisibleLine() {
         assertThat(LevelNames.clean(" a\n<b>" + Character.toString(0x202E) + "塔\0"))
                 .isEqualTo("a <b>塔");
-        assertThat(LevelNames.clean("\u200D ")).isEqualTo("Untitled");
+        assertThat(LevelNames.clean("\u200D \u3164")).isEqualTo("Untitled");
         assertThatThrownBy(() -> LevelNames.clean("x".repeat(61))).hasMessageContaining("the limit is 60");
     }
 

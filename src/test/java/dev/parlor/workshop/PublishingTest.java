@@ -3,7 +3,9 @@ package dev.parlor.workshop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.json.Json;
+import dev.parlor.support.Admin;
 import dev.parlor.support.Guest;
+import dev.parlor.support.Site;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
 import java.util.List;
@@ -50,14 +52,83 @@ class PublishingTest {
             assertThat(wordy.status()).isEqualTo(400);
             assertThat(wordy.json().get("detail").asString()).contains("the limit is 60");
             var published = author.send("POST", LEVELS, proof(room));
+            var resent = author.send("POST", LEVELS, proof(room));
             var renamed = author.send("POST", LEVELS, Json.write(Map.of("room", room, "name", "Other")));
 
             assertThat(published.status()).isEqualTo(201);
             assertThat(published.json().get("name").asString()).isEqualTo("<i>Easy</i>");
-            assertThat(renamed.json()).isEqualTo(published.json());
+            assertThat(resent.json()).isEqualTo(published.json());
+            assertThat(renamed.text("name")).isEqualTo("Other");
+            assertThat(author.send("POST", LEVELS, proof(room)).json()).isEqualTo(renamed.json());
             assertThat(site.get(LEVELS + "/" + published.json().get("id").asString())
                             .json())
-                    .isEqualTo(published.json());
+                    .isEqualTo(renamed.json());
+        }
+    }
+
+    @Test
+    void aCheckWarnsOfKeysPassedOverAndTakesADraftWithNoPig() {
+        String file = "{objects: [], pigs: []}";
+        var draft = site.send(
+                "POST", LEVELS + "/check?draft=true", file, "Content-Type", "application/x-www-form-urlencoded");
+
+        assertThat(draft.json().at("/warnings/0/keys")).hasToString("[\"objects\"]");
+        assertThat(draft.json().get("width").asInt()).isEqualTo(960);
+        assertThat(site.send("POST", LEVELS + "/check", file).status()).isEqualTo(400);
+        assertThat(site.send("POST", LEVELS + "/check", POINT_BLANK).json().has("warnings"))
+                .isFalse();
+    }
+
+    @Test
+    void itsAuthorRenamesALevelAndTakesItOffTheListWithItsBoardAndReplaysKept() {
+        String id = publish();
+        String path = LEVELS + "/" + id;
+        String run;
+        try (Socket socket = site.guest().connect()) {
+            run = open(socket, "community", id);
+            socket.play(run, WINNING_SHOT);
+        }
+        String change = Site.body("name", " Better ", "listed", false);
+        assertThat(site.send("PATCH", path, change).status()).isEqualTo(401);
+        assertThat(site.guest().send("PATCH", path, change).status()).isEqualTo(403);
+        assertThat(author.send("PATCH", path, Site.body("name", "n".repeat(61))).status())
+                .isEqualTo(400);
+
+        JsonNode changed = author.send("PATCH", path, change).json();
+
+        assertThat(List.of(changed.get("name"), changed.at("/level/name")))
+                .map(JsonNode::asString)
+                .containsOnly("Better");
+        assertThat(changed.get("plays").asInt()).isEqualTo(1);
+        assertThat(ids("?limit=50")).doesNotContain(id);
+        assertThat(author.get("/api/me/slingshot/levels").json().get("levels")).containsExactly(changed);
+        assertThat(site.get("/api/leaderboards/slingshot-community." + id)
+                        .json()
+                        .at("/entries/0/room")
+                        .asString())
+                .isEqualTo(run);
+        assertThat(site.get("/r/" + run).status()).isEqualTo(200);
+        assertThat(author.send("PATCH", path, Site.body("listed", true)).text("name"))
+                .isEqualTo("Better");
+        assertThat(ids("?limit=50")).contains(id);
+        Admin.of(site).act("levels/" + id + "/hide");
+        assertThat(author.send("PATCH", path, change).status()).isEqualTo(404);
+    }
+
+    @Test
+    void aLevelThatCannotOpenIsRefusedWithItsCause() {
+        String slope =
+                "{blocks: [{type: 'rock', shape: 'ramp-down', x: 900, y: 480, w: 200, h: 200}], pigs: [{x: 940, y: 480}]}";
+        try (Socket socket = author.connect()) {
+            assertThat(socket.create("slingshot", "practice", Map.of("level", slope))
+                            .get("arguments"))
+                    .hasToString("[\"pigs-roll-off\"]");
+            assertThat(socket.create("slingshot", "campaign", Map.of("level", 99))
+                            .get("arguments"))
+                    .hasToString("[\"no-such-level\",24]");
+            assertThat(socket.create("slingshot", "campaign", Map.of("level", 5))
+                            .get("arguments"))
+                    .hasToString("[\"locked\",5,4]");
         }
     }
 

@@ -33,16 +33,22 @@ public final class Modes {
             return community
                     .design()
                     .map(level -> stage(level, Optional.empty(), Optional.of(community.level())))
-                    .orElse(Refusal.Code.NOT_FOUND.because("there is no such published level"));
+                    .orElse(Refusal.Code.NOT_FOUND
+                            .because("there is no such published level")
+                            .withCause("unpublished"));
         }
         int number = ((CampaignOptions) opening.options())
                 .level()
                 .orElseGet(() -> campaign.overview(opening.progress()).next());
         if (!campaign.has(number)) {
-            return Refusal.Code.BAD_REQUEST.because(
-                    "options.level must be from 1 to " + campaign.levels().size());
+            return Refusal.Code.BAD_REQUEST
+                    .because("options.level must be from 1 to "
+                            + campaign.levels().size())
+                    .withCause("no-such-level", campaign.levels().size());
         } else if (!campaign.isUnlocked(number, opening.progress())) {
-            return Refusal.Code.LOCKED.because("win level " + (number - 1) + " first");
+            return Refusal.Code.LOCKED
+                    .because("win level " + (number - 1) + " first")
+                    .withCause("locked", number, number - 1);
         }
         return stage(campaign.level(number), Optional.of(number), Optional.empty());
     }
@@ -50,7 +56,9 @@ public final class Modes {
     static Decision stage(Level level, Optional<Integer> number, Optional<String> published) {
         Scene scene = Settling.of(level);
         if (scene.pigs().isEmpty()) {
-            return Refusal.Code.BAD_REQUEST.because("every pig rolls off the stage before the first shot");
+            return Refusal.Code.BAD_REQUEST
+                    .because("every pig rolls off the stage before the first shot")
+                    .withCause("pigs-roll-off");
         }
         return Decision.accept(new SlingshotEvent.Staged(level, number, published, scene, Constants.TODAY));
     }

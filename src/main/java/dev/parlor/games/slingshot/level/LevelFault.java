@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 public final class LevelFault extends IllegalArgumentException {
     public enum Kind {
         TOO_LARGE,
-        ENCODING,
+        BINARY,
         SYNTAX,
         TOO_DEEP,
         GIVEN_TWICE,

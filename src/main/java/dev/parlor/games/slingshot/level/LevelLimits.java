@@ -22,6 +22,20 @@ public final class LevelLimits {
 
     /** Returns the level, or throws a {@link LevelFault} that names the field. */
     public static Level check(Level level) {
+        checkCount("pigs", level.pigs().size(), 1, MAX_BODIES);
+        checkDraft(level);
+        var centres = new ArrayList<Point>();
+        for (Block block : level.blocks()) {
+            checkSpot("blocks[" + centres.size() + "]", new Point(block.x(), block.y()), centres);
+        }
+        for (Pig pig : level.pigs()) {
+            checkSpot("pigs[" + (centres.size() - level.blocks().size()) + "]", new Point(pig.x(), pig.y()), centres);
+        }
+        return level;
+    }
+
+    /** A level that is still being built may have no pig yet, and pieces in a heap. */
+    public static Level checkDraft(Level level) {
         checkRange("width", level.width(), Level.USUAL_WIDTH, MAX_WIDTH);
         checkRange("ground", level.ground(), 200, Level.HEIGHT);
         checkRange("sling.x", level.sling().x(), 20, level.width() - 20);
@@ -30,20 +44,18 @@ public final class LevelLimits {
         checkRange("score_target", level.score_target(), 0, MAX_SCORE);
         checkCount("birds", level.birds().size(), 1, MAX_BIRDS);
         checkCount("gusts", level.gusts().size(), 0, MAX_GUSTS);
-        checkCount("pigs", level.pigs().size(), 1, MAX_BODIES);
-        checkCount("blocks + pigs", level.pieceCount(), 1, MAX_BODIES);
+        checkCount("blocks + pigs", level.pieceCount(), 0, MAX_BODIES);
         checkStars(level.stars());
         for (int index = 0; index < level.gusts().size(); index++) {
             checkGust("gusts[" + index + "]", level.gusts().get(index), level);
         }
-        var centres = new ArrayList<Point>();
         for (int index = 0; index < level.blocks().size(); index++) {
-            checkBlock("blocks[" + index + "]", level.blocks().get(index), level, centres);
+            checkBlock("blocks[" + index + "]", level.blocks().get(index), level);
         }
         for (int index = 0; index < level.pigs().size(); index++) {
             String path = "pigs[" + index + "]";
             Pig pig = level.pigs().get(index);
-            checkPlace(path, new Point(pig.x(), pig.y()), level.width(), level.ground(), centres);
+            checkPlace(path, new Point(pig.x(), pig.y()), level.width(), level.ground());
             checkRange(path + ".r", pig.r(), 10, 60);
             checkRange(path + ".hp", pig.hp(), 1, 5_000);
         }
@@ -86,9 +98,9 @@ public final class LevelLimits {
         checkRange(path + ".ay", gust.ay(), -MAX_ACCELERATION, MAX_ACCELERATION);
     }
 
-    private static void checkBlock(String path, Block block, Level level, List<Point> centres) {
+    private static void checkBlock(String path, Block block, Level level) {
         boolean rock = block.type() == Material.ROCK;
-        checkPlace(path, new Point(block.x(), block.y()), level.width(), rock ? Level.HEIGHT : level.ground(), centres);
+        checkPlace(path, new Point(block.x(), block.y()), level.width(), rock ? Level.HEIGHT : level.ground());
         checkRange(path + ".w", block.w(), 5, rock ? MAX_WIDTH : 600);
         checkRange(path + ".h", block.h(), 5, rock ? MAX_WIDTH : 600);
         checkRange(path + ".angle", block.angle().orElse(0.0), -360, 360);
@@ -97,9 +109,12 @@ public final class LevelLimits {
         }
     }
 
-    private static void checkPlace(String path, Point centre, int maxX, int maxY, List<Point> earlier) {
+    private static void checkPlace(String path, Point centre, int maxX, int maxY) {
         checkRange(path + ".x", centre.x(), 0, maxX);
         checkRange(path + ".y", centre.y(), 0, maxY);
+    }
+
+    private static void checkSpot(String path, Point centre, List<Point> earlier) {
         long sharers = earlier.stream()
                 .filter(other -> Math.hypot(other.x() - centre.x(), other.y() - centre.y()) < SPOT_RADIUS)
                 .count();
