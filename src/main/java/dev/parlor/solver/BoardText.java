@@ -25,8 +25,8 @@ final class BoardText {
     private static final Pattern CODE_FENCE = Pattern.compile("(?m)^```\\p{Alpha}*+$");
 
     /** A few underscores on a line of their own are the blank of a list. */
-    private static final Pattern RULE =
-            Pattern.compile("(?m)^\\h*+(?!_{1,4}\\h*+$)(?=\\S.+\\S)[-+=|:_*#~.‾¯—\\h\\u2500-\\u257F]++$");
+    private static final Pattern RULE = Pattern.compile(
+            "(?m)^\\h*+(?![|\\h]*+_{1,6}\\.?[|\\h]*+$)(?=\\S.+\\S)[-+=|:_*#~.‾¯—\\h\\u2500-\\u257F]++$");
 
     private static final Pattern UPRIGHT = Pattern.compile("[│┃║┆┊¦]");
     private static final Pattern EMPTY_BOX =

@@ -1,7 +1,6 @@
 package dev.parlor.workshop;
 
 import com.ibm.icu.text.CharsetDetector;
-import com.ibm.icu.text.CharsetMatch;
 import dev.parlor.games.slingshot.level.LevelFault.Kind;
 import dev.parlor.json.Json;
 import java.nio.charset.Charset;
@@ -39,6 +38,7 @@ final class LevelText {
             .build();
 
     private static final Pattern CODE_FENCE = Pattern.compile("(?m)^```\\w*+[ \\t]*+$");
+    private static final Pattern START_OF_JSON = Pattern.compile("[\\t-\\xA0\\uFEFF][^\\x00]");
     private static final Pattern NEVER_IN_TEXT = Pattern.compile("[\\x00-\\x08]");
 
     /** The confidence that ICU gives an encoding which nothing rules out. */
@@ -73,12 +73,12 @@ final class LevelText {
         }
         // A level has too few words to tell one legacy encoding from another. Only its name can suffer, and the author
         // sees it.
-        String charset = Stream.of(new CharsetDetector().setText(bytes).detectAll())
+        String text = Stream.of(new CharsetDetector().setText(bytes).detectAll())
                 .filter(match -> match.getName().startsWith("UTF-") && match.getConfidence() > NO_EVIDENCE)
+                .map(match -> new String(bytes, Charset.forName(match.getName())))
+                .filter(candidate -> START_OF_JSON.matcher(candidate).lookingAt())
                 .findFirst()
-                .map(CharsetMatch::getName)
-                .orElse("windows-1252");
-        String text = new String(bytes, Charset.forName(charset));
+                .orElseGet(() -> new String(bytes, Charset.forName("windows-1252")));
         if (NEVER_IN_TEXT.matcher(text).find()) {
             throw Kind.BINARY.saying("the file is not text, but perhaps a picture or a document; a level is JSON text");
         }

@@ -56,6 +56,7 @@ class LevelReaderTest {
             UTF-8        | é         | // The pig is in the tower, and the bird has to hit the top of it to win the game.
             UTF-8        | 猪        | ''
             UTF-16LE     | 猪圈猪圈  | //这是我的第一个关卡请大家多多指教谢谢
+            UTF-16BE     | 一        | //一一一一一一一一一一一一一一
             UTF-16BE     | Ёж        | #Это_мой_первый_уровень
             windows-1252 | Œuf à 5 € | ''
             windows-1252 | Größe     | // Die Schweine sind in dem Turm, und der Vogel muss ihn treffen.
