@@ -41,6 +41,13 @@ record AdminPage(
         if (!gate.isSignedIn(request)) {
             return view.addObject("tab", "sign-in");
         }
+        fill(view, tab, search, player, page);
+        return view.getModel().get("pager") instanceof Pager pager && page > Math.max(1, pager.pages())
+                ? fill(view, tab, search, player, (int) Math.max(1, pager.pages()))
+                : view;
+    }
+
+    private ModelAndView fill(ModelAndView view, String tab, String search, Optional<String> player, int page) {
         int offset = Pager.offset(page, ROWS);
         long reported = reports.subjectCount();
         view.addObject("tabs", TABS).addObject("reported", reported).addObject("search", search);

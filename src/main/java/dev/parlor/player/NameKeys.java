@@ -8,24 +8,12 @@ import org.springframework.stereotype.Component;
 /** Fills in the keys of names that a migration has emptied, before the site takes a request. */
 @Component
 record NameKeys(JdbcTemplate jdbc) implements InitializingBean {
-    private record Named(String id, String name) {}
-
-    private static final int ROWS_AT_ONCE = 1_000;
-
     @Override
     public void afterPropertiesSet() {
-        List<Named> players = jdbc.query(
-                "SELECT id, name FROM player WHERE name_key = '' AND NOT deleted",
-                (row, index) -> new Named(row.getString(1), row.getString(2)));
+        List<Object[]> keys =
+                jdbc.query("SELECT id, name FROM player WHERE name_key = '' AND NOT deleted", (row, index) ->
+                        new Object[] {Names.key(row.getString(2)), row.getString(1), row.getString(2)});
         // Another server may be up already, and have renamed or deleted the player.
-        jdbc.batchUpdate(
-                "UPDATE player SET name_key = ? WHERE id = ? AND name = ? AND NOT deleted",
-                players,
-                ROWS_AT_ONCE,
-                (update, player) -> {
-                    update.setString(1, Names.key(player.name()));
-                    update.setString(2, player.id());
-                    update.setString(3, player.name());
-                });
+        jdbc.batchUpdate("UPDATE player SET name_key = ? WHERE id = ? AND name = ? AND NOT deleted", keys);
     }
 }

@@ -68,6 +68,7 @@ class NameKeysTest {
 
         assertThat(found(first)).isEqualTo(ids.subList(0, 25));
         assertThat(found(admin.get(next).body())).isEqualTo(ids.subList(25, 27));
+        assertThat(admin.get(next + "9").body()).contains("Page 2 of 2", ids.get(26));
         assertThat(found(admin.get("/admin?tab=players&q=12+kka%2B+brave").body()))
                 .containsExactly(ids.get(2));
         assertThat(found(admin.get("/admin?tab=players&q=" + ids.get(5)).body()))
