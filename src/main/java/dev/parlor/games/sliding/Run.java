@@ -11,6 +11,7 @@ import dev.parlor.games.sliding.SlidingEvent.Solved;
 import dev.parlor.games.sliding.SlidingEvent.Undone;
 import dev.parlor.games.sliding.SlidingEvent.Unranked;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The state of one attempt at one deal.
  *
  * @param undoCells the cells that take back the latest slides, the next one last
+ * @param movesBeforeSolution the moves that stood when the solver first showed the whole way
  */
 record Run(
         Tiles deal,
@@ -26,13 +28,22 @@ record Run(
         List<Integer> undoCells,
         Clock clock,
         boolean helped,
+        Optional<Integer> movesBeforeSolution,
         @Nullable WhyUnranked unranked) {
     /** Bounded, so that a move costs the same however long the run. */
     static final int UNDO_DEPTH = 200;
 
     static Run of(Dealt dealt) {
         Tiles deal = Tiles.of(dealt.rows(), dealt.cols(), dealt.tiles());
-        return new Run(deal, deal, 0, List.of(), new Clock(dealt.lookUntil().orElse(null), null, null), false, null);
+        return new Run(
+                deal,
+                deal,
+                0,
+                List.of(),
+                new Clock(dealt.lookUntil().orElse(null), null, null),
+                false,
+                Optional.empty(),
+                null);
     }
 
     Run after(Event event) {
@@ -54,8 +65,10 @@ record Run(
         if (event instanceof Resumed resumed) {
             return with(clock.shifted(resumed.gapMs()));
         }
-        if (event instanceof Helped) {
-            return new Run(deal, tiles, moves, undoCells, clock, true, unranked);
+        if (event instanceof Helped taken) {
+            var before =
+                    movesBeforeSolution.or(() -> Optional.of(moves).filter(count -> taken.help() == Help.SOLUTION));
+            return new Run(deal, tiles, moves, undoCells, clock, true, before, unranked);
         }
         if (event instanceof Unranked cause) {
             return with(cause.why());
@@ -79,15 +92,15 @@ record Run(
     }
 
     private Run moved(int cell, int newMoves, List<Integer> newUndoCells) {
-        return new Run(deal, tiles.slide(cell), newMoves, newUndoCells, clock, helped, unranked);
+        return new Run(deal, tiles.slide(cell), newMoves, newUndoCells, clock, helped, movesBeforeSolution, unranked);
     }
 
     private Run with(Clock newClock) {
-        return new Run(deal, tiles, moves, undoCells, newClock, helped, unranked);
+        return new Run(deal, tiles, moves, undoCells, newClock, helped, movesBeforeSolution, unranked);
     }
 
     private Run with(WhyUnranked why) {
-        return new Run(deal, tiles, moves, undoCells, clock, helped, why);
+        return new Run(deal, tiles, moves, undoCells, clock, helped, movesBeforeSolution, why);
     }
 
     View view() {
@@ -102,6 +115,7 @@ record Run(
                 clock.startedAt(),
                 clock.timeMs(),
                 helped,
+                movesBeforeSolution,
                 unranked);
     }
 
@@ -116,5 +130,6 @@ record Run(
             @Nullable Long startedAt,
             @Nullable Long timeMs,
             boolean helped,
+            Optional<Integer> movesBeforeSolution,
             @Nullable WhyUnranked unranked) {}
 }

@@ -154,7 +154,8 @@ class SlidingTest {
 
         assertThat(table.take("solution").at(16_000).slide(3).view()).isEqualTo("""
                 {"rows":2,"cols":2,"tiles":[1,2,3,0],"moves":1,"deal":[1,2,0,3],"undoCells":[2],\
-                "lookUntil":null,"startedAt":15000,"timeMs":1000,"helped":true,"unranked":"solution"}""");
+                "lookUntil":null,"startedAt":15000,"timeMs":1000,"helped":true,"movesBeforeSolution":0,\
+                "unranked":"solution"}""");
     }
 
     private static void assertIllegal(Decision decision) {
