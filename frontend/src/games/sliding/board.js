@@ -52,6 +52,8 @@ export class Board {
     if (isPlain) return;
     followPicture((picture) => {
       this.picture = picture;
+      // The tiles may have been restored before the picture that they are cut from.
+      picture?.addEventListener('contextrestored', repaint);
       repaint();
     });
   }

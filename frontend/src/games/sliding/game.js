@@ -10,7 +10,7 @@ import { Board } from './board.js';
 import { formatTime } from './format.js';
 import { Hud } from './hud.js';
 import { startKeys } from './keys.js';
-import { resignIfOpen, startLeaving } from './leaving.js';
+import { resignIfOpen, startLeaving, TELLS_BACK_FROM_RELOAD } from './leaving.js';
 import { acceptDroppedPhotos } from './picture-chooser.js';
 import { Pointer } from './pointer.js';
 import { BLANK, cellMoving, lineTo } from './position.js';
@@ -126,7 +126,8 @@ export class Sliding {
     if (!this.run || this.host.room.state?.seat === null) return '';
     if (this.board.peeking) return t('sliding.note.peeking');
     if (why) return t(`unranked.${why}`);
-    return t(this.run.lookingMs() === null ? 'sliding.note.ranked' : 'sliding.note.looking');
+    if (this.run.lookingMs() === null) return t('sliding.note.ranked');
+    return t(TELLS_BACK_FROM_RELOAD ? 'sliding.note.looking' : 'sliding.note.looking.strict');
   }
 
   ending() {
@@ -220,7 +221,10 @@ export class Sliding {
 
   dealAgain() {
     const { room } = this.host;
-    if (room.state?.next) room.followRematches();
+    const { rows, cols } = this.board.position;
+    // A restart would deal a chosen position once more.
+    if (room.state?.options.tiles) this.open('practice', { rows, cols });
+    else if (room.state?.next) room.followRematches();
     else askIfAtStake(room, () => this.deal(() => room.play({ type: 'restart' })));
   }
 

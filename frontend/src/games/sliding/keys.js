@@ -1,4 +1,5 @@
 import { ARROWS, followKeys } from '../../stage/input.js';
+import { keyOf } from '../../stage/keys.js';
 import { preferences } from './preferences.js';
 
 /** @type {Record<string, string | undefined>} by place on the keyboard, so that any layout has the same cluster */
@@ -16,7 +17,7 @@ export function startKeys(push, shortcuts) {
       push({ rows: arrow.rows * sign, cols: arrow.cols * sign });
       return true;
     }
-    const shortcut = shortcuts[key.toLowerCase()];
+    const shortcut = shortcuts[keyOf({ key, code }).toLowerCase()];
     const pressesButton = key === ' ' && target instanceof Element && target.closest('button') !== null;
     if (!shortcut || pressesButton) return false;
     if (!repeat) shortcut();

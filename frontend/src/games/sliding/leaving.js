@@ -4,6 +4,9 @@
 /** A player who is offline may still leave; the run then stays open. */
 const LONGEST_GOODBYE_MS = 2000;
 
+/** Only this event says where a page that is being left goes to. */
+export const TELLS_BACK_FROM_RELOAD = 'onpageswap' in window;
+
 /** @param {Room} room Just after a restart, it is in a new room whose snapshot has not come yet. */
 export async function resignIfOpen(room) {
   if (room.state?.status === 'playing' || room.id !== room.state?.room) await room.play({ type: 'resign' });
@@ -36,6 +39,10 @@ export function startLeaving(game) {
     if (!link || opensElsewhere || !game.run?.lookingMs()) return;
     event.preventDefault();
     resignAndGo(link.href);
+  });
+  window.addEventListener('pageswap', ({ activation }) => {
+    const isReload = activation?.entry.url === location.href;
+    if (!isReload && game.isSeated && game.run?.lookingMs()) resignIfOpen(room);
   });
   return () => resignAndGo('/play/sliding');
 }

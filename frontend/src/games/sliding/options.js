@@ -6,8 +6,11 @@ const DEFAULT_SIDE = 4;
  * @param {URLSearchParams} query
  */
 export function optionsFor(mode, query) {
-  const rows = Number(query.get('rows') ?? query.get('cols') ?? DEFAULT_SIDE);
+  const typed = mode === 'practice' ? query.get('tiles') : null;
+  // A link may end with the punctuation of its sentence.
+  const tiles = typed?.replace(/\W+$/, '').split(',').map(Number);
+  const side = tiles ? Math.max(2, Math.round(Math.sqrt(tiles.length))) : DEFAULT_SIDE;
+  const rows = Number(query.get('rows') ?? query.get('cols') ?? side);
   const cols = Number(query.get('cols') ?? rows);
-  const tiles = mode === 'practice' ? query.get('tiles')?.split(',').map(Number) : undefined;
   return tiles ? { rows, cols, tiles } : { rows, cols };
 }

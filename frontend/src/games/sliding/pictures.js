@@ -1,3 +1,4 @@
+import { keepPainted } from '../../stage/stage.js';
 import { make } from '../../ui/dom.js';
 import { deletePhoto, loadPhoto, savePhoto } from './photo-store.js';
 import { followPreferences, prefer, preferences } from './preferences.js';
@@ -31,14 +32,13 @@ async function rasterize(address) {
   await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: address }));
   const scale = Math.min(1, LONGEST_SIDE / Math.max(image.naturalWidth, image.naturalHeight));
   const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) => Math.ceil(side * scale));
-  const canvas = make('canvas', { width, height });
-  const pen = canvas.getContext('2d');
-  if (!pen || width * height === 0) throw new Error('the picture is empty');
-  pen.fillStyle = BEHIND_TRANSPARENCY;
-  pen.fillRect(0, 0, width, height);
-  pen.imageSmoothingQuality = 'high';
-  pen.drawImage(image, 0, 0, width, height);
-  return canvas;
+  if (width * height === 0) throw new Error('the picture is empty');
+  return keepPainted(make('canvas', { width, height }), (pen) => {
+    pen.fillStyle = BEHIND_TRANSPARENCY;
+    pen.fillRect(0, 0, width, height);
+    pen.imageSmoothingQuality = 'high';
+    pen.drawImage(image, 0, 0, width, height);
+  });
 }
 
 /** @param {(picture: HTMLCanvasElement | null) => void} use gets the chosen picture, now and whenever it changes */

@@ -1,5 +1,4 @@
 import { clamp01 } from '../../stage/easing.js';
-import { followPointer } from '../../stage/input.js';
 import { PITCH } from './art.js';
 import { blankOf, cellMoving, directionOf, lineTo } from './position.js';
 import { preferences } from './preferences.js';
@@ -31,13 +30,37 @@ export class Pointer {
     this.grip = null;
     /** @type {Point | null} under hover control, where the pointer has led the blank to */
     this.trail = null;
-    followPointer(board.stage, {
-      hover: (point) => this.hover(point),
-      press: (point) => this.press(point),
-      drag: (point) => (this.grip ? this.drag(this.grip, point) : this.hover(point)),
-      release: (point) => this.release(point),
-      leave: () => this.drop(),
+    /** @type {{ id: number, at: Point } | null} the pointer that was pressed last, until it lifts */
+    this.pressed = null;
+    this.listen();
+  }
+
+  /** A second thumb often lands before the first has lifted. It then ends the first one's gesture, and begins its own. */
+  listen() {
+    const { stage } = this.board;
+    stage.canvas.addEventListener('pointerdown', (event) => {
+      if (event.button !== 0) return;
+      if (this.pressed) this.release(this.pressed.at);
+      stage.canvas.setPointerCapture(event.pointerId);
+      this.pressed = { id: event.pointerId, at: stage.pointOf(event) };
+      this.press(this.pressed.at);
     });
+    stage.canvas.addEventListener('pointermove', (event) => {
+      const at = stage.pointOf(event);
+      if (event.pointerId === this.pressed?.id) this.pressed.at = at;
+      else if (this.pressed || event.pointerType === 'touch') return;
+      if (this.grip) this.drag(this.grip, at);
+      else this.hover(at);
+    });
+    for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) {
+      stage.canvas.addEventListener(type, (event) => {
+        if (event.pointerId !== this.pressed?.id) return;
+        this.pressed = null;
+        if (type === 'pointerup') this.release(stage.pointOf(event));
+        else this.drop();
+      });
+    }
+    stage.canvas.addEventListener('pointerleave', () => this.pressed || this.drop());
   }
 
   /** Forgets the gesture, as when the board changes under it. */

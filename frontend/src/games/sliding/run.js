@@ -8,13 +8,13 @@ import { blankOf, isSolved, lineTo, slid } from './position.js';
 
 /**
  * @typedef {Progress & { deal: number[], lookUntil: number | null, startedAt: number | null, timeMs: number | null,
- *   helped: boolean, unranked: string | null }} View
+ *   helped: boolean, movesBeforeSolution?: number, unranked: string | null }} View
  */
 
 /**
  * @typedef {{ type: 'slid' | 'undone', cell: number }
  *   | { type: 'clock-started', at: number }
- *   | { type: 'helped' }
+ *   | { type: 'helped', help: 'hint' | 'solution' }
  *   | { type: 'unranked', why: string }
  *   | { type: 'solved', timeMs: number }} GameEvent
  */
@@ -119,8 +119,10 @@ export class Run {
         if (view.startedAt !== null) view.startedAt += event.gapMs;
         if (this.startedAt !== null) this.startedAt += event.gapMs;
         if (this.lookUntil !== null) this.lookUntil += event.gapMs;
+      } else if (event.type === 'helped') {
+        view.helped = true;
+        if (event.help === 'solution') view.movesBeforeSolution ??= view.moves;
       } else if (event.type === 'unranked') view.unranked = event.why;
-      else if (event.type === 'helped') view.helped = true;
       else if (event.type === 'solved') view.timeMs = event.timeMs;
       else if (event.type === 'finished') this.isOver = true;
     }

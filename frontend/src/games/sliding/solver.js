@@ -1,6 +1,5 @@
-import { boot } from '../../boot.js';
 import { api, codeOf, HttpProblem } from '../../net/http.js';
-import { errorText, t } from '../../ui/texts.js';
+import { refusalText } from '../../ui/texts.js';
 
 /** @import { Position } from './position.js' */
 
@@ -14,7 +13,8 @@ export const askSolver = (body) => api('/api/sliding/solve', { method: 'POST', b
 
 /** @param {unknown} error from `askSolver` */
 export function solverErrorText(error) {
-  const key = `sliding.solver.error.${codeOf(error)}`;
-  if (!(error instanceof HttpProblem && key in boot.texts)) return errorText(codeOf(error));
-  return t(key, ...(error.problem.arguments ?? []));
+  const code = codeOf(error);
+  const values = (error instanceof HttpProblem && error.problem.arguments) || [];
+  // An unsolvable position's argument, if it has one, is the closer cause.
+  return refusalText({ code, arguments: code === 'unsolvable' ? [...values, code] : [code, ...values] });
 }

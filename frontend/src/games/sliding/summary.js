@@ -14,8 +14,10 @@ const SOLVED_EXACTLY = [2, 3, 4];
  * @param {View} view
  * @param {boolean} isMine
  */
-async function comparison({ rows, cols, deal, moves, helped }, isMine) {
+async function comparison({ rows, cols, deal, moves, helped, movesBeforeSolution }, isMine) {
   const { length, optimal } = await askSolver({ rows, cols, tiles: deal });
+  if (movesBeforeSolution !== undefined)
+    return t(`sliding.solver.${optimal ? 'shortest' : 'short'}`, plural('sliding.count', length));
   if (optimal && length === moves && !helped) return t('sliding.end.perfect');
   if (!optimal && length >= moves) return t('sliding.end.unbeaten');
   return t(`sliding.end.${optimal ? 'shortest' : 'short'}${isMine ? '' : '.watched'}`, moves, length);
@@ -48,13 +50,21 @@ function eventually(line, text) {
  * @returns {Ending}
  */
 export function summaryOf(view, { isMine, isRanked }) {
-  const { rows, cols, moves, timeMs, startedAt } = view;
+  const { rows, cols, moves, timeMs, startedAt, movesBeforeSolution } = view;
   const extra = make('div', { className: 'sl-summary' });
   if (timeMs !== null && rows === cols && SOLVED_EXACTLY.includes(rows))
     extra.append(eventually(make('p', {}, t('sliding.end.searching')), comparison(view, isMine)));
   if (isMine && isRanked && startedAt !== null)
     extra.append(eventually(make('a', { href: '/play/sliding#history' }, t('sliding.history')), averages(rows)));
   if (timeMs === null) return { title: t('sliding.end.unsolved'), detail: plural('sliding.count', moves), extra };
+  if (movesBeforeSolution !== undefined) {
+    const after = t('sliding.end.shown.after', plural('sliding.count', movesBeforeSolution));
+    return {
+      title: t('sliding.end.shown'),
+      detail: movesBeforeSolution ? after : t('sliding.end.shown.at-once'),
+      extra,
+    };
+  }
   return {
     title: t('sliding.end.solved', timeMs < 60_000 ? t('sliding.seconds', formatTime(timeMs)) : formatTime(timeMs)),
     detail: t('sliding.end.detail', plural('sliding.count', moves), formatPace(moves, timeMs)),

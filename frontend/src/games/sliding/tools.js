@@ -25,6 +25,7 @@ export function startTools(game) {
   const deal = toolButton('deal', t(boot.mode === 'daily' ? 'control.restart' : 'sliding.deal'), () =>
     game.dealAgain(),
   );
+  deal.classList.add('costly');
   deal.classList.toggle('primary', boot.mode !== 'daily');
   const undo = toolButton('undo', t('sliding.undo'), () => game.undo());
   const hint = toolButton('hint', t('sliding.hint'), () => assistant.ask('hint'));

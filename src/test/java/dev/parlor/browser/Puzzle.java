@@ -122,7 +122,7 @@ record Puzzle(Site site, Page page) {
         return page.locator("#ending");
     }
 
-    private double[] centreOf(int cell) {
+    double[] centreOf(int cell) {
         var box = page.locator(".mirror button").nth(cell).boundingBox();
         return new double[] {box.x + box.width / 2, box.y + box.height / 2};
     }

@@ -109,9 +109,12 @@ class SlidingIT {
         puzzle.tap(3);
         puzzle.button("Solve").tap();
 
-        assertThat(puzzle.ending()).containsText("You took 6 moves; the shortest is 4.");
+        assertThat(puzzle.ending()).containsText("The shortest way takes 4 moves.");
+        assertThat(puzzle.ending()).containsText("The solver showed the way after 1 move.");
+        assertThat(puzzle.ending()).not().containsText("tiles a second");
         assertThat(puzzle.ending()).containsText("Not ranked: the position was chosen.");
-        assertThat(spectator.ending()).containsText("6 moves");
+        spectator.page().reload();
+        assertThat(spectator.ending()).containsText("The solver showed the way after 1 move.");
     }
 
     @Test
