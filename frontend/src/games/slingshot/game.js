@@ -1,9 +1,10 @@
 import { askIfAtStake } from '../../daily/attempt.js';
 import { api } from '../../net/http.js';
 import { cues } from '../../stage/cues.js';
-import { remember } from '../../store.js';
+import { find } from '../../ui/dom.js';
 import { errorText, t } from '../../ui/texts.js';
 import { toast } from '../../ui/toast.js';
+import { rememberWin } from './editor/wins.js';
 import { Aiming } from './play/aiming.js';
 import { sounds } from './play/audio.js';
 import { endingOf } from './play/ending.js';
@@ -31,13 +32,18 @@ export const mount = (host) => new Slingshot(host);
  */
 export async function optionsFor(mode, query) {
   const level = query.get('level') ?? new URLSearchParams(location.hash.slice(1)).get('level');
+  if (mode === 'practice')
+    Object.assign(find('#failure-way'), { href: '/play/slingshot/editor', textContent: t('slingshot.to-editor') });
   if (mode === 'campaign') {
     // With its number, an unfinished attempt at the level is found and taken up again.
     return {
-      level: level ? Number(level) : /** @type {{ next: number }} */ (await api('/api/me/progress/slingshot')).next,
+      level: level
+        ? Number.parseInt(level, 10)
+        : /** @type {{ next: number }} */ (await api('/api/me/progress/slingshot')).next,
     };
   }
-  if (level) return { level };
+  // A link may end with the punctuation of its sentence.
+  if (level) return { level: mode === 'community' ? level.replace(/\W.*/, '') : level };
   location.replace(`/play/slingshot/${mode === 'practice' ? 'editor' : 'levels'}`);
   return new Promise(() => {});
 }
@@ -103,7 +109,7 @@ class Slingshot {
       this.room.isOver = true;
       const { level } = playback.world;
       if (event.won && this.room.isPlayer && this.host.room.state?.mode === 'practice')
-        remember('slingshot.beaten', { room: this.room.id, level });
+        rememberWin(this.room.id, level);
     }
     this.changed();
   }

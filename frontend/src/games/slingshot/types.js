@@ -61,6 +61,7 @@
  * @property {{ id: string, name: string }} author
  * @property {number} publishedAt
  * @property {number} plays
+ * @property {boolean} listed
  * @property {string} board
  * @property {Level} level
  */

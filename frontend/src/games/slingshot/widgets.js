@@ -1,5 +1,6 @@
 // The small parts that the game's pages share.
 
+import { keepPainted } from '../../stage/stage.js';
 import { make } from '../../ui/dom.js';
 import { plural } from '../../ui/texts.js';
 
@@ -76,8 +77,8 @@ export function painting(width, height, paint) {
   const density = Math.max(1.5, Math.min(2, devicePixelRatio));
   const canvas = make('canvas', { width: width * density, height: height * density });
   canvas.setAttribute('aria-hidden', 'true');
-  const pen = /** @type {Pen} */ (canvas.getContext('2d'));
-  pen.scale(density, density);
-  paint(pen);
-  return canvas;
+  return keepPainted(canvas, (pen) => {
+    pen.scale(density, density);
+    paint(pen);
+  });
 }

@@ -1,11 +1,11 @@
 import { recall, remember } from '../../../store.js';
 import { LIMITS } from '../level.js';
 import { boundsOf, confine, isBlock, isGust, isPig, isSolid, itemsOf } from './pieces.js';
+import { deleteDraft, newDraftKey, noteOpened, openedKey, storedLevel } from './shelf.js';
 
 /** @import { Level } from '../level.js' */
 /** @import { Item } from './pieces.js' */
 
-const KEY = 'slingshot.draft';
 const UNDO_STEPS = 100;
 
 /** @returns {Level} */
@@ -24,27 +24,57 @@ export const emptyLevel = () => ({
   pigs: [],
 });
 
+/** @param {string} key */
+const textAt = (key) => JSON.stringify(storedLevel(key));
+
 /** The level that is being built, what is chosen in it, and its history. Every change is saved as it is made. */
 export class Draft {
   /** @param {() => void} changed */
   constructor(changed) {
     this.changed = changed;
-    /** @type {Level} */
-    this.level = { ...emptyLevel(), ...recall(KEY, {}) };
+    this.key = '';
+    this.level = emptyLevel();
     /** @type {Item[]} */
     this.chosen = [];
-    this.saved = JSON.stringify(this.level);
-    /** It outlasts a test play and a reload, but not the tab. */
-    this.history = recall(
-      KEY,
-      { past: /** @type {string[]} */ ([]), future: /** @type {string[]} */ ([]) },
-      'sessionStorage',
-    );
+    /** The level's text at the last step. */
+    this.saved = '';
+    /** What storage held when this tab last looked. */
+    this.stored = '';
+    /** @type {{ past: string[], future: string[] }} It outlasts a test play and a reload, but not the tab. */
+    this.history = { past: [], future: [] };
     this.lastGesture = '';
+    this.isKept = true;
+    this.read(openedKey());
   }
 
   get pieceCount() {
     return this.level.blocks.length + this.level.pigs.length;
+  }
+
+  get isBlank() {
+    return this.saved === JSON.stringify(emptyLevel());
+  }
+
+  /** @param {string} key of a draft, or a new one for a blank level */
+  open(key) {
+    if (this.isBlank && textAt(this.key) === this.stored) deleteDraft(this.key);
+    this.read(key);
+    this.choose([]);
+  }
+
+  /** @param {Level} level becomes a draft of its own, unless this one is blank */
+  adopt(level) {
+    if (!this.isBlank) this.open(newDraftKey());
+    this.replace(level);
+  }
+
+  /** Takes in what another tab has done to this draft, as a step that can be undone. */
+  catchUp() {
+    if (textAt(this.key) === this.stored) return;
+    const past = [...this.history.past, this.saved].slice(-UNDO_STEPS);
+    this.read(this.key);
+    if (storedLevel(this.key)) this.history = { past, future: [] };
+    this.choose([]);
   }
 
   /** @param {Item[]} items */
@@ -142,9 +172,27 @@ export class Draft {
     this.choose(after.length === before.length ? this.chosen.map((item) => after[before.indexOf(item)]) : []);
   }
 
-  save() {
+  /** @param {string} key */
+  read(key) {
+    const level = storedLevel(key);
+    const none = { past: [], future: [] };
+    this.key = key;
+    this.level = { ...emptyLevel(), ...level };
     this.saved = JSON.stringify(this.level);
-    remember(KEY, this.level);
-    remember(KEY, this.history, 'sessionStorage');
+    this.stored = JSON.stringify(level);
+    this.isKept = true;
+    this.history = level ? recall(key, none, 'sessionStorage') : none;
+    noteOpened(key);
+  }
+
+  save() {
+    // Another tab's work that this one has not seen stays as it is, and this becomes a draft beside it.
+    if (textAt(this.key) !== this.stored) this.key = newDraftKey();
+    this.saved = JSON.stringify(this.level);
+    remember(this.key, this.level);
+    remember(this.key, this.history, 'sessionStorage');
+    noteOpened(this.key);
+    this.stored = textAt(this.key);
+    this.isKept = this.stored === this.saved;
   }
 }

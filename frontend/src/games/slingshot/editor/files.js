@@ -7,15 +7,19 @@ import { LIMITS } from '../level.js';
 /**
  * Has the server read a level, so that there is one reader. A file goes as its bytes, whatever its encoding.
  * @param {Blob | string} file
- * @returns {Promise<Level>} in its clean form
+ * @param {{ isDraft: boolean }} how a draft need not be playable yet
+ * @returns {Promise<{ level: Level, passedOver: string[] }>} its clean form, and the keys that are not part of that
  */
-export async function cleanLevel(file) {
+export async function checkLevel(file, { isDraft }) {
   // One byte past the limit is enough to be refused, and spares the upload of a wrong file.
   const body = typeof file === 'string' ? file : file.slice(0, LIMITS.fileBytes + 1);
-  const response = await fetch('/api/slingshot/levels/check', { method: 'POST', credentials: 'omit', body });
+  const address = `/api/slingshot/levels/check?draft=${isDraft}`;
+  const response = await fetch(address, { method: 'POST', credentials: 'omit', body });
   const answer = await response.json();
   if (!response.ok) throw new HttpProblem(answer);
-  return answer;
+  /** @type {Level & { warnings?: { keys: string[] }[] }} */
+  const { warnings = [], ...level } = answer;
+  return { level, passedOver: warnings.flatMap(({ keys }) => keys) };
 }
 
 /**

@@ -1,31 +1,36 @@
 import { boot } from '../../../boot.js';
 import { codeOf, HttpProblem } from '../../../net/http.js';
 import { ARROWS } from '../../../stage/input.js';
+import { keyOf } from '../../../stage/keys.js';
 import { recall, remember } from '../../../store.js';
 import { Actions } from '../../../ui/actions.js';
 import { find } from '../../../ui/dom.js';
 import { startHeader } from '../../../ui/header.js';
-import { errorText, t } from '../../../ui/texts.js';
-import { LIMITS } from '../level.js';
+import { errorText, refusalText, t } from '../../../ui/texts.js';
+import { LIMITS, UNNAMED } from '../level.js';
 import { glyph, pictureButton } from '../widgets.js';
 import { offerToPublish } from '../workshop/publish.js';
 import { Bench } from './bench.js';
-import { Draft, emptyLevel } from './draft.js';
-import { acceptFiles, cleanLevel, download } from './files.js';
+import { Draft } from './draft.js';
+import { askForNewLevel, showDrafts } from './drafts.js';
+import { acceptFiles, checkLevel, download } from './files.js';
 import { followHands } from './hands.js';
 import { Inspector } from './inspector.js';
 import { nameOf, Palette } from './palette.js';
 import { frameOf, isBlock, itemsOf, resize } from './pieces.js';
 import { ANGLE_STEP, GRID, stack, toStep } from './snapping.js';
+import { roomThatWon } from './wins.js';
 
-/** @import { Level } from '../level.js' */
 /** @import { Item } from './pieces.js' */
 
 const ZOOM_STEP = 1.3;
+/** A longer list of keys would cover the stage. */
+const OVERLONG = /^(.{240}).+/su;
 
 startHeader();
 const notice = find('#notice');
 const draft = new Draft(render);
+let shownKey = draft.key;
 const bench = new Bench(find('#bench'), draft);
 const inspector = new Inspector(draft);
 const palette = new Palette(find('#palette'), drop);
@@ -64,8 +69,15 @@ function render() {
   for (const [name, isUsable] of Object.entries(usable)) buttons[name].setAttribute('aria-disabled', String(!isUsable));
   buttons.snap.setAttribute('aria-pressed', String(bench.snaps));
   notice.hidden = true;
+  if (!draft.isKept) tell(t('slingshot.editor.not-kept'));
+  if (shownKey !== draft.key) bench.isSteered = false;
+  shownKey = draft.key;
   inspector.render();
   bench.refresh();
+}
+
+function greet() {
+  if (draft.pieceCount === 0) tell(t('slingshot.editor.begin'));
 }
 
 function full() {
@@ -101,9 +113,9 @@ function announceChosen() {
 }
 
 /** @param {KeyboardEvent} event */
-function useKey({ key, shiftKey, ctrlKey, metaKey, altKey, target }) {
+function useKey({ key, code, shiftKey, ctrlKey, metaKey, altKey, target }) {
   if (altKey || (target instanceof Element && target.closest('input, select, dialog'))) return false;
-  const letter = key.toLowerCase();
+  const letter = keyOf({ key, code });
   const arrow = ARROWS[key];
   const stride = bench.snaps ? GRID : 1;
   const items = itemsOf(draft.level);
@@ -148,20 +160,21 @@ function tell(text) {
 }
 
 /**
- * @param {Blob | string} file
+ * @param {unknown} error
  * @param {string} excuse the key of the text that goes round the server's reason
  */
-const read = (file, excuse) =>
-  cleanLevel(file).catch((error) => {
-    const [kind, ...values] = (error instanceof HttpProblem && error.problem.arguments) || [];
-    tell(kind ? t(excuse, t(`slingshot.fault.${kind}`, ...values)) : errorText(codeOf(error)));
-    return null;
-  });
+function tellFault(error, excuse) {
+  const isFault = error instanceof HttpProblem && error.problem.arguments;
+  tell(isFault ? t(excuse, refusalText(error.problem)) : errorText(codeOf(error)));
+  return null;
+}
 
 async function playableLevel() {
-  if (draft.level.pigs.length > 0) return read(JSON.stringify(draft.level), 'slingshot.editor.unplayable');
-  tell(t('slingshot.editor.no-pig'));
-  return null;
+  if (draft.level.pigs.length === 0) return tell(t('slingshot.editor.no-pig'));
+  return checkLevel(JSON.stringify(draft.level), { isDraft: false }).then(
+    ({ level }) => level,
+    (error) => tellFault(error, 'slingshot.editor.unplayable'),
+  );
 }
 
 async function testPlay() {
@@ -172,33 +185,33 @@ async function testPlay() {
 async function publish() {
   const level = await playableLevel();
   if (!level) return;
-  const beaten = recall('slingshot.beaten', /** @type {{ room: string, level: Level } | null} */ (null));
-  const designOf = (/** @type {Level} */ drawn) => JSON.stringify({ ...drawn, name: '' });
-  if (beaten && designOf(beaten.level) === designOf(level)) offerToPublish(beaten.room, level);
+  const room = roomThatWon(level);
+  if (room) offerToPublish(room, level);
   else tell(t('slingshot.publish.unbeaten'));
 }
 
-/** @type {(level: Level, said: string) => void} */
-function startOver(level, said) {
-  bench.isSteered = false;
-  draft.replace(level);
-  tell(t(said));
-}
-
 const chooseFile = acceptFiles(async (file) => {
-  const level = await read(file, 'slingshot.editor.unreadable');
-  if (level) startOver(level, 'slingshot.editor.imported');
+  const read = await checkLevel(file, { isDraft: true }).catch((error) =>
+    tellFault(error, 'slingshot.editor.unreadable'),
+  );
+  if (!read) return;
+  const { level, passedOver } = read;
+  draft.adopt({ ...level, name: level.name === UNNAMED ? '' : level.name });
+  const keys = passedOver.join(', ').replace(OVERLONG, '$1…');
+  tell(passedOver.length > 0 ? t('slingshot.editor.passed-over', keys) : t('slingshot.editor.imported'));
 });
 
 new Actions(find('#file')).show([
   { label: t('slingshot.editor.import'), run: chooseFile },
   { label: t('slingshot.editor.export'), run: () => download(draft.level) },
-  { label: t('slingshot.editor.new'), run: () => startOver(emptyLevel(), 'slingshot.editor.cleared') },
+  { label: t('slingshot.editor.new'), run: () => askForNewLevel(draft).then(greet) },
+  { label: t('slingshot.editor.drafts'), run: () => showDrafts(draft) },
 ]);
 find('#edits').append(...Object.values(buttons));
 find('#test-play').addEventListener('click', testPlay);
 find('#publish').hidden = !boot.publishing;
 find('#publish').addEventListener('click', publish);
 document.addEventListener('keydown', (event) => useKey(event) && event.preventDefault());
+for (const event of ['storage', 'pageshow']) window.addEventListener(event, () => draft.catchUp());
 render();
-if (draft.pieceCount === 0) tell(t('slingshot.editor.begin'));
+greet();

@@ -1,4 +1,5 @@
 import { followKeys } from '../../../stage/input.js';
+import { keyOf } from '../../../stage/keys.js';
 import { make, setText } from '../../../ui/dom.js';
 import { t } from '../../../ui/texts.js';
 import { radians } from '../level.js';
@@ -192,9 +193,9 @@ export class Aiming {
   }
 
   /** @param {KeyboardEvent} event */
-  key({ key, shiftKey, repeat, target }) {
+  key({ key, code, shiftKey, repeat, target }) {
     const { camera, framing } = this.picture;
-    const letter = key.toLowerCase();
+    const letter = keyOf({ key, code });
     const [aim, pan, zoom] = [AIM_KEYS[key], PAN_KEYS[letter], ZOOM_KEYS[key]];
     if (aim) {
       const stride = shiftKey ? 5 : 1;

@@ -1,13 +1,19 @@
+import { boot } from '../../../boot.js';
 import { api, codeOf, me } from '../../../net/http.js';
+import { Actions } from '../../../ui/actions.js';
 import { copy } from '../../../ui/copy.js';
 import { find, make } from '../../../ui/dom.js';
+import { toastProblem } from '../../../ui/forms.js';
 import { startHeader } from '../../../ui/header.js';
 import { errorText, formatNumber, t } from '../../../ui/texts.js';
 import { toast } from '../../../ui/toast.js';
 import { actionsOf, bylineOf, thumbnailOf } from './listing.js';
+import { offerToRename } from './publish.js';
 
 /** @import { Entry, Player } from '../../../net/wire.js' */
 /** @import { Listing } from '../types.js' */
+
+const authorsActions = new Actions(find('#authors-actions'));
 
 function offerLink() {
   /** @type {HTMLInputElement} */
@@ -19,12 +25,27 @@ function offerLink() {
   );
 }
 
+/** @param {Listing} listing */
+function showListed(listing) {
+  find('#unlisted').hidden = listing.listed;
+  if (listing.author.id !== me().id) return;
+  const toggle = () =>
+    api(`/api/slingshot/levels/${listing.id}`, { method: 'PATCH', body: { listed: !listing.listed } }).then(
+      showListed,
+      toastProblem,
+    );
+  const rename = { label: t('slingshot.list.rename'), run: () => offerToRename(listing) };
+  const list = { label: t(listing.listed ? 'slingshot.list.unlist' : 'slingshot.list.relist'), run: toggle };
+  authorsActions.show(boot.publishing ? [rename, list] : listing.listed ? [list] : []);
+}
+
 async function showLevel() {
   /** @type {Listing} */
   const listing = await api(`/api/slingshot/levels/${find('#level').dataset.level}`);
   find('#byline').textContent = bylineOf(listing);
   find('#picture').append(thumbnailOf(listing.level, 720));
   find('#level-actions').append(...actionsOf(listing));
+  showListed(listing);
 
   /** @type {{ entries: (Entry & { player: Player })[] }} */
   const { entries } = await api(`/api/leaderboards/${listing.board}?limit=10`);

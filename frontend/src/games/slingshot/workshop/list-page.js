@@ -10,17 +10,19 @@ const PAGE_SIZE = 12;
 const LAST_PAGE = 100_000;
 
 const query = new URLSearchParams(location.search);
-const sort = query.get('sort') === 'most-played' ? 'most-played' : 'newest';
+const sort = ['most-played', 'mine'].find((name) => name === query.get('sort')) ?? 'newest';
 const page = Math.min(LAST_PAGE, Math.max(1, Math.floor(Number(query.get('page'))) || 1));
+
+const unlistedTag = () => make('span', { className: 'tag plain' }, t('slingshot.list.unlisted'));
 
 /** @param {Listing} listing */
 function cardOf(listing) {
-  const { id, name, level } = listing;
+  const { id, name, level, listed } = listing;
   const about = make(
     'a',
     { href: `/play/slingshot/levels/${id}` },
     thumbnailOf(level, 368),
-    make('h2', {}, make('bdi', {}, name)),
+    make('h2', {}, make('bdi', {}, name), listed ? '' : unlistedTag()),
     make('p', { className: 'sg-byline' }, bylineOf(listing)),
   );
   const play = make(
@@ -38,7 +40,12 @@ function cardOf(listing) {
 
 function emptyList() {
   const art = make('img', { src: new URL('../card.svg', import.meta.url).href, alt: '', width: 240, height: 150 });
-  return make('div', { className: 'card empty' }, art, make('p', {}, t('slingshot.list.empty')));
+  return make(
+    'div',
+    { className: 'card empty' },
+    art,
+    make('p', {}, t(sort === 'mine' ? 'slingshot.list.mine.empty' : 'slingshot.list.empty')),
+  );
 }
 
 /** @param {number} pages */
@@ -51,10 +58,9 @@ function showPager(pages) {
 }
 
 async function showList() {
+  const route = sort === 'mine' ? '/api/me/slingshot/levels?sort=newest' : `/api/slingshot/levels?sort=${sort}`;
   /** @type {{ total: number, levels: Listing[] }} */
-  const { total, levels } = await api(
-    `/api/slingshot/levels?sort=${sort}&limit=${PAGE_SIZE}&offset=${(page - 1) * PAGE_SIZE}`,
-  );
+  const { total, levels } = await api(`${route}&limit=${PAGE_SIZE}&offset=${(page - 1) * PAGE_SIZE}`);
   const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
   if (page > pages) return location.replace(`?sort=${sort}&page=${pages}`);
   find('#levels').replaceChildren(

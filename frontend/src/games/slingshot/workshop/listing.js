@@ -1,5 +1,6 @@
 // What the list of published levels and a level's own page both show.
 
+import { me } from '../../../net/http.js';
 import { icon, make } from '../../../ui/dom.js';
 import { displayName } from '../../../ui/player.js';
 import { reportButton } from '../../../ui/report.js';
@@ -41,7 +42,7 @@ export const bylineOf = ({ author, publishedAt, plays }) =>
  * @param {Listing} listing
  * @returns {HTMLElement[]}
  */
-export const actionsOf = ({ id, name, board }) => [
+export const actionsOf = ({ id, name, author, board }) => [
   make('a', { className: 'tool', href: `/leaderboards/${board}` }, icon('trophy'), t('end.rank')),
-  reportButton({ kind: 'level', id, name }),
+  ...(author.id === me().id ? [] : [reportButton({ kind: 'level', id, name })]),
 ];

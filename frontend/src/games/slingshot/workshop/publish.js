@@ -1,7 +1,8 @@
-import { api, codeOf } from '../../../net/http.js';
+import { api, codeOf, HttpProblem } from '../../../net/http.js';
 import { make } from '../../../ui/dom.js';
+import { problemText } from '../../../ui/forms.js';
 import { popup } from '../../../ui/popup.js';
-import { errorText, t } from '../../../ui/texts.js';
+import { refusalText, t } from '../../../ui/texts.js';
 import { LIMITS, UNNAMED } from '../level.js';
 import { thumbnailOf } from './listing.js';
 
@@ -14,20 +15,43 @@ import { thumbnailOf } from './listing.js';
  * @param {Level} level
  */
 export function offerToPublish(room, level) {
+  askForName(level, {
+    title: t('slingshot.publish.title'),
+    about: t('slingshot.publish.about'),
+    action: t('slingshot.publish'),
+    send: (name) => api('/api/slingshot/levels', { method: 'POST', body: { room, name } }),
+    isUnproven: (code) => ['not-beaten', 'not-found', 'forbidden'].includes(code),
+  });
+}
+
+/** @param {Listing} listing */
+export function offerToRename({ id, level }) {
+  askForName(level, {
+    title: t('slingshot.list.rename.title'),
+    action: t('slingshot.list.rename'),
+    send: (name) => api(`/api/slingshot/levels/${id}`, { method: 'PATCH', body: { name } }),
+  });
+}
+
+/**
+ * @param {Level} level
+ * @param {{ title: string, about?: string, action: string, send: (name: string) => Promise<Listing>,
+ *   isUnproven?: (code: string) => boolean }} purpose
+ */
+function askForName(level, { title, about, action, send, isUnproven }) {
   if (document.querySelector('.sg-publish')) return;
   const name = make('input', { id: 'level-name', type: 'text', dir: 'auto', required: true, maxLength: LIMITS.name });
   name.value = level.name === UNNAMED ? '' : level.name;
   const error = make('p', { className: 'error' });
   error.setAttribute('role', 'alert');
-  const submit = make('button', { className: 'button primary', type: 'submit' }, t('slingshot.publish'));
-  const label = make('label', { htmlFor: name.id }, t('slingshot.field.name'));
+  const submit = make('button', { className: 'button primary', type: 'submit' }, action);
   const form = make(
     'form',
     { className: 'sg-publish' },
     thumbnailOf(level, 400),
-    label,
+    make('label', { htmlFor: name.id }, t('slingshot.field.name')),
     name,
-    make('p', { className: 'notice' }, t('slingshot.publish.about')),
+    ...(about ? [make('p', { className: 'notice' }, about)] : []),
     error,
     submit,
   );
@@ -36,16 +60,14 @@ export function offerToPublish(room, level) {
     event.preventDefault();
     submit.disabled = true;
     try {
-      /** @type {Listing} */
-      const { id } = await api('/api/slingshot/levels', { method: 'POST', body: { room, name: name.value } });
+      const { id } = await send(name.value);
       location.assign(`/play/slingshot/levels/${id}`);
     } catch (problem) {
-      const code = codeOf(problem);
-      const isUnproven = ['not-beaten', 'not-found', 'forbidden'].includes(code);
-      error.textContent = isUnproven ? t('slingshot.publish.unbeaten') : errorText(code);
+      if (problem instanceof HttpProblem && problem.problem.arguments) error.textContent = refusalText(problem.problem);
+      else error.textContent = isUnproven?.(codeOf(problem)) ? t('slingshot.publish.unbeaten') : problemText(problem);
     }
     submit.disabled = false;
   });
-  popup(t('slingshot.publish.title'), form);
+  popup(title, form);
   name.focus();
 }

@@ -80,7 +80,9 @@ class LeaderboardPages {
         List<BoardView> views = listedBoards()
                 .map(board -> view(board, Period.ALL, leaderboards.page(board, Period.ALL, 0, OVERVIEW_ROWS, ownId)))
                 .toList();
-        return frame.page("leaderboards", visitor, null, Map.of()).addObject("views", views).addObject("myId", myId);
+        return frame.page("leaderboards", visitor, null, Map.of())
+                .addObject("views", views)
+                .addObject("myId", myId);
     }
 
     @GetMapping("/leaderboards/{name}")
@@ -108,7 +110,11 @@ class LeaderboardPages {
         return withBoard(frame.page("leaderboard", visitor, null, Map.of()), view(board, period, rows))
                 .addObject("around", aroundMe)
                 .addObject("myId", myId)
-                .addObject("followed", ownId.equals(myId) ? null : players.getAll(List.of(ownId)).get(ownId))
+                .addObject(
+                        "followed",
+                        ownId.equals(myId)
+                                ? null
+                                : players.getAll(List.of(ownId)).get(ownId))
                 .addObject("pager", Pager.of(shown, aroundMe ? 0 : rows.total(), PAGE_ROWS));
     }
 
@@ -122,8 +128,7 @@ class LeaderboardPages {
         Period period = Period.named(periodName);
         BoardView view = view(board, period, leaderboards.page(board, period, 0, PROJECTED_ROWS, null));
         var choices = new LinkedHashMap<Board, String>();
-        Stream.concat(listedBoards(), Stream.of(board))
-                .forEach(each -> choices.put(each, titles.of(each)));
+        Stream.concat(listedBoards(), Stream.of(board)).forEach(each -> choices.put(each, titles.of(each)));
         return withBoard(frame.page("projector", frame.visitor(), null, Map.of()), view)
                 .addObject("choices", choices);
     }

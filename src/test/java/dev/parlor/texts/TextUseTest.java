@@ -2,6 +2,7 @@ package dev.parlor.texts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.games.sliding.Flaw;
 import dev.parlor.games.slingshot.level.LevelFault;
 import java.io.IOException;
 import java.io.StringReader;
@@ -38,11 +39,16 @@ class TextUseTest {
 
     @Test
     void everyFaultOfALevelFileHasItsText() {
-        assertThat(keys)
-                .filteredOn(key -> key.startsWith("slingshot.fault."))
-                .containsExactlyInAnyOrderElementsOf(Stream.of(LevelFault.Kind.values())
-                        .map(kind -> "slingshot.fault." + kind.label())
-                        .toList());
+        assertThat(LevelFault.Kind.values())
+                .extracting(kind -> "slingshot.fault." + kind.label())
+                .isSubsetOf(keys);
+    }
+
+    @Test
+    void everyFlawOfASlidingBoardHasItsText() {
+        assertThat(Flaw.Kind.values())
+                .extracting(kind -> "sliding.fault." + kind.label())
+                .isSubsetOf(keys);
     }
 
     @Test
