@@ -71,16 +71,17 @@ public final class TypedBoard {
     }
 
     private static Checked readCells(String text) {
-        List<Integer> numbers = numbersIn(text);
-        return unreadableIn(text)
-                .orElseGet(() -> numbers.isEmpty()
-                        ? Flaw.Kind.EMPTY.with()
-                        : withEmptyCell(text, numbers).orElseGet(() -> arrange(numbers, rowLengths(text))));
+        return unreadableIn(text).orElseGet(() -> {
+            List<Integer> numbers = numbersIn(text);
+            List<Integer> lengths = rowLengths(text);
+            return numbers.isEmpty()
+                    ? Flaw.Kind.EMPTY.with()
+                    : withEmptyCell(text, numbers, lengths).orElseGet(() -> arrange(numbers, lengths));
+        });
     }
 
     /** For a board that lacks only its blank, in a row that is one short and has room for it. */
-    private static Optional<Checked> withEmptyCell(String text, List<Integer> numbers) {
-        List<Integer> lengths = rowLengths(text);
+    private static Optional<Checked> withEmptyCell(String text, List<Integer> numbers, List<Integer> lengths) {
         int cells = numbers.size() + 1;
         int cols = lengths.stream().max(Integer::compare).orElse((int) Math.round(Math.sqrt(cells)));
         int rows = lengths.isEmpty() ? cols : lengths.size();
