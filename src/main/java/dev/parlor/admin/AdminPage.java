@@ -41,6 +41,13 @@ record AdminPage(
         if (!gate.isSignedIn(request)) {
             return view.addObject("tab", "sign-in");
         }
+        fill(view, tab, search, player, page);
+        return view.getModel().get("pager") instanceof Pager pager && page > Math.max(1, pager.pages())
+                ? fill(view, tab, search, player, (int) Math.max(1, pager.pages()))
+                : view;
+    }
+
+    private ModelAndView fill(ModelAndView view, String tab, String search, Optional<String> player, int page) {
         int offset = Pager.offset(page, ROWS);
         long reported = reports.subjectCount();
         view.addObject("tabs", TABS).addObject("reported", reported).addObject("search", search);
@@ -58,8 +65,14 @@ record AdminPage(
             case "reports" ->
                 view.addObject("subjects", reports.page(offset, ROWS))
                         .addObject("pager", Pager.of(page, reported, ROWS));
-            case "players" -> view.addObject("found", players.search(search, ROWS));
-            case "levels" -> view.addObject("found", levels.search(search, ROWS));
+            case "players" -> {
+                Players.Page found = players.search(search, offset, ROWS);
+                yield view.addObject("found", found.players()).addObject("pager", Pager.of(page, found.total(), ROWS));
+            }
+            case "levels" -> {
+                Levels.Page found = levels.search(search, offset, ROWS);
+                yield view.addObject("found", found.levels()).addObject("pager", Pager.of(page, found.total(), ROWS));
+            }
             case "boards" -> view.addObject("games", catalog.allGames()).addObject("periods", Period.values());
             case "log" ->
                 view.addObject("lines", log.page(offset, ROWS)).addObject("pager", Pager.of(page, log.size(), ROWS));

@@ -65,7 +65,9 @@ public record Challenge<S, D extends Record>(String name, Ruleset<S> game, Sette
     @Override
     public Decision open(Opening opening) {
         if (!(opening.options() instanceof Drawn drawn)) {
-            return Refusal.Code.NOT_FOUND.because("there is no challenge for that day");
+            return Refusal.Code.NOT_FOUND
+                    .because("there is no challenge for that day")
+                    .withCause("no-challenge", ((Options) opening.options()).day());
         }
         Options options = drawn.options();
         return dealer.open(dealer.dealType().cast(drawn.deal()), options.practice(), opening.context())
