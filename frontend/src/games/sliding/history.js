@@ -12,6 +12,7 @@ import { RANKED_SIDES } from './sizes.js';
 /**
  * @typedef {object} History
  * @property {number} attempts
+ * @property {number} ownAttempts without those brought from a guest, which share no average with the player's next
  * @property {number} successes
  * @property {number | null} bestMs
  * @property {number | null} bestTiebreak the fewest moves

@@ -25,8 +25,8 @@ async function comparison({ rows, cols, deal, moves, helped, movesBeforeSolution
 
 /** @param {number} side */
 async function averages(side) {
-  const { attempts, averageOf5, averageOf12 } = await loadHistory(side);
-  if (attempts < 5) return t('sliding.end.averages.soon', attempts);
+  const { ownAttempts, averageOf5, averageOf12 } = await loadHistory(side);
+  if (ownAttempts < 5) return t('sliding.end.averages.soon', ownAttempts);
   return t('sliding.end.averages', formatTime(averageOf5.latestMs), formatTime(averageOf12.latestMs));
 }
 

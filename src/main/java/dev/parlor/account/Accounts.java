@@ -79,6 +79,7 @@ public class Accounts {
         if (!Secrets.matches(password, hash)) {
             throw wrongPassword();
         }
+        limits.giveBack(Rate.PASSWORD_GUESSES, playerId);
         return hash;
     }
 

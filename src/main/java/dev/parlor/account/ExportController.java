@@ -56,7 +56,7 @@ class ExportController {
             "rooms",
             "id AS room, game, mode, options, seat, created_at, finished_at FROM seat JOIN room ON id = room_id WHERE player_id = ? ORDER BY created_at, seat",
             "levels",
-            "id, name, design, published_at, plays, hidden FROM published_level WHERE author_id = ? ORDER BY published_at",
+            "id, name, design, published_at, plays, hidden, listed FROM published_level WHERE author_id = ? ORDER BY published_at",
             "reports",
             "kind, subject_id, reason, note, reported_at FROM report WHERE reporter_id = ? ORDER BY reported_at");
 

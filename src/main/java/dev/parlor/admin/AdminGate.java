@@ -71,6 +71,7 @@ class AdminGate implements WebMvcConfigurer, HandlerInterceptor {
         if (!MessageDigest.isEqual(typed.getBytes(UTF_8), password.getBytes(UTF_8))) {
             throw new Problem(HttpStatus.FORBIDDEN, "wrong-password", "the password is wrong");
         }
+        limits.giveBack(Rate.ADMIN_SIGN_INS, request.getRemoteAddr());
     }
 
     /** For a group commit's transaction. */

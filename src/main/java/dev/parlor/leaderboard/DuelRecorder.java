@@ -111,7 +111,7 @@ class DuelRecorder {
                         new Standing.Key(result.board, period.span(result.finishedAt, zone), result.playerId),
                         standing -> {
                             if (!result.struck) {
-                                standing.count(result.points);
+                                standing.count(result.points - Duel.DRAW);
                             }
                             if (period == Period.ALL) {
                                 standing.setRating(result.ratingAfter, provisional, result.finishedAt);

@@ -3,7 +3,6 @@ package dev.parlor.leaderboard;
 import dev.parlor.catalog.Catalog;
 import dev.parlor.engine.Board;
 import dev.parlor.http.Problem;
-import dev.parlor.room.RoomReader;
 import java.security.Principal;
 import java.util.List;
 import java.util.Optional;
@@ -24,14 +23,12 @@ class LeaderboardController {
     private static final int MAX_LIMIT = 1_000;
 
     private final Leaderboards leaderboards;
-    private final RoomResults results;
-    private final RoomReader rooms;
+
     private final Catalog catalog;
 
-    LeaderboardController(Leaderboards leaderboards, RoomResults results, RoomReader rooms, Catalog catalog) {
+    LeaderboardController(Leaderboards leaderboards, Catalog catalog) {
         this.leaderboards = leaderboards;
-        this.results = results;
-        this.rooms = rooms;
+
         this.catalog = catalog;
     }
 
@@ -74,11 +71,5 @@ class LeaderboardController {
     @GetMapping("/api/leaderboards/{name}/revision")
     RevisionTopic.Revision revision(@PathVariable String name, @RequestParam(defaultValue = "all") String period) {
         return new RevisionTopic.Revision(leaderboards.revision(leaderboards.board(name), Period.named(period)));
-    }
-
-    @GetMapping("/api/rooms/{id}/results")
-    RoomResults.Results results(@PathVariable String id, @Nullable Principal caller) {
-        return results.of(rooms.finished(id, caller == null ? null : caller.getName())
-                .orElseThrow(() -> Problem.notFound("this room is not over yet")));
     }
 }

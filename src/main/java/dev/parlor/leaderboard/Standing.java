@@ -43,10 +43,11 @@ class Standing {
         return new Figures(score, tiebreak);
     }
 
-    void count(int points) {
-        wins += points == Duel.WIN ? 1 : 0;
-        draws += points == Duel.DRAW ? 1 : 0;
-        losses += points == Duel.LOSS ? 1 : 0;
+    /** Takes the sign of a game's result: a win is above zero, and a loss below. */
+    void count(int result) {
+        wins += result > 0 ? 1 : 0;
+        draws += result == 0 ? 1 : 0;
+        losses += result < 0 ? 1 : 0;
     }
 
     /** Provisional ratings stand below established ones. */

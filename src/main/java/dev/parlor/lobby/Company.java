@@ -1,6 +1,7 @@
 package dev.parlor.lobby;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.parlor.json.Json;
 import dev.parlor.room.Listing;
 import dev.parlor.room.Status;
@@ -18,6 +19,7 @@ import tools.jackson.databind.JsonNode;
  * @param waiting the JSON of some {@link Wish}es
  * @param live the JSON of some {@link Listing}s
  */
+@JsonTypeName("Company") // Servers of earlier releases know it by this name.
 record Company(Set<String> online, List<JsonNode> waiting, List<JsonNode> live) {
     /** A quick match that the next equal request will meet. It names no room, since none can be joined by id. */
     record Wish(

@@ -2,8 +2,9 @@ package dev.parlor.pages;
 
 import dev.parlor.catalog.Catalog;
 import dev.parlor.engine.Board;
+import dev.parlor.leaderboard.BoardGuard;
 import dev.parlor.texts.Texts;
-import dev.parlor.workshop.PublishedLevels;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.springframework.context.i18n.LocaleContextHolder;
@@ -11,7 +12,7 @@ import org.springframework.stereotype.Component;
 
 /** Names a board in the language of the current request. The board of one level has that level's name too. */
 @Component
-record BoardTitles(Catalog catalog, Texts texts, PublishedLevels levels) {
+record BoardTitles(Catalog catalog, Texts texts, List<BoardGuard> families) {
     String of(Board board) {
         String game = catalog.gameOf(board).name();
         Locale locale = LocaleContextHolder.getLocale();
@@ -20,7 +21,9 @@ record BoardTitles(Catalog catalog, Texts texts, PublishedLevels levels) {
             return title;
         }
         return Optional.ofNullable(texts.getMessage(game + ".level." + board.member(), null, null, locale))
-                .or(() -> levels.nameOf(board.member()))
+                .or(() -> families.stream()
+                        .flatMap(family -> family.subjectOf(board).stream())
+                        .findFirst())
                 .map(level -> texts.getMessage("page.board.of-level", new Object[] {title, level}, locale))
                 .orElse(title);
     }

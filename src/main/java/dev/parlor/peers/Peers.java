@@ -9,7 +9,7 @@ public interface Peers {
     /** Whether others may write to the database too. */
     boolean areSeveral();
 
-    /** Never blocks. The record's simple name is its topic, which servers of different releases must agree on. */
+    /** Never blocks. The record's {@code JsonTypeName}, or else its simple name, is its topic, which servers of different releases must agree on. */
     void tell(Record news);
 
     /** The listener gets the sender's id too. All listeners share one thread. */

@@ -1,5 +1,6 @@
 package dev.parlor.peers;
 
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.parlor.json.Json;
 import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -43,18 +44,22 @@ class RedisPeers implements Peers, AutoCloseable {
 
     @Override
     public void tell(Record news) {
-        redis.publish(ownPrefix + news.getClass().getSimpleName() + " " + Json.write(news));
+        redis.publish(ownPrefix + topicOf(news.getClass()) + " " + Json.write(news));
     }
 
     @Override
     public <T extends Record> void listen(Class<T> type, BiConsumer<String, T> listener) {
-        listeners.put(
-                type.getSimpleName(), (server, json) -> listener.accept(server, Json.MAPPER.readValue(json, type)));
+        listeners.put(topicOf(type), (server, json) -> listener.accept(server, Json.MAPPER.readValue(json, type)));
     }
 
     @Override
     public void close() {
         reader.shutdownNow();
+    }
+
+    private static String topicOf(Class<?> type) {
+        JsonTypeName name = type.getAnnotation(JsonTypeName.class);
+        return name == null ? type.getSimpleName() : name.value();
     }
 
     private void read(String message) {

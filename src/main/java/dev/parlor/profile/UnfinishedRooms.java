@@ -47,7 +47,9 @@ class UnfinishedRooms {
     private Unfinished describe(StoredRoom room, String playerId) {
         // Steps that nobody asked for, such as the one after a restart, are not play.
         Long playedAt = jdbc.queryForObject(
-                "SELECT MAX(happened_at) FROM step WHERE room_id = ? AND seat IS NOT NULL", Long.class, room.id());
+                "SELECT (SELECT happened_at FROM step WHERE room_id = ? AND seat IS NOT NULL ORDER BY room_id DESC, version DESC LIMIT 1)",
+                Long.class,
+                room.id());
         Optional<Player> opponent = journal.seats(room.id()).values().stream()
                 .filter(id -> !id.equals(playerId))
                 .findAny()

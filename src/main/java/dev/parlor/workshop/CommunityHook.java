@@ -50,6 +50,11 @@ record CommunityHook(PublishedLevels levels) implements ModeHook<CommunityOption
     }
 
     @Override
+    public Optional<String> subjectOf(Board board) {
+        return board.family().equals(Boards.COMMUNITY_FAMILY) ? levels.nameOf(board.member()) : Optional.empty();
+    }
+
+    @Override
     public boolean rulesOut(Board board) {
         return board.family().equals(Boards.COMMUNITY_FAMILY)
                 && levels.find(board.member()).isEmpty();

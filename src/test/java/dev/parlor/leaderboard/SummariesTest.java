@@ -102,6 +102,24 @@ class SummariesTest {
         }
     }
 
+    @Test
+    void attemptsBroughtFromAGuestDoNotCountTowardsTheNextAverage() {
+        Guest guest = site.guest();
+        new Past(site).attempts(guest, 4);
+        new Past(site).attempts(player, 1);
+
+        site.bean(GroupCommit.class)
+                .submit(() -> site.bean(Corrections.class).bring(guest.id(), player.id()))
+                .join();
+
+        JsonNode history = player.get("/api/me/history/sliding-3x3-ao5").json();
+        assertThat(List.of(
+                        history.get("attempts").asInt(),
+                        history.get("ownAttempts").asInt()))
+                .containsExactly(5, 1);
+        assertThat(history.at("/averageOf5/bestMs").isNull()).isTrue();
+    }
+
     private JsonNode profile() {
         return opponents.get(0).get("/api/players/" + player.id()).json();
     }

@@ -3,9 +3,11 @@ package dev.parlor.limits;
 import static dev.parlor.support.Socket.verdict;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
+import dev.parlor.support.Programs;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
 import java.io.IOException;
@@ -15,6 +17,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -24,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.springframework.jdbc.core.JdbcTemplate;
 import tools.jackson.databind.JsonNode;
 
 /** A site with its limits on, as shipped, and with a host's own address and time zone. */
@@ -130,6 +134,39 @@ class LimitsTest {
             assertThat(verdict(socket.play(other, "resign"))).isEqualTo("step");
             site.skip(Duration.ofMinutes(3));
             assertThat(verdict(socket.play(room, shot))).isEqualTo("step");
+        }
+    }
+
+    @Test
+    void aRightPasswordGivesItsTryBackButAnExhaustedLimitRefusesAll() {
+        site.guest().post("/api/me/account", "name", "Careful", "password", "correct horse");
+        Function<String, Integer> signIn =
+                password -> site.post("/api/sign-in", "name", "Careful", "password", password)
+                        .status();
+
+        assertThat(Stream.generate(() -> signIn.apply("correct horse")).limit(12))
+                .containsOnly(200);
+        assertThat(Stream.generate(() -> signIn.apply("wrong horse")).limit(10)).containsOnly(403);
+        await().until(() -> signIn.apply("wrong horse") == 429);
+        assertThat(signIn.apply("correct horse")).isEqualTo(429);
+    }
+
+    @Test
+    void aLevelOfOverlappingPiecesIsRefusedUnlessItIsPublished() {
+        String stones = Programs.resource("/overlapping-stones.json");
+        var guest = site.guest();
+        site.bean(JdbcTemplate.class)
+                .update(
+                        "INSERT INTO published_level (id, name, author_id, proof_room, design, published_at, plays) VALUES ('stones', 'Stones', ?, 'none', ?, 0, 0)",
+                        guest.id(),
+                        site.send("POST", "/api/slingshot/levels/check", stones).body());
+        try (var socket = guest.connect()) {
+            assertThat(socket.create("slingshot", "practice", Map.of("level", stones))
+                            .at("/arguments/0")
+                            .asString())
+                    .isEqualTo("overlapping");
+            assertThat(verdict(socket.create("slingshot", "community", Map.of("level", "stones"))))
+                    .isEqualTo("snapshot");
         }
     }
 

@@ -61,7 +61,10 @@ record Referee(Run run, Context context) {
         turn.swap(from, to);
         conclude(turn, movesLeft);
         Optional<Integer> durationMs = clock.map(running -> Pace.ofSwap(turn.events()));
-        return step(new Swapped(from, to, movesLeft, durationMs, durationMs.map(ms -> context.now() + ms)), turn);
+        // A swap that had to wait for the server begins when it could have.
+        Optional<Long> readyAt = durationMs.map(
+                ms -> Math.max(context.arrivedAt(), clock.orElseThrow().readyAt()) + ms);
+        return step(new Swapped(from, to, movesLeft, durationMs, readyAt), turn);
     }
 
     private Decision hammer(int cell) {

@@ -28,7 +28,11 @@ public final class Modes {
 
     static Decision open(Campaign campaign, Opening opening) {
         if (opening.options() instanceof PracticeOptions practice) {
-            return stage(practice.level(), Optional.empty(), Optional.empty());
+            return Settling.overlapsTooMuch(practice.level())
+                    ? Refusal.Code.BAD_REQUEST
+                            .because("more than " + Settling.MOST_TOUCHING_PAIRS + " pairs of pieces touch or overlap")
+                            .withCause("overlapping", Settling.MOST_TOUCHING_PAIRS)
+                    : stage(practice.level(), Optional.empty(), Optional.empty());
         } else if (opening.options() instanceof CommunityOptions community) {
             return community
                     .design()
