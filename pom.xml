@@ -273,7 +273,7 @@
                   <excludedGroups>long</excludedGroups>
                   <excludes>
                     <exclude>**/games/**</exclude>
-                    <exclude>**/solver/**</exclude>
+                    <exclude>**/slidingsolver/**</exclude>
                     <exclude>**/ReleasesTest.java</exclude>
                     <exclude>**/PowerCutTest.java</exclude>
                     <exclude>dev/parlor/*.java</exclude>

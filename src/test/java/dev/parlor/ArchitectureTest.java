@@ -1,22 +1,51 @@
 package dev.parlor;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
+import com.tngtech.archunit.lang.CompositeArchRule;
+import java.time.Duration;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
-@AnalyzeClasses(packagesOf = Parlor.class, importOptions = ImportOption.DoNotIncludeTests.class)
+@AnalyzeClasses(packages = "dev.parlor", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
+    /** Each uses only those before it. */
+    private static final List<String> FOLDERS =
+            List.of("engine", "games", "platform", "players", "site", "rooms", "ranking", "features", "app");
+
     private static final String ENGINE = "dev.parlor.engine..";
     private static final String GAMES = "dev.parlor.games..";
-    private static final String RACE = "dev.parlor.race..";
-    private static final String DAILY_RULES = "dev.parlor.daily.rules..";
+    private static final String ROOM_RULES = "dev.parlor.rooms.rules..";
+
+    @ArchTest
+    static final ArchRule EVERY_CLASS_IS_IN_ONE_OF_THE_FOLDERS =
+            classes().should().resideInAnyPackage(packagesOf(FOLDERS));
+
+    @ArchTest
+    static final ArchRule NO_FOLDER_USES_A_LATER_ONE = CompositeArchRule.of(IntStream.range(1, FOLDERS.size())
+            .mapToObj(later -> noClasses()
+                    .that()
+                    .resideInAnyPackage(packagesOf(FOLDERS.subList(0, later)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage("dev.parlor." + FOLDERS.get(later) + ".."))
+            .toList());
+
+    @ArchTest
+    static final ArchRule PACKAGES_FORM_NO_CYCLE =
+            slices().matching("dev.parlor.(**)").should().beFreeOfCycles();
 
     @ArchTest
     static final ArchRule THE_ENGINE_DEPENDS_ON_NOTHING = classes()
@@ -27,20 +56,21 @@ class ArchitectureTest {
             .resideInAnyPackage(ENGINE, "java..", "org.jspecify..");
 
     @ArchTest
-    static final ArchRule GAMES_SEE_ONLY_THE_ENGINE_AND_ITS_WRAPPERS = classes()
+    static final ArchRule GAMES_SEE_ONLY_THE_ENGINE = classes()
             .that()
             .resideInAPackage(GAMES)
             .should()
             .onlyDependOnClassesThat()
-            .resideInAnyPackage(GAMES, ENGINE, RACE, DAILY_RULES, "java..", "org.jspecify..", "org.dyn4j..");
+            .resideInAnyPackage(GAMES, ENGINE, "java..", "org.jspecify..", "org.dyn4j..");
 
     @ArchTest
-    static final ArchRule WRAPPERS_KNOW_NO_GAME = classes()
+    static final ArchRule A_ROOMS_RULES_SEE_ONLY_THE_ENGINE_AND_JSON = classes()
             .that()
-            .resideInAnyPackage(RACE, DAILY_RULES)
+            .resideInAPackage(ROOM_RULES)
             .should()
             .onlyDependOnClassesThat()
-            .resideInAnyPackage(RACE, DAILY_RULES, ENGINE, "java..", "org.jspecify..");
+            .resideInAnyPackage(
+                    ROOM_RULES, ENGINE, "dev.parlor.platform.json..", "tools.jackson..", "java..", "org.jspecify..");
 
     @ArchTest
     static final ArchRule ONE_CLASS_KNOWS_THE_PHYSICS_LIBRARY = noClasses()
@@ -55,17 +85,18 @@ class ArchitectureTest {
             slices().matching("dev.parlor.games.(*)..").should().notDependOnEachOther();
 
     @ArchTest
-    static final ArchRule GAMES_HAVE_NO_CLOCK_CHANCE_THREADS_OR_IO = noClasses()
+    static final ArchRule RULES_HAVE_NO_CLOCK_CHANCE_THREADS_OR_IO = noClasses()
             .that()
-            .resideInAnyPackage(GAMES, ENGINE, RACE, DAILY_RULES)
+            .resideInAnyPackage(GAMES, ENGINE, ROOM_RULES)
             .should()
             .dependOnClassesThat(resideInAnyPackage(
-                    "java.io..",
-                    "java.nio..",
-                    "java.net..",
-                    "java.time..",
-                    "java.security..",
-                    "java.util.concurrent.."))
+                            "java.io..",
+                            "java.nio..",
+                            "java.net..",
+                            "java.time..",
+                            "java.security..",
+                            "java.util.concurrent..")
+                    .and(not(type(Duration.class))))
             .orShould()
             .dependOnClassesThat()
             .belongToAnyOf(Thread.class, Random.class)
@@ -76,15 +107,23 @@ class ArchitectureTest {
             .orShould()
             .callMethod(Math.class, "random");
 
+    /** A game's own feature has a name that begins with the game's. */
     @ArchTest
-    static final ArchRule THE_SHARED_PARTS_NAME_NO_GAME = noClasses()
-            .that()
-            .resideInAnyPackage("..room..", "..journal..", "..socket..", "..leaderboard..", "..progress..", "..pages..")
-            .should()
-            .dependOnClassesThat()
-            .resideInAPackage(GAMES);
+    static void onlyItsOwnFeaturesAndItsRegistrationNameAGame(JavaClasses all) {
+        for (JavaPackage game : all.getPackage("dev.parlor.games").getSubpackages()) {
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackages(GAMES, "dev.parlor.features." + game.getRelativeName() + "*..")
+                    .and()
+                    .doNotHaveFullyQualifiedName("dev.parlor.app.Games")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(game.getName() + "..")
+                    .check(all);
+        }
+    }
 
-    @ArchTest
-    static final ArchRule PACKAGES_FORM_NO_CYCLE =
-            slices().matching("dev.parlor.(**)").should().beFreeOfCycles();
+    private static String[] packagesOf(List<String> folders) {
+        return folders.stream().map(folder -> "dev.parlor." + folder + "..").toArray(String[]::new);
+    }
 }

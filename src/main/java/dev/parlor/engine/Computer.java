@@ -1,5 +1,6 @@
 package dev.parlor.engine;
 
+import dev.parlor.engine.events.Command;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 

@@ -1,5 +1,7 @@
 package dev.parlor.engine;
 
+import dev.parlor.engine.chance.Seed;
+
 /**
  * The time and the randomness of a decision.
  *

@@ -1,5 +1,6 @@
 package dev.parlor.engine;
 
+import dev.parlor.engine.events.Event;
 import java.util.List;
 import java.util.stream.Stream;
 

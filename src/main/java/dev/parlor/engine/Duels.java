@@ -1,6 +1,10 @@
 package dev.parlor.engine;
 
 import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.events.Outcome;
+import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.engine.ranking.Ranking;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,7 +24,7 @@ public final class Duels {
 
     private Duels() {}
 
-    public static Ranking ranking(Board ratings, Mode mode, Outcome outcome) {
+    public static Ranking ranking(Leaderboard ratings, Mode mode, Outcome outcome) {
         if (mode.seating() == Seating.ONE_SCREEN) {
             return new Ranking.Unranked("one-screen");
         } else if (mode.seating() == Seating.COMPUTER) {

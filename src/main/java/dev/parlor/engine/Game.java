@@ -1,5 +1,7 @@
 package dev.parlor.engine;
 
+import dev.parlor.engine.progress.Progress;
+import dev.parlor.engine.ranking.Leaderboard;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,10 +19,10 @@ public interface Game {
     /** The first is the one that "Play" starts. */
     List<ModeRules<?>> modes();
 
-    List<Board> boards();
+    List<Leaderboard> boards();
 
-    /** A board that no list shows, because it is one of many: see {@link Board#family}. */
-    default Optional<Board> unlistedBoard(String name) {
+    /** A board that no list shows, because it is one of many: see {@link Leaderboard#family}. */
+    default Optional<Leaderboard> unlistedBoard(String name) {
         return Optional.empty();
     }
 

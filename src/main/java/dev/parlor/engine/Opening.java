@@ -1,5 +1,7 @@
 package dev.parlor.engine;
 
+import dev.parlor.engine.progress.Progress;
+
 /**
  * All that a game may use to set up a room.
  *

@@ -1,5 +1,7 @@
 package dev.parlor.engine;
 
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.progress.ProgressChange;
 import java.util.List;
 
 /** What a room unlocks and spends. */

@@ -1,5 +1,10 @@
 package dev.parlor.engine;
 
+import dev.parlor.engine.events.Command;
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.events.Outcome;
+import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.events.Resumed;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

@@ -1,5 +1,9 @@
 package dev.parlor.engine;
 
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.events.Outcome;
+import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.engine.ranking.Ranking;
 import java.util.Optional;
 
 /** What a room means for the leaderboards. */
@@ -10,7 +14,7 @@ public interface Scoring<S> {
      * The board of averages on which an event, which led to this state, begins an attempt. The attempt has failed until
      * the room's {@link #ranking} scores on that board, so walking away from a bad run does not hide it.
      */
-    default Optional<Board> attemptBegunBy(Event event, S state) {
+    default Optional<Leaderboard> attemptBegunBy(Event event, S state) {
         return Optional.empty();
     }
 }

@@ -3,7 +3,7 @@ package dev.parlor.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import dev.parlor.support.Browsers;
 import dev.parlor.support.Solo;
 import dev.parlor.support.TestSite;

@@ -7,7 +7,7 @@ import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import dev.parlor.games.sliding.Tiles;
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import dev.parlor.support.Site;
 import java.util.List;
 import java.util.function.Predicate;

@@ -8,7 +8,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.FilePayload;
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import dev.parlor.support.Browsers;
 import dev.parlor.support.TestSite;
 import java.io.IOException;

@@ -5,8 +5,8 @@ import static dev.parlor.support.Socket.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlor.player.Players;
-import dev.parlor.storage.GroupCommit;
+import dev.parlor.platform.storage.GroupCommit;
+import dev.parlor.players.identity.Players;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
 import dev.parlor.support.Postgres;

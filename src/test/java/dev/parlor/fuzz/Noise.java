@@ -1,6 +1,6 @@
 package dev.parlor.fuzz;
 
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.math.BigInteger;

@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.features.slidingsolver.TypedBoard;
+import dev.parlor.features.slingshotworkshop.LevelReader;
 import dev.parlor.games.sliding.Flaw;
 import dev.parlor.games.sliding.Tiles;
 import dev.parlor.games.slingshot.level.Level;
-import dev.parlor.json.BadJsonException;
-import dev.parlor.json.Json;
-import dev.parlor.solver.TypedBoard;
-import dev.parlor.workshop.LevelReader;
+import dev.parlor.platform.json.BadJsonException;
+import dev.parlor.platform.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

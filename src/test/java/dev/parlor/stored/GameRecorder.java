@@ -1,9 +1,9 @@
 package dev.parlor.stored;
 
-import dev.parlor.catalog.Catalog;
+import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.ModeRules;
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
 import dev.parlor.support.Match3Player;

@@ -4,9 +4,9 @@ import static dev.parlor.support.Socket.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlor.catalog.Catalog;
+import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Game;
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import dev.parlor.support.Admin;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;

@@ -5,8 +5,8 @@ import static dev.parlor.support.Socket.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlor.host.Terminal;
-import dev.parlor.json.Json;
+import dev.parlor.app.host.Terminal;
+import dev.parlor.platform.json.Json;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
 import dev.parlor.support.Postgres;

@@ -1,7 +1,7 @@
 package dev.parlor.stored;
 
-import dev.parlor.json.Json;
-import dev.parlor.storage.GroupCommit;
+import dev.parlor.platform.json.Json;
+import dev.parlor.platform.storage.GroupCommit;
 import dev.parlor.support.Guest;
 import dev.parlor.support.TestSite;
 import java.io.IOException;

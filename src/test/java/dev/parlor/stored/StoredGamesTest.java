@@ -3,7 +3,7 @@ package dev.parlor.stored;
 import static dev.parlor.stored.Recorded.assertHolds;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlor.catalog.Catalog;
+import dev.parlor.engine.Catalog;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;

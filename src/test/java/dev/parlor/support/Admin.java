@@ -1,6 +1,6 @@
 package dev.parlor.support;
 
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import java.util.Map;
 
 /** The host of a {@link TestSite#shared} site, signed in. */

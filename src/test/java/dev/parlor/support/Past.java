@@ -1,7 +1,7 @@
 package dev.parlor.support;
 
-import dev.parlor.storage.GroupCommit;
-import dev.parlor.storage.Ids;
+import dev.parlor.platform.storage.GroupCommit;
+import dev.parlor.platform.storage.Ids;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.IntConsumer;

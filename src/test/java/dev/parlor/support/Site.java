@@ -1,6 +1,6 @@
 package dev.parlor.support;
 
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;

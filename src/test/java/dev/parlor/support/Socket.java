@@ -1,6 +1,6 @@
 package dev.parlor.support;
 
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import java.net.URI;
 import java.net.http.WebSocket;
 import java.util.ArrayList;

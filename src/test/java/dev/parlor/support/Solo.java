@@ -2,7 +2,7 @@ package dev.parlor.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

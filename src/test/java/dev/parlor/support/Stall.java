@@ -1,6 +1,6 @@
 package dev.parlor.support;
 
-import dev.parlor.storage.GroupCommit;
+import dev.parlor.platform.storage.GroupCommit;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 

@@ -1,7 +1,7 @@
 package dev.parlor.support;
 
-import dev.parlor.Parlor;
-import dev.parlor.catalog.Catalog;
+import dev.parlor.app.Parlor;
+import dev.parlor.engine.Catalog;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,14 +1,14 @@
 package dev.parlor.games.match3;
 
-import dev.parlor.daily.rules.Challenge;
-import dev.parlor.daily.rules.Setter;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
-import dev.parlor.engine.Seed;
+import dev.parlor.engine.chance.Seed;
+import dev.parlor.engine.daily.Daily;
+import dev.parlor.engine.daily.DailyDealer;
 import dev.parlor.games.match3.model.Layout;
 
 /** One classic board a day. The gems that fall in come from the day's seed. */
-final class DailyBoard implements Setter<Layout> {
+final class DailyBoard implements DailyDealer<Layout> {
     @Override
     public Class<Layout> dealType() {
         return Layout.class;
@@ -21,6 +21,6 @@ final class DailyBoard implements Setter<Layout> {
 
     @Override
     public Decision open(Layout board, boolean isPractice, Context context) {
-        return Modes.begin(Modes.classicTerms(Challenge.MODE), board.toGrid(), context);
+        return Modes.begin(Modes.classicTerms(Daily.MODE), board.toGrid(), context);
     }
 }

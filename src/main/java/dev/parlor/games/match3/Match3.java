@@ -1,31 +1,31 @@
 package dev.parlor.games.match3;
 
-import dev.parlor.daily.rules.Challenge;
-import dev.parlor.engine.Board;
-import dev.parlor.engine.Command;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
-import dev.parlor.engine.Event;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.LevelFiles;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
-import dev.parlor.engine.Outcome;
-import dev.parlor.engine.Progress;
-import dev.parlor.engine.ProgressChange;
-import dev.parlor.engine.Ranking;
-import dev.parlor.engine.Reason;
 import dev.parlor.engine.Ruleset;
 import dev.parlor.engine.Viewer;
+import dev.parlor.engine.daily.Daily;
+import dev.parlor.engine.events.Command;
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.events.Outcome;
+import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.progress.Progress;
+import dev.parlor.engine.progress.ProgressChange;
+import dev.parlor.engine.race.Goal;
+import dev.parlor.engine.race.Race;
+import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.engine.ranking.Ranking;
 import dev.parlor.games.match3.adventure.Journey;
 import dev.parlor.games.match3.adventure.Level;
 import dev.parlor.games.match3.model.Match3Event;
 import dev.parlor.games.match3.model.Match3Event.Dealt;
 import dev.parlor.games.match3.model.Match3Event.Prepared;
 import dev.parlor.games.match3.model.Run;
-import dev.parlor.race.Goal;
-import dev.parlor.race.Race;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -36,7 +36,7 @@ public final class Match3 implements Game, Ruleset<Run> {
 
     private final List<Level> levels;
     private final Modes modes;
-    private final Challenge<Run, ?> daily = new Challenge<>(NAME, this, new DailyBoard(), Board.Kind.HIGH_SCORE);
+    private final Daily<Run, ?> daily = new Daily<>(NAME, this, new DailyBoard(), Leaderboard.Kind.HIGH_SCORE);
 
     public Match3(LevelFiles files) {
         this(Level.readAll(files, NAME));
@@ -66,12 +66,12 @@ public final class Match3 implements Game, Ruleset<Run> {
     }
 
     @Override
-    public Optional<Board> unlistedBoard(String name) {
+    public Optional<Leaderboard> unlistedBoard(String name) {
         return daily.board(name);
     }
 
     @Override
-    public List<Board> boards() {
+    public List<Leaderboard> boards() {
         return Results.BOARDS;
     }
 

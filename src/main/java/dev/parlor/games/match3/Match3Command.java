@@ -1,6 +1,6 @@
 package dev.parlor.games.match3;
 
-import dev.parlor.engine.Command;
+import dev.parlor.engine.events.Command;
 
 sealed interface Match3Command extends Command {
     record Swap(int from, int to) implements Match3Command {}

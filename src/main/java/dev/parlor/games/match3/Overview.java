@@ -1,7 +1,7 @@
 package dev.parlor.games.match3;
 
 import dev.parlor.engine.Mode;
-import dev.parlor.engine.Progress;
+import dev.parlor.engine.progress.Progress;
 import dev.parlor.games.match3.adventure.Journey;
 import dev.parlor.games.match3.adventure.Level;
 import dev.parlor.games.match3.model.Companion;

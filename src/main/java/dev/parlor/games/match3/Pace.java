@@ -1,6 +1,6 @@
 package dev.parlor.games.match3;
 
-import dev.parlor.engine.Event;
+import dev.parlor.engine.events.Event;
 import dev.parlor.games.match3.model.Match3Event.Cleared;
 import dev.parlor.games.match3.model.Match3Event.Repainted;
 import dev.parlor.games.match3.model.Match3Event.Shuffled;

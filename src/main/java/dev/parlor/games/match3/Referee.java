@@ -2,11 +2,11 @@ package dev.parlor.games.match3;
 
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 
-import dev.parlor.engine.Command;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
-import dev.parlor.engine.Event;
-import dev.parlor.engine.Reason;
+import dev.parlor.engine.events.Command;
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.events.Reason;
 import dev.parlor.games.match3.Match3Command.DeclineMoves;
 import dev.parlor.games.match3.Match3Command.Hammer;
 import dev.parlor.games.match3.Match3Command.Shuffle;

@@ -1,30 +1,32 @@
 package dev.parlor.games.match3;
 
-import dev.parlor.engine.Board;
-import dev.parlor.engine.Event;
-import dev.parlor.engine.Finished;
 import dev.parlor.engine.Mode;
-import dev.parlor.engine.Outcome;
-import dev.parlor.engine.ProgressChange;
-import dev.parlor.engine.Ranking;
-import dev.parlor.engine.Reason;
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.events.Finished;
+import dev.parlor.engine.events.Outcome;
+import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.progress.ProgressChange;
+import dev.parlor.engine.race.Race;
+import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.engine.ranking.Ranking;
 import dev.parlor.games.match3.adventure.Journey;
 import dev.parlor.games.match3.model.Booster;
 import dev.parlor.games.match3.model.Match3Event.BoosterUsed;
 import dev.parlor.games.match3.model.Match3Event.Judged;
 import dev.parlor.games.match3.model.Run;
 import dev.parlor.games.match3.model.Stage;
-import dev.parlor.race.Race;
 import java.util.List;
 import java.util.Optional;
 
 /** What a run leaves behind: places on leaderboards, and the player's progress. */
 final class Results {
-    private static final Board CLASSIC = new Board("match3-classic", Board.Kind.HIGH_SCORE, "classic");
-    private static final Board TIMED = new Board("match3-timed", Board.Kind.HIGH_SCORE, "timed");
-    private static final Board ADVENTURE = new Board("match3-adventure", Board.Kind.TOTAL_OF_BESTS, "adventure");
-    static final Board RACE = Race.ratingsOf("match3");
-    static final List<Board> BOARDS = List.of(CLASSIC, TIMED, ADVENTURE, RACE);
+    private static final Leaderboard CLASSIC =
+            new Leaderboard("match3-classic", Leaderboard.Kind.HIGH_SCORE, "classic");
+    private static final Leaderboard TIMED = new Leaderboard("match3-timed", Leaderboard.Kind.HIGH_SCORE, "timed");
+    private static final Leaderboard ADVENTURE =
+            new Leaderboard("match3-adventure", Leaderboard.Kind.TOTAL_OF_BESTS, "adventure");
+    static final Leaderboard RACE = Race.ratingsOf("match3");
+    static final List<Leaderboard> BOARDS = List.of(CLASSIC, TIMED, ADVENTURE, RACE);
 
     private Results() {}
 

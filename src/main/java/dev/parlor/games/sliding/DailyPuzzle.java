@@ -1,9 +1,9 @@
 package dev.parlor.games.sliding;
 
-import dev.parlor.daily.rules.Setter;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
-import dev.parlor.engine.Seed;
+import dev.parlor.engine.chance.Seed;
+import dev.parlor.engine.daily.DailyDealer;
 import dev.parlor.games.sliding.SlidingEvent.Dealt;
 import dev.parlor.games.sliding.SlidingEvent.Unranked;
 import java.util.List;
@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** One 4x4 a day, timed as a ranked run is. */
-final class DailyPuzzle implements Setter<DailyPuzzle.Deal> {
+final class DailyPuzzle implements DailyDealer<DailyPuzzle.Deal> {
     private static final int SIDE = 4;
 
     record Deal(int rows, int cols, List<Integer> tiles) {}

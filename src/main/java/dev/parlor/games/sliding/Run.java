@@ -1,7 +1,7 @@
 package dev.parlor.games.sliding;
 
-import dev.parlor.engine.Event;
-import dev.parlor.engine.Finished;
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.events.Finished;
 import dev.parlor.games.sliding.SlidingEvent.ClockStarted;
 import dev.parlor.games.sliding.SlidingEvent.Dealt;
 import dev.parlor.games.sliding.SlidingEvent.Helped;

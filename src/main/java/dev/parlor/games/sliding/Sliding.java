@@ -2,22 +2,24 @@ package dev.parlor.games.sliding;
 
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 
-import dev.parlor.daily.rules.Challenge;
-import dev.parlor.engine.Board;
-import dev.parlor.engine.Command;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
-import dev.parlor.engine.Event;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
-import dev.parlor.engine.Outcome;
-import dev.parlor.engine.Ranking;
-import dev.parlor.engine.Reason;
 import dev.parlor.engine.Ruleset;
 import dev.parlor.engine.Viewer;
+import dev.parlor.engine.daily.Daily;
+import dev.parlor.engine.events.Command;
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.events.Outcome;
+import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.race.Goal;
+import dev.parlor.engine.race.Race;
+import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.engine.ranking.Ranking;
 import dev.parlor.games.sliding.SlidingCommand.Slide;
 import dev.parlor.games.sliding.SlidingCommand.TakeHelp;
 import dev.parlor.games.sliding.SlidingEvent.ClockStarted;
@@ -27,8 +29,6 @@ import dev.parlor.games.sliding.SlidingEvent.Slid;
 import dev.parlor.games.sliding.SlidingEvent.Solved;
 import dev.parlor.games.sliding.SlidingEvent.Undone;
 import dev.parlor.games.sliding.SlidingEvent.Unranked;
-import dev.parlor.race.Goal;
-import dev.parlor.race.Race;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,13 +40,13 @@ public final class Sliding implements Game, Ruleset<Run> {
     private static final String NAME = "sliding";
     private static final Mode RANKED = new Mode("ranked", Seating.SOLO, Options.Ranked.class);
     private static final Mode RACE = new Mode(Race.MODE, Seating.INVITATION, Options.Raced.class);
-    private static final Board RACE_RATINGS = Race.ratingsOf(NAME);
+    private static final Leaderboard RACE_RATINGS = Race.ratingsOf(NAME);
     private static final Mode PRACTICE = new Mode("practice", Seating.SOLO, Options.Practice.class);
 
     /** 50 tiles a second, which no hand keeps up. */
     private static final long FEWEST_MS_A_TILE = 20;
 
-    private final Challenge<Run, ?> daily = new Challenge<>(NAME, this, new DailyPuzzle(), Board.Kind.BEST_TIME);
+    private final Daily<Run, ?> daily = new Daily<>(NAME, this, new DailyPuzzle(), Leaderboard.Kind.BEST_TIME);
 
     @Override
     public String name() {
@@ -60,24 +60,25 @@ public final class Sliding implements Game, Ruleset<Run> {
     }
 
     @Override
-    public Optional<Board> unlistedBoard(String name) {
+    public Optional<Leaderboard> unlistedBoard(String name) {
         return daily.board(name);
     }
 
     @Override
-    public List<Board> boards() {
-        Stream<Board> bySize =
+    public List<Leaderboard> boards() {
+        Stream<Leaderboard> bySize =
                 Options.Ranked.SIDES.stream().flatMap(side -> Stream.of(bestTimes(side), bestAverages(side)));
         return Stream.concat(bySize, Stream.of(RACE_RATINGS)).toList();
     }
 
-    private static Board bestTimes(int side) {
-        return new Board("sliding-" + side + "x" + side, Board.Kind.BEST_TIME, "ranked?rows=" + side + "&cols=" + side);
+    private static Leaderboard bestTimes(int side) {
+        return new Leaderboard(
+                "sliding-" + side + "x" + side, Leaderboard.Kind.BEST_TIME, "ranked?rows=" + side + "&cols=" + side);
     }
 
-    private static Board bestAverages(int side) {
-        Board times = bestTimes(side);
-        return new Board(times.name() + "-ao5", Board.Kind.BEST_AVERAGE, times.countingMode());
+    private static Leaderboard bestAverages(int side) {
+        Leaderboard times = bestTimes(side);
+        return new Leaderboard(times.name() + "-ao5", Leaderboard.Kind.BEST_AVERAGE, times.countingMode());
     }
 
     @Override
@@ -206,7 +207,7 @@ public final class Sliding implements Game, Ruleset<Run> {
 
     /** A run with help is an attempt too, and fails: if it were passed over, one key would wipe out any bad start. */
     @Override
-    public Optional<Board> attemptBegunBy(Event event, Run run) {
+    public Optional<Leaderboard> attemptBegunBy(Event event, Run run) {
         return event instanceof ClockStarted && !run.isPractice()
                 ? Optional.of(bestAverages(run.deal().rows()))
                 : Optional.empty();

@@ -1,6 +1,6 @@
 package dev.parlor.games.sliding;
 
-import dev.parlor.engine.Command;
+import dev.parlor.engine.events.Command;
 import java.util.Optional;
 
 sealed interface SlidingCommand extends Command {

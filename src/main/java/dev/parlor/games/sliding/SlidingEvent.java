@@ -1,6 +1,6 @@
 package dev.parlor.games.sliding;
 
-import dev.parlor.engine.Event;
+import dev.parlor.engine.events.Event;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,6 +1,6 @@
 package dev.parlor.games.sliding;
 
-import dev.parlor.engine.Ranking;
+import dev.parlor.engine.ranking.Ranking;
 import java.util.Locale;
 
 /** Why a run reaches no leaderboard. The names are stored in events. */

@@ -1,7 +1,7 @@
 package dev.parlor.games.slingshot;
 
-import dev.parlor.engine.Event;
-import dev.parlor.engine.Finished;
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.events.Finished;
 import dev.parlor.games.slingshot.SlingshotEvent.Launched;
 import dev.parlor.games.slingshot.SlingshotEvent.Settled;
 import dev.parlor.games.slingshot.SlingshotEvent.Staged;

@@ -1,10 +1,10 @@
 package dev.parlor.games.slingshot;
 
-import dev.parlor.daily.rules.Setter;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
-import dev.parlor.engine.Event;
-import dev.parlor.engine.Seed;
+import dev.parlor.engine.chance.Seed;
+import dev.parlor.engine.daily.DailyDealer;
+import dev.parlor.engine.events.Event;
 import dev.parlor.games.slingshot.level.Bird;
 import dev.parlor.games.slingshot.level.Campaign;
 import dev.parlor.games.slingshot.level.Level;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * A campaign level's buildings, with birds and a wind of the day's own. A draw stands only once a search has won it
  * without tapping, and it then gets a bird more than the search needed.
  */
-record DailyLevel(Campaign campaign) implements Setter<DailyLevel.Deal> {
+record DailyLevel(Campaign campaign) implements DailyDealer<DailyLevel.Deal> {
     private static final List<Bird> KINDS = List.of(Bird.values());
     private static final int FEWEST_BIRDS = 3;
     private static final int MOST_SHOTS = 5;
@@ -84,11 +84,11 @@ record DailyLevel(Campaign campaign) implements Setter<DailyLevel.Deal> {
 
     private static Trial bestShot(Level level, Scene scene, int birdsLeft, RandomGenerator random) {
         // The gunner plans no tap for a plain bird, and untapped all birds fly alike.
-        return Stream.generate(() -> Gunner.somewhereUseful(level, scene, Bird.PLAIN, random))
+        return Stream.generate(() -> ShotPlanner.somewhereUseful(level, scene, Bird.PLAIN, random))
                 .limit(TRIALS_A_SHOT)
                 .map(aim -> new Trial(aim, Shot.play(level, scene, birdsLeft, aim)))
                 .min(Comparator.comparingDouble((Trial trial) ->
-                                Gunner.healthOfPigs(trial.playout().scene()))
+                                ShotPlanner.healthOfPigs(trial.playout().scene()))
                         .thenComparingInt(trial -> -trial.playout().points()))
                 .orElseThrow();
     }

@@ -1,24 +1,24 @@
 package dev.parlor.games.slingshot;
 
-import dev.parlor.daily.rules.Challenge;
-import dev.parlor.engine.Board;
-import dev.parlor.engine.Command;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
-import dev.parlor.engine.Event;
-import dev.parlor.engine.Finished;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.LevelFiles;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
-import dev.parlor.engine.Outcome;
-import dev.parlor.engine.Progress;
-import dev.parlor.engine.ProgressChange;
-import dev.parlor.engine.Ranking;
-import dev.parlor.engine.Reason;
 import dev.parlor.engine.Ruleset;
 import dev.parlor.engine.Viewer;
+import dev.parlor.engine.daily.Daily;
+import dev.parlor.engine.events.Command;
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.events.Finished;
+import dev.parlor.engine.events.Outcome;
+import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.progress.Progress;
+import dev.parlor.engine.progress.ProgressChange;
+import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.engine.ranking.Ranking;
 import dev.parlor.games.slingshot.level.Campaign;
 import java.util.List;
 import java.util.Optional;
@@ -29,11 +29,11 @@ public final class Slingshot implements Game, Ruleset<Attempt> {
     public static final String NAME = "slingshot";
 
     private final Campaign campaign;
-    private final Challenge<Attempt, ?> daily;
+    private final Daily<Attempt, ?> daily;
 
     public Slingshot(LevelFiles files) {
         campaign = Campaign.read(files);
-        daily = new Challenge<>(NAME, this, new DailyLevel(campaign), Board.Kind.HIGH_SCORE);
+        daily = new Daily<>(NAME, this, new DailyLevel(campaign), Leaderboard.Kind.HIGH_SCORE);
     }
 
     @Override
@@ -47,13 +47,13 @@ public final class Slingshot implements Game, Ruleset<Attempt> {
     }
 
     @Override
-    public List<Board> boards() {
-        return List.of(Boards.TOTAL);
+    public List<Leaderboard> boards() {
+        return List.of(SlingshotLeaderboards.TOTAL);
     }
 
     @Override
-    public Optional<Board> unlistedBoard(String name) {
-        return Boards.unlisted(campaign, name).or(() -> daily.board(name));
+    public Optional<Leaderboard> unlistedBoard(String name) {
+        return SlingshotLeaderboards.unlisted(campaign, name).or(() -> daily.board(name));
     }
 
     @Override
@@ -145,9 +145,9 @@ public final class Slingshot implements Game, Ruleset<Attempt> {
     @Override
     public Ranking ranking(Attempt attempt, Mode mode, Outcome outcome) {
         // With one attempt a day, a loss ranks too. The challenge puts the score on its own board.
-        return mode.equals(Challenge.MODE)
-                ? new Ranking.Scored(List.of(new Ranking.Score(Boards.TOTAL, "", attempt.score(), 0)))
-                : Boards.ranking(attempt, outcome);
+        return mode.equals(Daily.MODE)
+                ? new Ranking.Scored(List.of(new Ranking.Score(SlingshotLeaderboards.TOTAL, "", attempt.score(), 0)))
+                : SlingshotLeaderboards.ranking(attempt, outcome);
     }
 
     @Override

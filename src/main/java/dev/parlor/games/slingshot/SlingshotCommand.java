@@ -1,6 +1,6 @@
 package dev.parlor.games.slingshot;
 
-import dev.parlor.engine.Command;
+import dev.parlor.engine.events.Command;
 import java.util.List;
 
 public sealed interface SlingshotCommand extends Command {

@@ -1,6 +1,6 @@
 package dev.parlor.games.slingshot;
 
-import dev.parlor.engine.Event;
+import dev.parlor.engine.events.Event;
 import dev.parlor.games.slingshot.level.Bird;
 import dev.parlor.games.slingshot.level.Level;
 import dev.parlor.games.slingshot.physics.Constants;

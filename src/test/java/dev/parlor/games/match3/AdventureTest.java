@@ -3,12 +3,12 @@ package dev.parlor.games.match3;
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlor.engine.Board;
-import dev.parlor.engine.Outcome;
-import dev.parlor.engine.ProgressChange;
-import dev.parlor.engine.Ranking;
-import dev.parlor.engine.Reason;
 import dev.parlor.engine.Refusal;
+import dev.parlor.engine.events.Outcome;
+import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.progress.ProgressChange;
+import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.engine.ranking.Ranking;
 import dev.parlor.games.match3.Match3Command.DeclineMoves;
 import dev.parlor.games.match3.Match3Command.Hammer;
 import dev.parlor.games.match3.Match3Command.Shuffle;
@@ -65,7 +65,10 @@ class AdventureTest {
         assertThat(table.outcome()).isEqualTo(Outcome.solo(true, score, Reason.CLEARED));
         assertThat(ranking(table))
                 .isEqualTo(new Ranking.Scored(List.of(new Ranking.Score(
-                        new Board("match3-adventure", Board.Kind.TOTAL_OF_BESTS, "adventure"), "7", stars, score))));
+                        new Leaderboard("match3-adventure", Leaderboard.Kind.TOTAL_OF_BESTS, "adventure"),
+                        "7",
+                        stars,
+                        score))));
         assertThat(table.changes)
                 .containsExactly(
                         new ProgressChange.Raise("stars.7", stars), new ProgressChange.Raise("score.7", score));

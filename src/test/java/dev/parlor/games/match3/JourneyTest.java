@@ -5,7 +5,7 @@ import static dev.parlor.engine.Refusal.Code.LOCKED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.engine.Decision;
-import dev.parlor.engine.Progress;
+import dev.parlor.engine.progress.Progress;
 import dev.parlor.games.match3.Match3Command.Swap;
 import dev.parlor.games.match3.adventure.Journey;
 import dev.parlor.games.match3.model.Booster;
@@ -14,7 +14,7 @@ import dev.parlor.games.match3.model.Move;
 import dev.parlor.games.match3.model.Special;
 import dev.parlor.games.match3.model.SpecialAt;
 import dev.parlor.games.match3.model.Stock;
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

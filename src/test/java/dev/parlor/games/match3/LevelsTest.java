@@ -3,13 +3,13 @@ package dev.parlor.games.match3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.parlor.catalog.ClasspathLevelFiles;
+import dev.parlor.app.ClasspathLevelFiles;
 import dev.parlor.games.match3.adventure.Level;
 import dev.parlor.games.match3.model.Layout;
 import dev.parlor.games.match3.model.Lesson;
 import dev.parlor.games.match3.model.Match3Event.SpecialMade;
 import dev.parlor.games.match3.model.Special;
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;

@@ -3,15 +3,15 @@ package dev.parlor.games.match3;
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlor.engine.Board;
 import dev.parlor.engine.Context;
-import dev.parlor.engine.Event;
 import dev.parlor.engine.Opening;
-import dev.parlor.engine.Outcome;
-import dev.parlor.engine.Progress;
-import dev.parlor.engine.ProgressChange;
-import dev.parlor.engine.Ranking;
-import dev.parlor.engine.Reason;
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.events.Outcome;
+import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.progress.Progress;
+import dev.parlor.engine.progress.ProgressChange;
+import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.engine.ranking.Ranking;
 import dev.parlor.games.match3.Match3Command.Swap;
 import dev.parlor.games.match3.adventure.Drawing;
 import dev.parlor.games.match3.model.Grid;
@@ -24,8 +24,8 @@ import dev.parlor.games.match3.model.SpecialAt;
 import dev.parlor.games.match3.rules.Dealer;
 import dev.parlor.games.match3.rules.Match;
 import dev.parlor.games.match3.rules.Swaps;
-import dev.parlor.json.Json;
-import dev.parlor.json.Shape;
+import dev.parlor.platform.json.Json;
+import dev.parlor.platform.json.Shape;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -63,7 +63,7 @@ class ModesTest {
         assertThat(table.outcome()).isEqualTo(Outcome.solo(true, score, Reason.OUT_OF_MOVES));
         assertThat(Table.GAME.ranking(table.run, Modes.CLASSIC, table.outcome()))
                 .isEqualTo(new Ranking.Scored(List.of(new Ranking.Score(
-                        new Board("match3-classic", Board.Kind.HIGH_SCORE, "classic"), "", score, 0))));
+                        new Leaderboard("match3-classic", Leaderboard.Kind.HIGH_SCORE, "classic"), "", score, 0))));
         assertThat(table.changes).containsExactly(new ProgressChange.Raise("best.classic", score));
     }
 

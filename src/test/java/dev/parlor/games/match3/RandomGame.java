@@ -2,11 +2,11 @@ package dev.parlor.games.match3;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlor.engine.Command;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
-import dev.parlor.engine.Event;
-import dev.parlor.engine.Seed;
+import dev.parlor.engine.chance.Seed;
+import dev.parlor.engine.events.Command;
+import dev.parlor.engine.events.Event;
 import dev.parlor.games.match3.Match3Command.DeclineMoves;
 import dev.parlor.games.match3.Match3Command.Hammer;
 import dev.parlor.games.match3.Match3Command.Shuffle;
@@ -24,8 +24,8 @@ import dev.parlor.games.match3.model.Move;
 import dev.parlor.games.match3.model.Piece;
 import dev.parlor.games.match3.model.Run;
 import dev.parlor.games.match3.rules.Swaps;
-import dev.parlor.json.Json;
-import dev.parlor.json.Vocabulary;
+import dev.parlor.platform.json.Json;
+import dev.parlor.platform.json.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.parlor.games.match3;
 
 import dev.parlor.engine.Context;
-import dev.parlor.engine.Event;
+import dev.parlor.engine.events.Event;
 import dev.parlor.games.match3.Match3Command.Swap;
 import dev.parlor.games.match3.model.Move;
 import dev.parlor.games.match3.model.Run;

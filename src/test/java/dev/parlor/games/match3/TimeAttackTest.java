@@ -2,13 +2,13 @@ package dev.parlor.games.match3;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlor.engine.Board;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
-import dev.parlor.engine.Outcome;
-import dev.parlor.engine.Ranking;
-import dev.parlor.engine.Reason;
-import dev.parlor.engine.Resumed;
+import dev.parlor.engine.events.Outcome;
+import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.events.Resumed;
+import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.engine.ranking.Ranking;
 import dev.parlor.games.match3.Match3Command.Swap;
 import dev.parlor.games.match3.model.Match3Event.Cleared;
 import dev.parlor.games.match3.model.Match3Event.Shuffled;
@@ -82,7 +82,10 @@ class TimeAttackTest {
         assertThat(Table.GAME.deadline(table.run)).isEmpty();
         assertThat(Table.GAME.ranking(table.run, Modes.TIMED, table.outcome()))
                 .isEqualTo(new Ranking.Scored(List.of(new Ranking.Score(
-                        new Board("match3-timed", Board.Kind.HIGH_SCORE, "timed"), "", table.run.score(), 0))));
+                        new Leaderboard("match3-timed", Leaderboard.Kind.HIGH_SCORE, "timed"),
+                        "",
+                        table.run.score(),
+                        0))));
     }
 
     @Test

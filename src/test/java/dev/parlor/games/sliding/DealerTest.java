@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlor.engine.Seed;
+import dev.parlor.engine.chance.Seed;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Map;

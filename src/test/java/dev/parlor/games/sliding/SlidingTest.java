@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Refusal;
-import dev.parlor.engine.Seed;
-import dev.parlor.json.Json;
+import dev.parlor.engine.chance.Seed;
+import dev.parlor.platform.json.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

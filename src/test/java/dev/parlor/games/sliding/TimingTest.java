@@ -3,11 +3,11 @@ package dev.parlor.games.sliding;
 import static dev.parlor.games.sliding.Table.GAME;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlor.engine.Board;
-import dev.parlor.engine.Outcome;
-import dev.parlor.engine.Ranking;
-import dev.parlor.engine.Reason;
-import dev.parlor.engine.Resumed;
+import dev.parlor.engine.events.Outcome;
+import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.events.Resumed;
+import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.engine.ranking.Ranking;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,8 +25,8 @@ class TimingTest {
     void theClockStartsAtTheFirstMoveAndTheTimeIsTheScore() {
         table.at(4_000).slide(6).at(20_500).slide(8);
 
-        var averages = new Board("sliding-3x3-ao5", Board.Kind.BEST_AVERAGE, "ranked?rows=3&cols=3");
-        var board = new Board("sliding-3x3", Board.Kind.BEST_TIME, "ranked?rows=3&cols=3");
+        var averages = new Leaderboard("sliding-3x3-ao5", Leaderboard.Kind.BEST_AVERAGE, "ranked?rows=3&cols=3");
+        var board = new Leaderboard("sliding-3x3", Leaderboard.Kind.BEST_TIME, "ranked?rows=3&cols=3");
         assertThat(table.outcome).isEqualTo(Outcome.solo(true, 16_500, Reason.SOLVED));
         assertThat(table.ranking())
                 .isEqualTo(new Ranking.Scored(

@@ -4,9 +4,9 @@ import static dev.parlor.games.slingshot.Stage.CAMPAIGN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.engine.Decision;
-import dev.parlor.engine.Event;
-import dev.parlor.engine.Progress;
 import dev.parlor.engine.Refusal;
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.progress.Progress;
 import dev.parlor.games.slingshot.level.Bird;
 import dev.parlor.games.slingshot.level.Campaign;
 import dev.parlor.games.slingshot.level.Level;

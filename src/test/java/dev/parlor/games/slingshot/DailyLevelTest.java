@@ -2,9 +2,9 @@ package dev.parlor.games.slingshot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlor.engine.Seed;
+import dev.parlor.engine.chance.Seed;
 import dev.parlor.games.slingshot.level.LevelLimits;
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -1,6 +1,6 @@
 package dev.parlor.games.slingshot;
 
-import dev.parlor.engine.Seed;
+import dev.parlor.engine.chance.Seed;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;

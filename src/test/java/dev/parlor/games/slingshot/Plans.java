@@ -7,7 +7,7 @@ import dev.parlor.games.slingshot.physics.Constants;
 import dev.parlor.games.slingshot.physics.Playout;
 import dev.parlor.games.slingshot.physics.Scene;
 import dev.parlor.games.slingshot.physics.Shot;
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

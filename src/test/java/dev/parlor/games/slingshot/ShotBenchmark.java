@@ -3,7 +3,7 @@ package dev.parlor.games.slingshot;
 import dev.parlor.engine.Viewer;
 import dev.parlor.games.slingshot.SlingshotCommand.Launch;
 import dev.parlor.games.slingshot.SlingshotCommand.Tap;
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -8,7 +8,7 @@ import dev.parlor.games.slingshot.physics.Playout;
 import dev.parlor.games.slingshot.physics.Scene;
 import dev.parlor.games.slingshot.physics.Settling;
 import dev.parlor.games.slingshot.physics.Shot;
-import dev.parlor.json.Json;
+import dev.parlor.platform.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -124,7 +124,7 @@ public final class ShotSearch {
         var trials = new ArrayList<Trial>();
         for (int sample = 0; sample < samples; sample++) {
             Scene scene = scenes.get(sample % scenes.size());
-            Aim aim = Gunner.somewhereUseful(level, scene, Shot.nextBird(level, birdsLeft), random);
+            Aim aim = ShotPlanner.somewhereUseful(level, scene, Shot.nextBird(level, birdsLeft), random);
             Playout playout = Shot.play(level, scene, birdsLeft, aim);
             trials.add(new Trial(aim, playout, merit(scene, playout)));
         }
@@ -147,6 +147,8 @@ public final class ShotSearch {
     }
 
     private static double merit(Scene before, Playout playout) {
-        return Gunner.healthOfPigs(before) - Gunner.healthOfPigs(playout.scene()) + playout.points() / 500_000.0;
+        return ShotPlanner.healthOfPigs(before)
+                - ShotPlanner.healthOfPigs(playout.scene())
+                + playout.points() / 500_000.0;
     }
 }

@@ -1,6 +1,6 @@
 package dev.parlor.games.match3.adventure;
 
-import dev.parlor.engine.Seed;
+import dev.parlor.engine.chance.Seed;
 import dev.parlor.games.match3.model.Goal;
 import dev.parlor.games.match3.model.Grid;
 import dev.parlor.games.match3.model.Lesson;

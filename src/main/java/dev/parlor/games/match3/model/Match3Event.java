@@ -1,7 +1,7 @@
 package dev.parlor.games.match3.model;
 
-import dev.parlor.engine.Event;
-import dev.parlor.engine.Reason;
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.events.Reason;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,7 +1,7 @@
 package dev.parlor.games.match3.model;
 
-import dev.parlor.engine.Event;
-import dev.parlor.engine.Finished;
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.events.Finished;
 import dev.parlor.games.match3.model.Match3Event.Advanced;
 import dev.parlor.games.match3.model.Match3Event.BoosterUsed;
 import dev.parlor.games.match3.model.Match3Event.CashedIn;

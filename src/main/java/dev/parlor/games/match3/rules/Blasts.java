@@ -1,6 +1,6 @@
 package dev.parlor.games.match3.rules;
 
-import dev.parlor.engine.Event;
+import dev.parlor.engine.events.Event;
 import dev.parlor.games.match3.model.Blast;
 import dev.parlor.games.match3.model.Grid;
 import dev.parlor.games.match3.model.Match3Event.Fired;

@@ -1,6 +1,6 @@
 package dev.parlor.games.match3.rules;
 
-import dev.parlor.engine.Event;
+import dev.parlor.engine.events.Event;
 import dev.parlor.games.match3.model.BoardChanges;
 import dev.parlor.games.match3.model.Goal;
 import dev.parlor.games.match3.model.Grid;

@@ -1,6 +1,6 @@
 package dev.parlor.games.match3.rules;
 
-import dev.parlor.engine.Seed;
+import dev.parlor.engine.chance.Seed;
 import java.util.random.RandomGenerator;
 
 /**

@@ -1,7 +1,7 @@
 package dev.parlor.games.match3.rules;
 
-import dev.parlor.engine.Event;
-import dev.parlor.engine.Seed;
+import dev.parlor.engine.chance.Seed;
+import dev.parlor.engine.events.Event;
 import dev.parlor.games.match3.model.BoardChanges;
 import dev.parlor.games.match3.model.Companion;
 import dev.parlor.games.match3.model.Goal;

@@ -1,7 +1,7 @@
 package dev.parlor.games.slingshot.level;
 
 import dev.parlor.engine.LevelFiles;
-import dev.parlor.engine.Progress;
+import dev.parlor.engine.progress.Progress;
 import java.util.List;
 import java.util.stream.IntStream;
 

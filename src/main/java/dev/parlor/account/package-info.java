@@ -1,5 +1,0 @@
-/** Accounts: signing in and out, moving to another browser, and a player's own data. */
-@NullMarked
-package dev.parlor.account;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What the host can do, and the reports that ask them to. */
-@NullMarked
-package dev.parlor.admin;
-
-import org.jspecify.annotations.NullMarked;

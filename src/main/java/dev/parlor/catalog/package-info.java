@@ -1,5 +1,0 @@
-/** The one place that names the games. */
-@NullMarked
-package dev.parlor.catalog;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Deletes what nobody needs any more. */
-@NullMarked
-package dev.parlor.cleanup;
-
-import org.jspecify.annotations.NullMarked;

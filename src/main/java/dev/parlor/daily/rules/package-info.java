@@ -1,5 +1,0 @@
-/** Makes a daily challenge of any game for one. Like a game, it is pure and sees only the engine. */
-@NullMarked
-package dev.parlor.daily.rules;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,7 @@
+package dev.parlor.engine.race;
+
+import dev.parlor.engine.events.Command;
+
+sealed interface RaceCommand extends Command {
+    record Ready() implements RaceCommand {}
+}

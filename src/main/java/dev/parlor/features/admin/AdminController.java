@@ -1,0 +1,118 @@
+package dev.parlor.features.admin;
+
+import dev.parlor.features.account.Accounts;
+import dev.parlor.features.account.SignInLinks;
+import dev.parlor.platform.http.Bodies;
+import dev.parlor.platform.http.Problem;
+import dev.parlor.platform.storage.Ids;
+import dev.parlor.players.identity.Names;
+import dev.parlor.players.identity.Player;
+import dev.parlor.players.identity.Players;
+import dev.parlor.ranking.results.Corrections;
+import dev.parlor.rooms.runtime.ServerRooms;
+import dev.parlor.site.links.Links;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Map;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The host's actions on players and levels. {@link AdminGate} stands before each. */
+@RestController
+@RequestMapping("/api/admin")
+record AdminController(
+        AdminGate gate,
+        AdminLog log,
+        Reports reports,
+        Levels levels,
+        Players players,
+        Accounts accounts,
+        SignInLinks signInLinks,
+        Links links,
+        ServerRooms rooms,
+        Corrections corrections) {
+
+    record Password(String password) {}
+
+    record Name(String name) {}
+
+    private static final Duration LINK_LIFE = Duration.ofDays(1);
+
+    @PostMapping("/sign-in")
+    Map<String, Object> signIn(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        gate.checkPassword(Bodies.read(request, Password.class).password(), request);
+        String token = Ids.secret();
+        AdminGate.setCookie(token, request, response);
+        return log.run("sign-in", "", "", () -> gate.admit(token));
+    }
+
+    @PostMapping("/sign-out")
+    Map<String, Object> signOut(HttpServletRequest request) {
+        String hash = gate.hashOfCookie(request);
+        return log.run("sign-out", "", "", () -> gate.dismiss(hash));
+    }
+
+    @PostMapping("/players/{id}/rename")
+    Map<String, Object> rename(@PathVariable String id, HttpServletRequest request) throws IOException {
+        String name = Names.clean(Bodies.read(request, Name.class).name());
+        return log.run("rename", id, players.require(id).name() + " → " + name, () -> {
+            players.setName(id, name, players.lock(id).account());
+            reports.close(id);
+        });
+    }
+
+    @PostMapping("/players/{id}/{action:ban|unban}")
+    Map<String, Object> ban(@PathVariable String id, @PathVariable String action) {
+        boolean banned = action.equals("ban");
+        var done = log.run(action, id, players.require(id).name(), () -> {
+            players.setBanned(id, banned);
+            corrections.rederive(id);
+            reports.close(id);
+        });
+        if (banned) {
+            rooms.resignAll(id);
+        }
+        return done;
+    }
+
+    @PostMapping("/players/{id}/recovery-code")
+    Map<String, String> recoveryCode(@PathVariable String id) {
+        return Map.of(
+                "recoveryCode",
+                log.call("recovery-code", id, players.require(id).name(), () -> accounts.replaceRecoveryCode(id)));
+    }
+
+    /** For a guest who has lost their browser, and so has no password to recover. */
+    @PostMapping("/players/{id}/sign-in-link")
+    Links.Link signInLink(@PathVariable String id, HttpServletRequest request) {
+        Player player = players.require(id);
+        if (player.deleted()) {
+            throw Problem.notFound("this player has been deleted");
+        }
+        String code = Ids.secret();
+        Links.Link link = links.to(SignInLinks.path(code), request);
+        log.run("sign-in-link", id, player.name(), () -> signInLinks.issue(code, id, LINK_LIFE));
+        return link;
+    }
+
+    @PostMapping("/levels/{id}/{action:hide|show}")
+    Map<String, Object> hide(@PathVariable String id, @PathVariable String action) {
+        return log.run(action, id, levels.require(id).name(), () -> {
+            levels.setHidden(id, action.equals("hide"));
+            reports.close(id);
+        });
+    }
+
+    @PostMapping("/reports/{id}/dismiss")
+    Map<String, Object> dismiss(@PathVariable String id) {
+        return log.run("dismiss", id, "", () -> {
+            if (!reports.close(id)) {
+                throw Problem.notFound("this player or level has no open report");
+            }
+        });
+    }
+}

@@ -1,0 +1,136 @@
+package dev.parlor.features.admin;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.platform.http.Bodies;
+import dev.parlor.platform.http.Problem;
+import dev.parlor.platform.limits.Limits;
+import dev.parlor.platform.limits.Rate;
+import dev.parlor.platform.storage.GroupCommit;
+import dev.parlor.players.identity.Players;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.security.Principal;
+import java.time.Clock;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** What players have reported. A report stays until the host acts on its subject, or dismisses it. */
+@RestController
+class Reports {
+    public enum Kind {
+        PLAYER,
+        LEVEL;
+
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    enum Reason {
+        OFFENSIVE,
+        IMPERSONATION,
+        CHEATING,
+        OTHER
+    }
+
+    record Filing(Kind kind, String id, Reason reason, Optional<String> note) {}
+
+    public record Report(String reporterId, String name, String reason, String note, long at) {}
+
+    /** With the latest few of its reports. */
+    public record Subject(String kind, String id, long count, List<Report> latest) {}
+
+    private static final int LONGEST_NOTE = 300;
+    private static final int SHOWN_OF_SUBJECT = 5;
+
+    private final JdbcTemplate jdbc;
+    private final GroupCommit commits;
+    private final Players players;
+    private final Levels levels;
+    private final Limits limits;
+    private final Clock clock;
+
+    Reports(JdbcTemplate jdbc, GroupCommit commits, Players players, Levels levels, Limits limits, Clock clock) {
+        this.jdbc = jdbc;
+        this.commits = commits;
+        this.players = players;
+        this.levels = levels;
+        this.limits = limits;
+        this.clock = clock;
+    }
+
+    /** A player's second report of one subject replaces their first. */
+    @PostMapping("/api/me/reports")
+    @ResponseStatus(HttpStatus.CREATED)
+    Map<String, Object> file(Principal caller, HttpServletRequest request) throws IOException {
+        Filing filing = Bodies.read(request, Filing.class);
+        String note =
+                filing.note().orElse("").replaceAll("[\\s\\p{Cc}\\p{Cs}]+", " ").strip();
+        if (note.codePointCount(0, note.length()) > LONGEST_NOTE) {
+            throw Problem.badRequest("note has at most " + LONGEST_NOTE + " characters");
+        }
+        String name = filing.kind() == Kind.PLAYER
+                ? players.require(filing.id()).name()
+                : levels.require(filing.id()).name();
+        Problem.unlessAllowed(limits, Rate.REPORTS, request.getRemoteAddr());
+        String kind = filing.kind().label();
+        commits.submit(() -> {
+                    jdbc.update(
+                            "DELETE FROM report WHERE kind = ? AND subject_id = ? AND reporter_id = ?",
+                            kind,
+                            filing.id(),
+                            caller.getName());
+                    jdbc.update(
+                            "INSERT INTO report (kind, subject_id, reporter_id, name, reason, note, reported_at) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                            kind,
+                            filing.id(),
+                            caller.getName(),
+                            name,
+                            filing.reason().name().toLowerCase(Locale.ROOT),
+                            note,
+                            clock.millis());
+                })
+                .join();
+        return Map.of();
+    }
+
+    /** For a group commit's transaction. Returns whether there were any. */
+    boolean close(String subjectId) {
+        return jdbc.update("DELETE FROM report WHERE subject_id = ?", subjectId) > 0;
+    }
+
+    long subjectCount() {
+        return requireNonNull(jdbc.queryForObject("SELECT COUNT(DISTINCT subject_id) FROM report", Long.class));
+    }
+
+    /** The most reported first. */
+    List<Subject> page(int offset, int limit) {
+        return jdbc
+                .query(
+                        "SELECT kind, subject_id, COUNT(*) FROM report GROUP BY kind, subject_id ORDER BY COUNT(*) DESC, MAX(reported_at) DESC LIMIT ? OFFSET ?",
+                        (row, index) -> new Subject(row.getString(1), row.getString(2), row.getLong(3), List.of()),
+                        limit,
+                        offset)
+                .stream()
+                .map(subject -> new Subject(subject.kind(), subject.id(), subject.count(), latest(subject)))
+                .toList();
+    }
+
+    private List<Report> latest(Subject subject) {
+        return jdbc.query(
+                "SELECT reporter_id, name, reason, note, reported_at FROM report WHERE kind = ? AND subject_id = ? ORDER BY reported_at DESC LIMIT ?",
+                (row, index) -> new Report(
+                        row.getString(1), row.getString(2), row.getString(3), row.getString(4), row.getLong(5)),
+                subject.kind(),
+                subject.id(),
+                SHOWN_OF_SUBJECT);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.parlor.features.slingshotworkshop;
+
+import dev.parlor.games.slingshot.level.Level;
+import dev.parlor.platform.json.Json;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import org.hibernate.annotations.SQLRestriction;
+
+@Entity
+@SQLRestriction("not hidden")
+class PublishedLevel {
+    @Id
+    String id;
+
+    String name;
+    String authorId;
+    /** The practice room in which the author won it. */
+    String proofRoom;
+    /** The clean level, as JSON. */
+    String design;
+
+    long publishedAt;
+    /** How many different players have opened it. */
+    long plays;
+    /** False once the author has taken it off the list. */
+    boolean listed;
+
+    protected PublishedLevel() {}
+
+    PublishedLevel(String id, Level level, String authorId, String proofRoom, long publishedAt) {
+        this.id = id;
+        this.name = level.name();
+        this.authorId = authorId;
+        this.proofRoom = proofRoom;
+        this.design = Json.write(level);
+        this.publishedAt = publishedAt;
+        this.listed = true;
+    }
+}

@@ -1,0 +1,37 @@
+package dev.parlor.games.marks;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The marks on a board, which is immutable, and what its game's rules make of them. Seat 0 is X and moves first. */
+public interface Marks<M extends Marks<M>> {
+    int cellCount();
+
+    int turn();
+
+    /** {@code X}, {@code O} or {@code .}. */
+    char at(int cell);
+
+    M with(int seat, int cell);
+
+    Optional<Integer> winner();
+
+    /** Whether no cell is left to play. */
+    boolean isFull();
+
+    /** The complete lines. One mark can complete several. */
+    List<List<Integer>> completeLines();
+
+    default boolean isFree(int cell) {
+        return at(cell) == '.';
+    }
+
+    /** The cells row by row. */
+    default String text() {
+        var text = new char[cellCount()];
+        for (int cell = 0; cell < text.length; cell++) {
+            text[cell] = at(cell);
+        }
+        return new String(text);
+    }
+}

@@ -1,0 +1,5 @@
+/** Tic-tac-toe. */
+@NullMarked
+package dev.parlor.games.marks.tictactoe;
+
+import org.jspecify.annotations.NullMarked;

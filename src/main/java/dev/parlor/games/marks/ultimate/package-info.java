@@ -1,0 +1,5 @@
+/** Ultimate tic-tac-toe. */
+@NullMarked
+package dev.parlor.games.marks.ultimate;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Gomoku. */
-@NullMarked
-package dev.parlor.games.tictactoe.gomoku;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What tic-tac-toe, Ultimate and Gomoku share: two sides take turns to mark a cell, and a line wins. */
-@NullMarked
-package dev.parlor.games.tictactoe.marks;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What the host does at a terminal: starts the site, backs it up, restores it and moves it. */
-@NullMarked
-package dev.parlor.host;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The address that friends reach this site by, and the links, codes and QR codes that carry it. */
-@NullMarked
-package dev.parlor.invitation;
-
-import org.jspecify.annotations.NullMarked;

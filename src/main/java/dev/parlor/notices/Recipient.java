@@ -1,9 +1,0 @@
-package dev.parlor.notices;
-
-/** One open socket of a player. */
-public interface Recipient {
-    String playerId();
-
-    /** Never blocks. */
-    void send(String message);
-}

@@ -1,9 +1,0 @@
-package dev.parlor.notices;
-
-/** Something public that a socket can subscribe to, as {@code <name>} or {@code <name>:<argument>}. Each is a bean. */
-public interface Topic {
-    String name();
-
-    /** What becomes the JSON of its present state. It is asked twice a second, so it must be cheap. It may throw a {@link Problem}. */
-    Object read(String argument);
-}

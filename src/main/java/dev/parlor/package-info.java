@@ -1,5 +1,0 @@
-/** Parlor, a games site in one program. */
-@NullMarked
-package dev.parlor;
-
-import org.jspecify.annotations.NullMarked;

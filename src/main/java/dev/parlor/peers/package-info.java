@@ -1,5 +1,0 @@
-/** The other servers of a site, if it has several. What they tell each other is only ever a hint. */
-@NullMarked
-package dev.parlor.peers;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,126 @@
+package dev.parlor.platform.http;
+
+import dev.parlor.platform.settings.AddressRange;
+import dev.parlor.platform.settings.Settings;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletRequestWrapper;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
+import org.springframework.web.filter.OncePerRequestFilter;
+
+/** Shows a request as its visitor sent it, with the address and scheme that a trusted proxy reports. */
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE)
+class ProxyFilter extends OncePerRequestFilter {
+    private static final String FOR = "X-Forwarded-For";
+    private static final String PROTO = "X-Forwarded-Proto";
+    /** Some proxies add the visitor's port, and the JDK adds a zone. */
+    private static final Pattern AROUND_ADDRESS = Pattern.compile("^\\[|\\](:\\d+)?$|(?<=\\.\\d{1,3}):\\d+$|%.*");
+
+    private static final Logger LOG = LoggerFactory.getLogger(ProxyFilter.class);
+
+    private final List<AddressRange> proxies;
+    private final String publicUrl;
+    private final AtomicBoolean hasWarned = new AtomicBoolean();
+
+    ProxyFilter(Settings settings) {
+        proxies = settings.proxies();
+        publicUrl = settings.publicUrl();
+    }
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        String address = request.getRemoteAddr();
+        boolean secure =
+                request.isSecure() || publicUrl.equalsIgnoreCase("https://" + request.getHeader(HttpHeaders.HOST));
+        if (request.getHeader(FOR) != null || request.getHeader(PROTO) != null) {
+            Optional<InetAddress> proxy = read(address).filter(this::isTrusted);
+            if (proxy.isPresent()) {
+                address = visitor(proxy.get(), values(request, FOR)).getHostAddress();
+                secure |= values(request, PROTO).stream().limit(1).anyMatch("https"::equalsIgnoreCase);
+            } else if (!hasWarned.getAndSet(true)) {
+                LOG.warn(
+                        "Forwarded headers from {} are ignored. If that is your proxy, add it to parlor.trusted-proxies",
+                        address);
+            }
+        }
+        boolean changed = secure != request.isSecure() || !address.equals(request.getRemoteAddr());
+        chain.doFilter(changed ? new AsSent(request, address, secure) : request, response);
+    }
+
+    /** Each proxy appends whom it heard from. All before the last stranger is that stranger's own word. */
+    private InetAddress visitor(InetAddress proxy, List<String> hops) {
+        InetAddress visitor = proxy;
+        for (int index = hops.size() - 1; index >= 0 && isTrusted(visitor); index--) {
+            Optional<InetAddress> hop = read(hops.get(index));
+            if (hop.isEmpty()) {
+                break;
+            }
+            visitor = hop.get();
+        }
+        return visitor;
+    }
+
+    private boolean isTrusted(InetAddress address) {
+        return proxies.stream().anyMatch(range -> range.contains(address));
+    }
+
+    private static Optional<InetAddress> read(String text) {
+        return AddressRange.address(AROUND_ADDRESS.matcher(text).replaceAll(""));
+    }
+
+    private static List<String> values(HttpServletRequest request, String header) {
+        return Collections.list(request.getHeaders(header)).stream()
+                .flatMap(line -> Stream.of(line.split(",", -1)))
+                .map(String::strip)
+                .toList();
+    }
+
+    private static final class AsSent extends HttpServletRequestWrapper {
+        private final String address;
+        private final boolean secure;
+
+        AsSent(HttpServletRequest request, String address, boolean secure) {
+            super(request);
+            this.address = address;
+            this.secure = secure;
+        }
+
+        @Override
+        public String getRemoteAddr() {
+            return address;
+        }
+
+        @Override
+        public boolean isSecure() {
+            return secure;
+        }
+
+        @Override
+        public String getScheme() {
+            return secure ? "https" : "http";
+        }
+
+        @Override
+        public StringBuffer getRequestURL() {
+            StringBuffer url = super.getRequestURL();
+            return url.replace(0, url.indexOf(":"), getScheme());
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package dev.parlor.platform.settings;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Set;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.convert.DurationUnit;
+
+/**
+ * The {@code parlor.*} settings.
+ *
+ * @param publicUrl the address that invitations carry, or empty
+ * @param adminPassword empty where there is to be no admin page
+ * @param longestPause a running server that stands still for longer, as a sleeping laptop does, counts as down
+ * @param trustedProxies the addresses and CIDR ranges whose forwarded headers count
+ * @param keepUnrankedReplays counted from a room's end
+ */
+@ConfigurationProperties("parlor")
+public record Settings(
+        @DefaultValue("./data") String dataDir,
+        @DefaultValue LimitSettings limits,
+        @DefaultValue("") String publicUrl,
+        @DefaultValue("UTC") ZoneId timeZone,
+        @DefaultValue("15s") Duration longestPause,
+        @DefaultValue("") String adminPassword,
+        @DefaultValue Set<String> disabledGames,
+        @DefaultValue("true") boolean publishing,
+        @DefaultValue("true") boolean freeTextNames,
+        @DefaultValue List<String> trustedProxies,
+        @DefaultValue("90d") @DurationUnit(ChronoUnit.DAYS) Duration keepUnrankedReplays) {
+
+    public record LimitSettings(@DefaultValue("true") boolean enabled) {}
+
+    public Settings {
+        publicUrl = publicUrl.strip().replaceAll("/+$", "");
+        if (!publicUrl.isEmpty() && !publicUrl.matches("(?i)https?://[^/?#@\\s]+")) {
+            throw new IllegalArgumentException("parlor.public-url must be http:// or https:// and a host, with no path,"
+                    + " such as https://games.example.org, but is " + publicUrl);
+        }
+        trustedProxies = trustedProxies.stream().filter(text -> !text.isBlank()).toList();
+        trustedProxies.forEach(Settings::proxy);
+        if (keepUnrankedReplays.toDays() < 1) {
+            throw new IllegalArgumentException("parlor.keep-unranked-replays must be a day or more, such as 30d");
+        }
+        if (longestPause.toSeconds() < 3) {
+            throw new IllegalArgumentException(
+                    "parlor.longest-pause must be 3s or more, since the heartbeat comes every 2s");
+        }
+    }
+
+    /** A shell leaves {@code ~} as it is after an equals sign. */
+    public Path dataFolder() {
+        boolean atHome = dataDir.equals("~") || dataDir.startsWith("~/");
+        return Path.of(atHome ? System.getProperty("user.home") + dataDir.substring(1) : dataDir)
+                .toAbsolutePath()
+                .normalize();
+    }
+
+    public List<AddressRange> proxies() {
+        return trustedProxies.stream().map(Settings::proxy).toList();
+    }
+
+    /** A record's own would show the admin password. */
+    @Override
+    public String toString() {
+        return "Settings[secret]";
+    }
+
+    private static AddressRange proxy(String text) {
+        return AddressRange.parse(text)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "parlor.trusted-proxies takes addresses and ranges, such as 127.0.0.1,10.0.0.0/8, but has "
+                                + text));
+    }
+}

@@ -1,0 +1,111 @@
+package dev.parlor.platform.storage;
+
+import dev.parlor.platform.settings.Settings;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import javax.sql.DataSource;
+import org.h2.engine.SessionLocal;
+import org.h2.jdbc.JdbcConnection;
+import org.h2.mvstore.MVStore;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.context.annotation.Profile;
+import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
+
+/** The H2 file in the data folder. */
+@Component
+@Profile("!cluster")
+final class EmbeddedDatabase implements Database, AutoCloseable {
+    /**
+     * H2 keeps replaced pages for 45 s by default, which at one sync a batch grows the file by gigabytes. Compacting at a clean
+     * close can lose data in this version.
+     */
+    private static final String OPTIONS =
+            ";RETENTION_TIME=1000;MAX_COMPACT_TIME=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0";
+
+    /** H2's page cache is 16 MB whatever the heap, and a busy site's indexes outgrow that in minutes. */
+    private static final long CACHE_KIB = Math.min(Runtime.getRuntime().maxMemory() / 16, 128 << 20) >> 10;
+
+    private final String url;
+    /** Keeps the file open, and leads to its store. */
+    private @Nullable JdbcConnection own;
+
+    /**
+     * Keeps H2 from reusing the space of the last synced state. Its background thread writes without syncing, and a power
+     * cut may store a later write without the earlier one that made the space free.
+     */
+    private MVStore.@Nullable TxCounter syncedVersion;
+
+    /** Tests put a file layer of their own under H2, by its prefix. */
+    EmbeddedDatabase(Settings settings, Environment environment, @Value("${parlor.h2-file-layer:}") String fileLayer)
+            throws SQLException {
+        if (environment.containsProperty("spring.datasource.url")) {
+            throw new IllegalArgumentException(
+                    "spring.datasource.url takes effect only with spring.profiles.active=cluster");
+        }
+        String file = settings.dataFolder().resolve("parlor").toString();
+        if (file.contains(";")) {
+            throw new IllegalArgumentException("parlor.data-dir must have no semicolon in its path, but is " + file);
+        }
+        url = "jdbc:h2:file:" + fileLayer + file + OPTIONS + ";CACHE_SIZE=" + CACHE_KIB;
+        sync();
+    }
+
+    @Override
+    public String getJdbcUrl() {
+        return url;
+    }
+
+    @Override
+    public String getUsername() {
+        return "parlor";
+    }
+
+    @Override
+    public String getPassword() {
+        return "";
+    }
+
+    /** H2's commit neither writes nor syncs its file, and CHECKPOINT SYNC does not wait for a write that has begun in the background. */
+    @Override
+    public void sync() throws SQLException {
+        if (own == null) {
+            own = DriverManager.getConnection(url, getUsername(), getPassword()).unwrap(JdbcConnection.class);
+        }
+        MVStore store = storeOf(own);
+        MVStore.TxCounter version = store.registerVersionUsage();
+        store.commit();
+        store.executeFilestoreOperation(store::sync);
+        store.deregisterVersionUsage(syncedVersion);
+        syncedVersion = version;
+    }
+
+    /**
+     * After a write has failed, as on a full disk, H2 refuses all else for good, and even the SQL that would shut it down.
+     * Once it is shut down from within, the next connection opens the file afresh, as after a crash.
+     */
+    @Override
+    public void recover(DataSource writer) {
+        if (own != null && (own.getSession().isClosed() || storeOf(own).getPanicException() != null)) {
+            var session = (SessionLocal) own.getSession();
+            own = null;
+            syncedVersion = null;
+            if (!session.isClosed()) {
+                session.getDatabase().shutdownImmediately();
+            }
+        }
+    }
+
+    @Override
+    public void close() throws SQLException {
+        if (own != null && !own.isClosed()) {
+            storeOf(own).deregisterVersionUsage(syncedVersion);
+            own.close();
+        }
+    }
+
+    static MVStore storeOf(JdbcConnection connection) {
+        return ((SessionLocal) connection.getSession()).getDatabase().getStore().getMvStore();
+    }
+}

@@ -1,0 +1,63 @@
+package dev.parlor.platform.storage;
+
+import com.zaxxer.hikari.HikariConfig;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Profile;
+import org.springframework.core.env.Environment;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+
+/** The PostgreSQL of {@code spring.datasource.*}. */
+@Component
+@Profile("cluster")
+class SharedDatabase implements Database {
+    /** A server that freezes or vanishes in a transaction loses its locks before another gives up waiting for them. */
+    private static final String TIMEOUTS = "SET idle_in_transaction_session_timeout = '5s'; SET lock_timeout = '6s'";
+
+    /** A writer that froze in the middle of sending a batch is not idle, so no timeout of PostgreSQL's ends it. */
+    private static final String END_FROZEN_WRITERS = """
+            SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+            WHERE datname = current_database() AND usename = current_user AND application_name = 'parlor-writer'
+            AND state = 'active' AND wait_event_type = 'Client' AND query_start < now() - interval '3 seconds'""";
+
+    private final Environment settings;
+
+    /** Left to itself, Spring would make a database in memory, and lose it. */
+    SharedDatabase(Environment settings) {
+        this.settings = settings;
+        if (!settings.getProperty("spring.datasource.url", "").startsWith("jdbc:postgresql:")) {
+            throw new IllegalArgumentException(
+                    "the cluster profile needs spring.datasource.url, such as jdbc:postgresql://localhost/parlor");
+        }
+    }
+
+    @Override
+    public String getJdbcUrl() {
+        return settings.getRequiredProperty("spring.datasource.url");
+    }
+
+    @Override
+    public @Nullable String getUsername() {
+        return settings.getProperty("spring.datasource.username");
+    }
+
+    @Override
+    public @Nullable String getPassword() {
+        return settings.getProperty("spring.datasource.password");
+    }
+
+    @Override
+    public void configureWriter(HikariConfig writer) {
+        writer.setConnectionInitSql("SET application_name = 'parlor-writer'; " + TIMEOUTS);
+    }
+
+    /** PostgreSQL's commit has synced. */
+    @Override
+    public void sync() {}
+
+    @Override
+    public void recover(DataSource writer) {
+        new JdbcTemplate(writer).execute(END_FROZEN_WRITERS);
+    }
+}

@@ -1,0 +1,85 @@
+package dev.parlor.platform.texts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.engine.Catalog;
+import dev.parlor.engine.Game;
+import dev.parlor.engine.ModeRules;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.text.MessageFormat;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.support.AbstractApplicationContext;
+import org.springframework.context.support.AbstractMessageSource;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.core.io.support.EncodedResource;
+import org.springframework.core.io.support.PropertiesLoaderUtils;
+import org.springframework.stereotype.Component;
+
+/**
+ * The site's message files and those in each game's folder, for templates and scripts alike. A key that starts with
+ * {@code page.} is for the server only, and a game's keys start with its name.
+ */
+@Component(AbstractApplicationContext.MESSAGE_SOURCE_BEAN_NAME)
+public class Texts extends AbstractMessageSource {
+    private static final Pattern TITLE = Pattern.compile("[^.]+\\.(name|mode\\.[^.]+)");
+
+    private final Map<Language, Map<String, String>> all = new EnumMap<>(Language.class);
+    private final List<String> games;
+
+    Texts(Catalog catalog) {
+        games = catalog.allGames().stream().map(game -> game.name()).toList();
+        for (Language language : Language.values()) {
+            var texts = new TreeMap<String, String>();
+            load("messages", language, texts);
+            games.forEach(game -> load("frontend/games/" + game + "/messages", language, texts));
+            catalog.allGames().forEach(game -> lendModeTexts(game, texts));
+            all.put(language, texts);
+        }
+    }
+
+    /** What the scripts of a page need: the shared texts, those of the page's game, and the others' titles. */
+    public Map<String, String> forScripts(Locale locale, @Nullable String game) {
+        var texts = new TreeMap<>(of(locale));
+        texts.keySet().removeIf(key -> {
+            String owner = key.substring(0, key.indexOf('.'));
+            boolean ofOtherGame = games.contains(owner) && !owner.equals(game);
+            return owner.equals("page") || (ofOtherGame && !TITLE.matcher(key).matches());
+        });
+        return texts;
+    }
+
+    @Override
+    protected @Nullable MessageFormat resolveCode(String code, Locale locale) {
+        String text = of(locale).get(code);
+        return text == null ? null : createMessageFormat(text, locale);
+    }
+
+    private Map<String, String> of(Locale locale) {
+        return all.getOrDefault(Language.bestOf(List.of(locale)), Map.of());
+    }
+
+    /** A game that has no words of its own for a mode gets the site's. */
+    private static void lendModeTexts(Game game, Map<String, String> texts) {
+        for (ModeRules<?> mode : game.modes()) {
+            for (String key : List.of(".mode." + mode.name(), ".mode." + mode.name() + ".about")) {
+                texts.computeIfAbsent(game.name() + key, missing -> texts.get("page" + key));
+            }
+        }
+    }
+
+    private static void load(String base, Language language, Map<String, String> into) {
+        var file = new EncodedResource(new ClassPathResource(base + language.fileSuffix + ".properties"), UTF_8);
+        try {
+            PropertiesLoaderUtils.loadProperties(file).forEach((key, text) -> into.put((String) key, (String) text));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package dev.parlor.players.progress;
+
+import dev.parlor.engine.progress.Progress;
+import dev.parlor.engine.progress.ProgressChange;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.LockModeType;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Service;
+
+@Service
+public class ProgressStore {
+    private final EntityManager entities;
+
+    ProgressStore(EntityManager entities) {
+        this.entities = entities;
+    }
+
+    public Progress of(String playerId, String game) {
+        return new Progress(entities
+                .createQuery("from Counter where id.playerId = :player and id.game = :game", Counter.class)
+                .setParameter("player", playerId)
+                .setParameter("game", game)
+                .getResultList()
+                .stream()
+                .collect(Collectors.toUnmodifiableMap(Counter::name, Counter::amount)));
+    }
+
+    /** To be called in the transaction of the step that makes the changes. */
+    public void apply(String playerId, String game, List<ProgressChange> changes) {
+        for (ProgressChange change : changes) {
+            var key = new Counter.Key(playerId, game, change.counter());
+            Counter counter = entities.find(Counter.class, key, LockModeType.PESSIMISTIC_WRITE);
+            if (counter == null) {
+                counter = new Counter(key);
+                entities.persist(counter);
+            }
+            if (change instanceof ProgressChange.Raise raise) {
+                counter.raiseTo(raise.value());
+            } else if (counter.amount() < ((ProgressChange.Spend) change).allowance()) {
+                counter.raiseTo(counter.amount() + 1);
+            } else {
+                throw new OverspentException(change.counter());
+            }
+        }
+    }
+
+    /** For a group commit's transaction. The account keeps the greater of each counter, so nothing is earned twice. */
+    public void bring(String guestId, String accountId) {
+        for (Counter counter : allOf(guestId)) {
+            apply(accountId, counter.game(), List.of(new ProgressChange.Raise(counter.name(), counter.amount())));
+        }
+        forget(guestId);
+    }
+
+    /** For a group commit's transaction. */
+    public void forget(String playerId) {
+        allOf(playerId).forEach(entities::remove);
+    }
+
+    private List<Counter> allOf(String playerId) {
+        return entities.createQuery("from Counter where id.playerId = :player", Counter.class)
+                .setParameter("player", playerId)
+                .getResultList();
+    }
+}

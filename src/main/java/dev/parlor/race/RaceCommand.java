@@ -1,7 +1,0 @@
-package dev.parlor.race;
-
-import dev.parlor.engine.Command;
-
-sealed interface RaceCommand extends Command {
-    record Ready() implements RaceCommand {}
-}

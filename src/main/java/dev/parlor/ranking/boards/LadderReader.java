@@ -1,0 +1,78 @@
+package dev.parlor.ranking.boards;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.ranking.boards.Blocks.Block;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Finds pages and ranks by the rank index. It must live within one snapshot of the database. */
+final class LadderReader {
+    private static final String SELECT =
+            "SELECT player_id, score, tiebreak, provisional, wins, draws, losses, room_id, sort_key FROM standing WHERE board = ? AND span = ?";
+
+    private final JdbcTemplate jdbc;
+    private final Blocks index;
+    private final Ladder ladder;
+    private final List<Block> blocks;
+
+    LadderReader(JdbcTemplate jdbc, Blocks index, Ladder ladder) {
+        this.jdbc = jdbc;
+        this.index = index;
+        this.ladder = ladder;
+        blocks = index.of(ladder);
+    }
+
+    int total() {
+        return standingsAbove(blocks.size());
+    }
+
+    List<Standing> page(int offset, int limit) {
+        int places = offset;
+        for (Block block : blocks) {
+            if (places < block.size) {
+                return jdbc.query(
+                        SELECT + " AND sort_key >= ? ORDER BY board, span, sort_key LIMIT ?",
+                        this::read,
+                        ladder.board(),
+                        ladder.span(),
+                        index.keyAfter(ladder, block.firstKey, places),
+                        limit);
+            }
+            places -= block.size;
+        }
+        return List.of();
+    }
+
+    Optional<Standing> find(String playerId) {
+        return jdbc.query(SELECT + " AND player_id = ?", this::read, ladder.board(), ladder.span(), playerId).stream()
+                .findAny();
+    }
+
+    int rankOf(Standing standing) {
+        byte[] key = requireNonNull(standing.sortKey);
+        int block =
+                SortKey.blockOf(key, blocks.stream().map(each -> each.firstKey).toList());
+        return standingsAbove(block) + index.countBetween(ladder, blocks.get(block).firstKey, key) + 1;
+    }
+
+    private int standingsAbove(int block) {
+        return blocks.subList(0, block).stream().mapToInt(each -> each.size).sum();
+    }
+
+    private Standing read(ResultSet row, int number) throws SQLException {
+        var standing = new Standing(new Standing.Key(ladder.board(), ladder.span(), row.getString("player_id")));
+        standing.score = row.getLong("score");
+        standing.tiebreak = row.getLong("tiebreak");
+        standing.provisional = row.getBoolean("provisional");
+        standing.wins = row.getInt("wins");
+        standing.draws = row.getInt("draws");
+        standing.losses = row.getInt("losses");
+        standing.roomId = row.getString("room_id");
+        standing.sortKey = row.getBytes("sort_key");
+        return standing;
+    }
+}

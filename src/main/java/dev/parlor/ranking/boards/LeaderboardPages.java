@@ -1,0 +1,163 @@
+package dev.parlor.ranking.boards;
+
+import dev.parlor.engine.Catalog;
+import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.platform.http.Problem;
+import dev.parlor.players.identity.Player;
+import dev.parlor.players.identity.Players;
+import dev.parlor.site.Frame;
+import dev.parlor.site.Pager;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+
+/** The pages of the boards. {@code ?player=} picks whose row is highlighted. With {@code ?me=}, a tab with a guest of its own says who is looking. */
+@Controller
+class LeaderboardPages {
+    /** The rows are one page of the board, and the highlighted player's row if it is on another. */
+    public record BoardView(
+            Leaderboard board,
+            String game,
+            String title,
+            boolean playable,
+            Period period,
+            long total,
+            List<Entry> rows,
+            String ownId,
+            boolean hasOwn) {
+        public boolean isDuel() {
+            return board.kind() == Leaderboard.Kind.RATING;
+        }
+
+        public boolean isTimed() {
+            return board.kind().isTimed();
+        }
+
+        /** The start of the keys of the board's texts. */
+        public String key() {
+            return game + ".board." + board.family();
+        }
+
+        /** Whether ranks are left out above this row. */
+        public boolean followsGap(int index) {
+            return index > 0 && rows.get(index).rank() > rows.get(index - 1).rank() + 1;
+        }
+    }
+
+    private static final int OVERVIEW_ROWS = 5;
+    private static final int PAGE_ROWS = 50;
+    private static final int ROWS_AROUND = 11;
+    private static final int PROJECTED_ROWS = 10;
+
+    private final Frame frame;
+    private final Catalog catalog;
+    private final Leaderboards leaderboards;
+    private final Players players;
+    private final BoardTitles titles;
+
+    LeaderboardPages(Frame frame, Catalog catalog, Leaderboards leaderboards, Players players, BoardTitles titles) {
+        this.frame = frame;
+        this.catalog = catalog;
+        this.leaderboards = leaderboards;
+        this.players = players;
+        this.titles = titles;
+    }
+
+    @GetMapping("/leaderboards")
+    ModelAndView overview(@RequestParam Optional<String> player, @RequestParam Optional<String> me) {
+        Player visitor = frame.visitor();
+        String myId = me.orElse(visitor.id());
+        String ownId = player.orElse(myId);
+        List<BoardView> views = listedBoards()
+                .map(board -> view(board, Period.ALL, leaderboards.page(board, Period.ALL, 0, OVERVIEW_ROWS, ownId)))
+                .toList();
+        return frame.page("leaderboards", visitor, null, Map.of())
+                .addObject("views", views)
+                .addObject("myId", myId);
+    }
+
+    @GetMapping("/leaderboards/{name}")
+    ModelAndView board(
+            @PathVariable String name,
+            @RequestParam(name = "period", defaultValue = "all") String periodName,
+            @RequestParam(defaultValue = "1") int page,
+            @RequestParam(defaultValue = "") String around,
+            @RequestParam Optional<String> player,
+            @RequestParam Optional<String> me) {
+        Leaderboard board = leaderboards.board(name);
+        Period period = Period.named(periodName);
+        int offset = Pager.offset(page, PAGE_ROWS);
+        Player visitor = frame.visitor();
+        String myId = me.orElse(visitor.id());
+        String ownId = player.orElse(myId);
+        boolean aroundMe = around.equals("me");
+        Leaderboards.Page rows = aroundMe
+                ? leaderboards.around(board, period, ownId, ROWS_AROUND)
+                : leaderboards.page(board, period, offset, PAGE_ROWS, ownId);
+        int shown = Pager.nearest(page, rows.total(), PAGE_ROWS);
+        if (shown != page && !aroundMe) {
+            rows = leaderboards.page(board, period, Pager.offset(shown, PAGE_ROWS), PAGE_ROWS, ownId);
+        }
+        return withBoard(frame.page("leaderboard", visitor, null, Map.of()), view(board, period, rows))
+                .addObject("around", aroundMe)
+                .addObject("myId", myId)
+                .addObject(
+                        "followed",
+                        ownId.equals(myId)
+                                ? null
+                                : players.getAll(List.of(ownId)).get(ownId))
+                .addObject("pager", Pager.of(shown, aroundMe ? 0 : rows.total(), PAGE_ROWS));
+    }
+
+    @GetMapping("/projector")
+    ModelAndView projector(
+            @RequestParam(name = "board") Optional<String> name,
+            @RequestParam(name = "period", defaultValue = "day") String periodName) {
+        Leaderboard board = name.map(leaderboards::board)
+                .or(() -> listedBoards().findFirst())
+                .orElseThrow(() -> Problem.notFound("every game is turned off"));
+        Period period = Period.named(periodName);
+        BoardView view = view(board, period, leaderboards.page(board, period, 0, PROJECTED_ROWS, null));
+        var choices = new LinkedHashMap<Leaderboard, String>();
+        Stream.concat(listedBoards(), Stream.of(board)).forEach(each -> choices.put(each, titles.of(each)));
+        return withBoard(frame.page("projector", frame.visitor(), null, Map.of()), view)
+                .addObject("choices", choices);
+    }
+
+    private ModelAndView withBoard(ModelAndView page, BoardView view) {
+        return page.addObject("view", view)
+                .addObject("periods", Period.values())
+                .addObject("resetsAt", leaderboards.resetOf(view.period()).orElse(null));
+    }
+
+    private Stream<Leaderboard> listedBoards() {
+        return catalog.games().stream().flatMap(game -> game.boards().stream());
+    }
+
+    private BoardView view(Leaderboard board, Period period, Leaderboards.Page page) {
+        var rows = new ArrayList<>(page.entries());
+        page.own()
+                .filter(own -> rows.stream().noneMatch(row -> row.rank() == own.rank()))
+                .ifPresent(own -> rows.add(own.rank() <= page.offset() ? 0 : rows.size(), own));
+        String game = catalog.gameOf(board).name();
+        String ownId = page.own().map(own -> own.player().id()).orElse("");
+        return new BoardView(
+                board,
+                game,
+                titles.of(board),
+                catalog.isOn(game),
+                period,
+                page.total(),
+                rows,
+                ownId,
+                page.own().isPresent());
+    }
+}

@@ -1,0 +1,68 @@
+package dev.parlor.ranking.boards;
+
+import dev.parlor.platform.settings.Settings;
+import dev.parlor.platform.storage.GroupCommit;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Service;
+
+/** Deletes the standings of days, weeks and months that are over, which nothing reads. */
+@Service
+public class PastPeriods {
+    /** Small, so that a move which shares the commit hardly waits. */
+    private static final int BATCH = 50;
+
+    /** A result may commit a little after its period, and a host may change the time zone. */
+    private static final long KEPT_MS = Duration.ofDays(2).toMillis();
+
+    private final JdbcTemplate jdbc;
+    private final GroupCommit commits;
+    private final RankIndex index;
+    private final ZoneId zone;
+
+    PastPeriods(JdbcTemplate jdbc, GroupCommit commits, RankIndex index, Settings settings) {
+        this.jdbc = jdbc;
+        this.commits = commits;
+        this.index = index;
+        this.zone = settings.timeZone();
+    }
+
+    /** Deletes one batch. False if there was none. */
+    public boolean eraseSome(long now) {
+        Optional<Ladder> past = Stream.of(Period.DAY, Period.WEEK, Period.MONTH)
+                .flatMap(period -> jdbc
+                        .query(
+                                "SELECT board, span FROM ladder WHERE span LIKE ? AND span < ? LIMIT 1",
+                                (row, number) -> new Ladder(row.getString(1), row.getString(2)),
+                                period.label() + ":%",
+                                period.span(now - KEPT_MS, zone))
+                        .stream())
+                .findFirst();
+        past.ifPresent(ladder -> commits.submit(() -> eraseSomeOf(ladder)).join());
+        return past.isPresent();
+    }
+
+    /** The rank index is kept true to the last, since a ban may still take a standing out of it. */
+    private void eraseSomeOf(Ladder ladder) {
+        String ofLadder = " WHERE board = ? AND span = ?";
+        List<byte[]> keys = jdbc.query(
+                "SELECT sort_key FROM standing" + ofLadder + " ORDER BY board, span, sort_key LIMIT " + BATCH,
+                (row, number) -> row.getBytes(1),
+                ladder.board(),
+                ladder.span());
+        for (byte[] key : keys) {
+            if (jdbc.update("DELETE FROM standing" + ofLadder + " AND sort_key = ?", ladder.board(), ladder.span(), key)
+                    > 0) {
+                index.moved(ladder, key, null);
+            }
+        }
+        if (keys.isEmpty()) {
+            jdbc.update("DELETE FROM ladder" + ofLadder, ladder.board(), ladder.span());
+            jdbc.update("DELETE FROM rank_block" + ofLadder, ladder.board(), ladder.span());
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package dev.parlor.ranking.results;
+
+import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.platform.settings.Settings;
+import dev.parlor.players.identity.Players;
+import dev.parlor.ranking.boards.Ladder;
+import dev.parlor.ranking.boards.Period;
+import dev.parlor.ranking.boards.RankIndex;
+import dev.parlor.ranking.boards.Standings;
+import jakarta.persistence.EntityManager;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.List;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Service;
+
+/**
+ * The changes to the boards that no game makes. Each is for a group commit's transaction, and derives the standings of
+ * the players concerned afresh from their stored results.
+ */
+@Service
+public class Corrections {
+    private final EntityManager entities;
+    private final JdbcTemplate jdbc;
+    private final Recorder recorder;
+    private final Standings standings;
+    private final Summaries summaries;
+    private final RankIndex index;
+    private final Players players;
+    private final ZoneId zone;
+    private final Clock clock;
+
+    Corrections(
+            EntityManager entities,
+            JdbcTemplate jdbc,
+            Players players,
+            Recorder recorder,
+            Standings standings,
+            Summaries summaries,
+            RankIndex index,
+            Settings settings,
+            Clock clock) {
+        this.entities = entities;
+        this.jdbc = jdbc;
+        this.recorder = recorder;
+        this.standings = standings;
+        this.summaries = summaries;
+        this.index = index;
+        this.players = players;
+        this.zone = settings.timeZone();
+        this.clock = clock;
+    }
+
+    /** Whoever is banned or deleted is left with no standing. Periods that are over are not derived again. */
+    public void rederive(String playerId) {
+        boolean ranked = players.lock(playerId).mayBeRanked();
+        standings.removeAll(playerId);
+        summaries.forget(playerId);
+        if (ranked) {
+            recorder.duels().replay(playerId, clock.millis());
+            recorder.runs().replay(playerId, clock.millis());
+            recorder.attempts().replay(playerId, clock.millis());
+        }
+    }
+
+    /**
+     * Returns whether the room had a result on any board. An attempt at an average becomes a failed one, and the player who
+     * gained by a rated game has their rating worked out again.
+     */
+    public boolean strike(String roomId) {
+        entities.flush();
+        List<String> concerned = jdbc.query("""
+                SELECT player_id FROM duel_result WHERE room_id = ? AND NOT struck
+                UNION SELECT player_id FROM run WHERE room_id = ? AND NOT struck ORDER BY 1""", (row, number) -> row.getString(1), roomId, roomId);
+        change(concerned, () -> {
+            jdbc.update("UPDATE duel_result SET struck = TRUE WHERE room_id = ?", roomId);
+            jdbc.update("UPDATE run SET struck = TRUE WHERE room_id = ?", roomId);
+            jdbc.update("UPDATE average_attempt SET time_ms = NULL, tiebreak = NULL WHERE room_id = ?", roomId);
+            jdbc.query(
+                            "SELECT player_id, board FROM duel_result WHERE room_id = ? AND rated AND (points = ? OR (points = ? AND rating_after > rating_before))",
+                            (row, number) -> new Rating.Key(row.getString(2), row.getString(1)),
+                            roomId,
+                            Duel.WIN,
+                            Duel.DRAW)
+                    .forEach(gainer -> recorder.duels().rateAgain(gainer.playerId(), gainer.board()));
+        });
+        return !concerned.isEmpty();
+    }
+
+    /** Gives an account the guest's finished games in which no other player took part. */
+    public void bring(String guestId, String accountId) {
+        String alone =
+                " WHERE player_id = ? AND room_id IN (SELECT room_id FROM game_result WHERE player_id = ? AND opponent_id IS NULL)";
+        change(List.of(guestId, accountId), () -> {
+            jdbc.update("UPDATE seat SET player_id = ?" + alone, accountId, guestId, guestId);
+            jdbc.update(
+                    "UPDATE game_result SET player_id = ? WHERE player_id = ? AND opponent_id IS NULL",
+                    accountId,
+                    guestId);
+            jdbc.update("UPDATE run SET player_id = ? WHERE player_id = ?", accountId, guestId);
+            jdbc.update(
+                    "UPDATE average_attempt SET player_id = ?, brought_from = COALESCE(brought_from, ?) WHERE player_id = ?",
+                    accountId,
+                    guestId,
+                    guestId);
+        });
+    }
+
+    /** For a deleted player. Their side of each game for two stays, since it is the opponent's history too. */
+    public void forget(String playerId) {
+        change(List.of(playerId), () -> {
+            // By the whole key: given a list of boards, H2 would read every rating on them.
+            for (String board : jdbc.query(
+                    "SELECT DISTINCT board FROM duel_result WHERE player_id = ?",
+                    (row, number) -> row.getString(1),
+                    playerId)) {
+                jdbc.update("DELETE FROM rating WHERE board = ? AND player_id = ?", board, playerId);
+            }
+            for (String table : List.of("run", "average_attempt", "game_result")) {
+                jdbc.update("DELETE FROM " + table + " WHERE player_id = ?", playerId);
+            }
+        });
+    }
+
+    /** Counts the rank index of the board's present periods afresh from the standings. */
+    public void rebuildIndex(Leaderboard board) {
+        presentSpans().forEach(span -> index.rebuild(new Ladder(board.name(), span)));
+    }
+
+    @EventListener
+    void showNewName(Players.Changing changing) {
+        standings.touch(changing.playerId(), presentSpans());
+    }
+
+    private List<String> presentSpans() {
+        return Period.EVERY.stream()
+                .map(period -> period.span(clock.millis(), zone))
+                .toList();
+    }
+
+    /** The statements go round Hibernate, which must therefore write and forget what the batch has read so far. */
+    private void change(List<String> playerIds, Runnable statements) {
+        playerIds.stream().sorted().forEach(players::lock);
+        entities.flush();
+        entities.clear();
+        statements.run();
+        playerIds.forEach(this::rederive);
+    }
+}

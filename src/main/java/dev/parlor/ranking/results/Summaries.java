@@ -1,0 +1,136 @@
+package dev.parlor.ranking.results;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import dev.parlor.platform.storage.GroupCommit;
+import dev.parlor.platform.storage.Snapshots;
+import dev.parlor.players.identity.Players;
+import jakarta.persistence.EntityManager;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Service;
+
+/**
+ * Makes what is added up from a player's results cost the same however many there are. The older results are counted in a
+ * stored summary, up to a mark, and a reader adds the few after it. A game's end writes none of this.
+ */
+@Service
+public class Summaries {
+    /** One player's results of one kind, in the order of their time and then their room. It reads by JDBC alone. */
+    public interface Source<R> {
+        String name();
+
+        List<R> after(long at, String room, int limit);
+
+        long timeOf(R result);
+
+        String roomOf(R result);
+
+        void add(R result, Summary summary);
+    }
+
+    /** The last result that is counted. */
+    @JsonAutoDetect(fieldVisibility = Visibility.ANY)
+    private static final class Mark {
+        long at = -1;
+        String room = "";
+    }
+
+    /** The name of the source of all finished games. */
+    public static final String GAMES = "games";
+
+    /** A reader that finds more results than this after the mark has some of them counted first. */
+    static final int MOST_UNCOUNTED = 120;
+
+    /** Fewer than that, so that a result which commits late seldom falls behind the mark. */
+    private static final int SLICE = 100;
+
+    /** A commit counts at most one slice, so that no move waits for more. */
+    private final Lock counting = new ReentrantLock(true);
+
+    private final JdbcTemplate jdbc;
+    private final EntityManager entities;
+    private final Snapshots snapshots;
+    private final GroupCommit commits;
+    private final Players players;
+
+    Summaries(JdbcTemplate jdbc, EntityManager entities, Snapshots snapshots, GroupCommit commits, Players players) {
+        this.jdbc = jdbc;
+        this.entities = entities;
+        this.snapshots = snapshots;
+        this.commits = commits;
+        this.players = players;
+    }
+
+    /** The reader gets the summary with every result so far in it. */
+    public <R, T> T read(String playerId, Source<R> source, Function<Summary, T> reader) {
+        while (true) {
+            Optional<T> answer = snapshots.read(() -> {
+                var summary = new Summary(jdbc, playerId);
+                List<R> uncounted = uncounted(source, summary);
+                if (uncounted.size() > MOST_UNCOUNTED) {
+                    return Optional.empty();
+                }
+                uncounted.forEach(result -> source.add(result, summary));
+                return Optional.of(reader.apply(summary));
+            });
+            if (answer.isPresent()) {
+                return answer.get();
+            }
+            catchUp(playerId, source);
+        }
+    }
+
+    /** For the transaction that adds or changes a result of this time, with the player locked. */
+    void noteResult(String playerId, String source, long at) {
+        if (at <= markOf(source, new Summary(jdbc, playerId)).at) {
+            forget(playerId);
+        }
+    }
+
+    /** The next reader has the player's results counted afresh. */
+    void forget(String playerId) {
+        jdbc.update("DELETE FROM summary WHERE player_id = ?", playerId);
+    }
+
+    private void catchUp(String playerId, Source<?> source) {
+        for (boolean counted = true; counted; ) {
+            counting.lock();
+            try {
+                counted = commits.call(() -> countSlice(playerId, source));
+            } finally {
+                counting.unlock();
+            }
+        }
+    }
+
+    /** False if there was no need. */
+    private <R> boolean countSlice(String playerId, Source<R> source) {
+        players.lock(playerId);
+        entities.flush();
+        var summary = new Summary(jdbc, playerId);
+        List<R> uncounted = uncounted(source, summary);
+        if (uncounted.size() <= MOST_UNCOUNTED) {
+            return false;
+        }
+        uncounted.subList(0, SLICE).forEach(result -> source.add(result, summary));
+        Mark mark = markOf(source.name(), summary);
+        mark.at = source.timeOf(uncounted.get(SLICE - 1));
+        mark.room = source.roomOf(uncounted.get(SLICE - 1));
+        summary.store();
+        return true;
+    }
+
+    private static <R> List<R> uncounted(Source<R> source, Summary summary) {
+        Mark mark = markOf(source.name(), summary);
+        return source.after(mark.at, mark.room, MOST_UNCOUNTED + 1);
+    }
+
+    private static Mark markOf(String source, Summary summary) {
+        return summary.part("mark of " + source, Mark.class);
+    }
+}

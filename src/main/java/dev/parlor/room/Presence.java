@@ -1,4 +1,0 @@
-package dev.parlor.room;
-
-/** Whether a seat's player has a socket in the room, and since when that has been so. */
-public record Presence(boolean connected, long since) {}

@@ -1,7 +1,0 @@
-package dev.parlor.room;
-
-public enum Status {
-    WAITING,
-    PLAYING,
-    OVER
-}

@@ -1,0 +1,64 @@
+package dev.parlor.rooms.pools;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import dev.parlor.engine.Computer;
+import dev.parlor.engine.events.Command;
+import dev.parlor.platform.limits.FairPool;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.springframework.stereotype.Component;
+
+/** Threads for the computer's moves and hints. The more are waiting, the less each thinks; none is ever turned away. */
+@Component
+public class ComputerPool implements AutoCloseable {
+    /** From the question to the answer, the wait in line included. */
+    private static final long BUDGET_NANOS = TimeUnit.MILLISECONDS.toNanos(600);
+
+    private static final int MOST_WAITING = 1_000;
+
+    private final FairPool pool;
+
+    /** Leaves half the processors to all else. */
+    ComputerPool() {
+        this(Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
+    }
+
+    ComputerPool(int threadCount) {
+        pool = new FairPool("computer-", threadCount, MOST_WAITING);
+    }
+
+    /** The player is the computer's opponent, or the one who asks for a hint. */
+    public <S> CompletableFuture<Command> choose(
+            String playerId, Computer<S> computer, S position, Computer.Level level) {
+        long dueAt = System.nanoTime() + BUDGET_NANOS;
+        return pool.submit(
+                        playerId,
+                        () -> computer.choose(
+                                position, level, ThreadLocalRandom.current(), shareOfTimeUntil(dueAt, playerId)))
+                .exceptionallyCompose(failure -> failure instanceof RejectedExecutionException
+                        ? completedFuture(computer.choose(position, level, ThreadLocalRandom.current(), () -> true))
+                        : failedFuture(failure));
+    }
+
+    /** The time left is shared evenly among the players in line, even if they came later, and then among this player's moves. */
+    private BooleanSupplier shareOfTimeUntil(long dueAt, String playerId) {
+        long startedAt = System.nanoTime();
+
+        return () -> (System.nanoTime() - startedAt) * pool.tasksOf(playerId) * (1 + pool.askersInLine())
+                >= dueAt - startedAt;
+    }
+
+    public int waiting() {
+        return pool.waiting();
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.parlor.rooms.pools;
+
+import dev.parlor.engine.Refusal;
+import dev.parlor.engine.Rules;
+import dev.parlor.platform.limits.Count;
+import dev.parlor.platform.limits.FairPool;
+import dev.parlor.platform.limits.Limits;
+import dev.parlor.platform.limits.Rate;
+import dev.parlor.rooms.rules.RefusedException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+
+/** Threads for the decisions of slow games, so that those never hold up another game's rooms, nor one player's another's. */
+@Component
+public class SlowGamePool implements AutoCloseable {
+    /** At some tens of milliseconds a decision, the last in line waits a second or two. */
+    private static final int WAITING_PER_THREAD = 32;
+
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
+    private final FairPool pool;
+    private final Limits limits;
+
+    /** Leaves half the processors to all else. One player never has more than one thread. */
+    SlowGamePool(Limits limits) {
+        int threadCount = Math.max(2, Runtime.getRuntime().availableProcessors() / 2);
+        pool = new FairPool("slow-game-", threadCount, WAITING_PER_THREAD * threadCount);
+        this.limits = limits;
+    }
+
+    /** A quick game's work runs here and now. A slow one's is refused at once if the lane is full. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    public // The nested future is flattened.
+    <T> CompletableFuture<T> runFor(
+            Rules<?> rules, String playerId, BooleanSupplier hasLeft, Supplier<CompletableFuture<T>> work) {
+        if (!rules.isSlow()) {
+            return work.get();
+        } else if (limits.reached(Count.SLOW_COMMANDS, () -> pool.tasksOf(playerId))) {
+            throw RefusedException.tooMany(Count.SLOW_COMMANDS.explanation());
+        }
+        return pool.submit(playerId, () -> runCharging(playerId, hasLeft, work)).thenCompose(Function.identity());
+    }
+
+    public int waiting() {
+        return pool.waiting();
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+
+    /** Processor time is charged, so that a busy machine costs a player nothing more. */
+    private <T> T runCharging(String playerId, BooleanSupplier hasLeft, Supplier<T> work) {
+        if (hasLeft.getAsBoolean()) {
+            throw new RefusedException(Refusal.Code.UNAVAILABLE.because("the socket closed before this had its turn"));
+        } else if (limits.isSpent(Rate.PHYSICS_MS, playerId)) {
+            throw RefusedException.tooMany(Rate.PHYSICS_MS.explanation());
+        }
+        long before = THREADS.getCurrentThreadCpuTime();
+        try {
+            return work.get();
+        } finally {
+            limits.spend(
+                    Rate.PHYSICS_MS,
+                    playerId,
+                    TimeUnit.NANOSECONDS.toMillis(THREADS.getCurrentThreadCpuTime() - before));
+        }
+    }
+}

@@ -1,0 +1,168 @@
+package dev.parlor.rooms.rules;
+
+import static dev.parlor.engine.Decision.accept;
+import static dev.parlor.engine.Refusal.Code.GAME_OVER;
+import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
+import static dev.parlor.engine.Refusal.Code.NOT_YOUR_TURN;
+
+import dev.parlor.engine.Context;
+import dev.parlor.engine.Decision;
+import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.events.Command;
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.events.Finished;
+import dev.parlor.engine.events.Outcome;
+import dev.parlor.engine.events.Reason;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Decides one command or deadline: by the room's own rules, or else by the game's. It changes nothing. */
+public record Referee<S>(
+        RoomState<S> state, Context context, Lag lag, IntFunction<Presence> presence, Supplier<String> newRoomId) {
+    public Decision decide(int seat, Command command) {
+        if (command instanceof RoomCommand.OfSeries ofSeries) {
+            return new SeriesRules(state, presence, newRoomId, () -> leaving(seat, Reason.ABORTED))
+                    .decide(seat, ofSeries);
+        } else if (state.isOver()) {
+            return GAME_OVER.because("this game is over");
+        }
+        boolean waiting = state.table().status() == Status.WAITING;
+        if (command instanceof RoomCommand.Resign) {
+            return accept(ended(leaving(seat, waiting ? Reason.ABORTED : Reason.RESIGNED)));
+        } else if (command instanceof RoomCommand.Abort) {
+            return state.hasOneHuman() || state.table().bothHaveMoved()
+                    ? ILLEGAL_MOVE.because(
+                            "only an online game can be called off, and only until both players have moved")
+                    : accept(callOff());
+        } else if (command instanceof RoomCommand.Claim) {
+            return claim(seat);
+        } else if (command instanceof RoomCommand.FreeSeat) {
+            return freeSeat(seat);
+        } else if (waiting) {
+            return NOT_YOUR_TURN.because("the other seat is still free");
+        } else if (command instanceof RoomCommand.Draw) {
+            return draw(seat);
+        } else if (command instanceof RoomCommand.DeclineDraw) {
+            return isOfferedDraw(seat)
+                    ? accept(new RoomEvent.DrawDeclined(seat))
+                    : ILLEGAL_MOVE.because("your opponent offers no draw");
+        } else if (command instanceof RoomCommand.TakeBack) {
+            return state.terms().computer().isPresent()
+                    ? state.rules().computer().orElseThrow().takeBack(state.position(), seat)
+                    : ILLEGAL_MOVE.because("a move can be taken back only against the computer");
+        }
+        Decision decision = state.rules().decide(state.position(), seat, command, context);
+        return decision instanceof Decision.Accepted accepted
+                ? accept(concluded(withClocks(accepted.events(), true)))
+                : decision;
+    }
+
+    /** The deadline allows for the most lag; a player with less is out of time before it. */
+    public boolean isOutOfTime(int seat) {
+        return state.clockedSeat().equals(OptionalInt.of(seat)) && flagFallsAt() <= context.arrivedAt();
+    }
+
+    /** What happens now that the room's deadline has come, or a player is out of time. */
+    public List<Event> expire() {
+        if (flagFallsAt() <= context.now()) {
+            return ended(leaving(state.clockedSeat().orElseThrow(), Reason.TIMEOUT));
+        } else if (state.gameDeadline() <= context.now()) {
+            List<Event> events = concluded(state.rules().expire(state.position(), context));
+            if (events.isEmpty()) {
+                throw new IllegalStateException(
+                        state.rules().getClass().getSimpleName() + " does nothing at its deadline");
+            }
+            return events;
+        }
+        return callOff();
+    }
+
+    public List<Event> callOff() {
+        return ended(leaving(0, Reason.ABORTED));
+    }
+
+    private long flagFallsAt() {
+        Clocks clocks = state.clocks();
+        OptionalInt seat = state.clockedSeat();
+        return state.flagFallsAt(clocks == null || seat.isEmpty() ? 0 : clocks.forgivenMs(seat.getAsInt(), lag));
+    }
+
+    private List<Event> concluded(List<Event> events) {
+        return state.rules()
+                .outcome(state.positionAfter(events))
+                .map(outcome -> with(events, new Finished(outcome)))
+                .orElse(events);
+    }
+
+    private List<Event> ended(Finished finished) {
+        return with(withClocks(List.of(), false), finished);
+    }
+
+    private List<Event> withClocks(List<Event> events, boolean moved) {
+        Clocks clocks = state.clocks();
+        OptionalInt seat = state.clockedSeat();
+        if (clocks == null || seat.isEmpty()) {
+            return events;
+        }
+        long elapsedMs = context.arrivedAt() - state.table().idleSince();
+        return with(events, clocks.charge(seat.getAsInt(), elapsedMs, lag, moved));
+    }
+
+    private static List<Event> with(List<Event> events, Event last) {
+        return Stream.concat(events.stream(), Stream.of(last)).toList();
+    }
+
+    private Finished leaving(int seat, Reason reason) {
+        return new Finished(state.rules().outcomeOfLeaving(state.position(), seat, reason));
+    }
+
+    private Decision draw(int seat) {
+        if (state.hasOneHuman() || state.rules().turn(state.position()).isEmpty()) {
+            return ILLEGAL_MOVE.because("a draw can be offered only online, in a game of turns");
+        } else if (isOfferedDraw(seat)) {
+            return accept(ended(new Finished(Outcome.noWinner(Reason.DRAW))));
+        }
+        return state.drawOffers().mayOffer(seat)
+                ? accept(new RoomEvent.DrawOffered(seat))
+                : ILLEGAL_MOVE.because("you have offered a draw since your last move");
+    }
+
+    private boolean isOfferedDraw(int seat) {
+        return Integer.valueOf(1 - seat).equals(state.drawOffers().standing());
+    }
+
+    private Decision claim(int seat) {
+        if (state.hasOneHuman() || !state.table().bothHaveMoved()) {
+            return ILLEGAL_MOVE.because("a win can be claimed only online, once both players have moved");
+        }
+        int other = 1 - seat;
+        Presence opponent = presence.apply(other);
+        if (!opponent.connected() && context.now() - opponent.since() >= Timeouts.FOR_ABSENCE) {
+            return accept(ended(leaving(other, Reason.ABANDONED)));
+        } else if (state.clocks() != null) {
+            return ILLEGAL_MOVE.because("the opponent has not been gone for 60 seconds, and may use their clock");
+        }
+        boolean awaited = state.rules().turn(state.position()).equals(OptionalInt.of(other));
+        if (awaited && context.now() - state.table().idleSince() >= Timeouts.FOR_MOVE) {
+            return accept(leaving(other, Reason.TIMEOUT));
+        }
+        return ILLEGAL_MOVE.because("the opponent has neither been gone for 60 seconds nor owed a move for 3 minutes");
+    }
+
+    private Decision freeSeat(int seat) {
+        Table table = state.table();
+        if (state.terms().seating() != Seating.INVITATION
+                || seat != 0
+                || !table.series().equals(Series.FRESH)) {
+            return ILLEGAL_MOVE.because("only the inviter can free the seat, and only in the first game");
+        } else if (table.status() == Status.WAITING) {
+            return ILLEGAL_MOVE.because("the seat is free already");
+        }
+        return table.moves().get(1) == 0
+                ? accept(new RoomEvent.SeatFreed(1))
+                : ILLEGAL_MOVE.because("the seat can be freed only before the second move");
+    }
+}

@@ -1,0 +1,7 @@
+package dev.parlor.rooms.rules;
+
+public enum Status {
+    WAITING,
+    PLAYING,
+    OVER
+}

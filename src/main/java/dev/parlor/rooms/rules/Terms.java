@@ -1,0 +1,79 @@
+package dev.parlor.rooms.rules;
+
+import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
+
+import dev.parlor.engine.Computer;
+import dev.parlor.engine.Duels;
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.Pairing;
+import dev.parlor.engine.Rules;
+import dev.parlor.engine.TimeControl;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a room makes of its mode and options itself, whatever its game: who sits there, and on which clocks. */
+public record Terms(Seating seating, Optional<Clocks> clocks, Optional<ComputerSeat> computer) {
+    /** Fills in what was left out, so that options which mean the same are equal. */
+    public static Record completed(Rules<?> rules, Mode mode, Record options) {
+        if (options instanceof Duels.AgainstComputer against) {
+            return new Duels.AgainstComputer(Optional.of(computer(against).level()), Optional.of(humanSeat(against)));
+        } else if (options instanceof Duels.Online online && mode.seating() == Seating.QUICK_MATCH) {
+            return new Duels.Online(online.clock()
+                    .or(() -> rules.timeControls().stream().findFirst().map(TimeControl::name)));
+        }
+        return options instanceof Pairing pairing ? pairing.completed() : options;
+    }
+
+    public static Terms of(Rules<?> rules, Mode mode, Record options) {
+        return new Terms(
+                options instanceof Pairing pairing ? seating(mode, pairing.quick()) : mode.seating(),
+                options instanceof Duels.Online online
+                        ? online.clock().map(name -> clocks(rules, name))
+                        : Optional.empty(),
+                options instanceof Duels.AgainstComputer against ? Optional.of(computer(against)) : Optional.empty());
+    }
+
+    static Terms of(Mode mode, RoomEvent.Created created) {
+        return new Terms(seating(mode, created.quick()), created.clocks(), created.computer());
+    }
+
+    public RoomEvent.Created created(Mode mode, @Nullable Series series) {
+        Optional<Boolean> quick = seating == mode.seating() ? Optional.empty() : Optional.of(true);
+        return new RoomEvent.Created(Optional.ofNullable(series), clocks, computer, quick);
+    }
+
+    /** Whether two people play on two screens. */
+    public boolean isOnline() {
+        return seating == Seating.INVITATION || seating == Seating.QUICK_MATCH;
+    }
+
+    public int creatorSeat() {
+        return computer.map(opponent -> 1 - opponent.seat()).orElse(0);
+    }
+
+    private static Seating seating(Mode mode, Optional<Boolean> quick) {
+        return quick.orElse(false) ? Seating.QUICK_MATCH : mode.seating();
+    }
+
+    private static Clocks clocks(Rules<?> rules, String name) {
+        return rules.timeControls().stream()
+                .filter(control -> control.name().equals(name))
+                .findFirst()
+                .map(Clocks::of)
+                .orElseThrow(() -> new RefusedException(BAD_REQUEST.because("options.clock must be one of "
+                        + rules.timeControls().stream().map(TimeControl::name).toList())));
+    }
+
+    private static ComputerSeat computer(Duels.AgainstComputer options) {
+        return new ComputerSeat(1 - humanSeat(options), options.level().orElse(Computer.Level.MEDIUM));
+    }
+
+    private static int humanSeat(Duels.AgainstComputer options) {
+        int seat = options.seat().orElse(0);
+        if (seat != 0 && seat != 1) {
+            throw new RefusedException(BAD_REQUEST.because("options.seat must be 0 or 1"));
+        }
+        return seat;
+    }
+}

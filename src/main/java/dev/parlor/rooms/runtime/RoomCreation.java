@@ -1,0 +1,137 @@
+package dev.parlor.rooms.runtime;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.Refusal;
+import dev.parlor.platform.limits.Rate;
+import dev.parlor.platform.storage.Ids;
+import dev.parlor.players.identity.Players;
+import dev.parlor.rooms.audience.Client;
+import dev.parlor.rooms.audience.Request;
+import dev.parlor.rooms.journal.Append;
+import dev.parlor.rooms.journal.History;
+import dev.parlor.rooms.journal.Journal;
+import dev.parlor.rooms.opening.Hooks;
+import dev.parlor.rooms.opening.Opener;
+import dev.parlor.rooms.opening.RoomPlan;
+import dev.parlor.rooms.opening.RoomSpec;
+import dev.parlor.rooms.opening.Rulebooks;
+import dev.parlor.rooms.pools.Mailboxes;
+import dev.parlor.rooms.pools.SlowGamePool;
+import dev.parlor.rooms.rules.RefusedException;
+import dev.parlor.rooms.rules.Rulebook;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
+
+/** Answers a request to create: with the room that it got before, with a quick match that waits, or with a new room. */
+@Component
+record RoomCreation(
+        Journal journal,
+        Rulebooks rulebooks,
+        Opener opener,
+        Hooks hooks,
+        Quotas quotas,
+        SlowGamePool slowGames,
+        Mailboxes mailboxes,
+        LoadedRooms rooms,
+        RoomFactory factory,
+        Players players,
+        Clock clock) {
+    /** A resend that raced with its first copy, an invitation code that is taken, or another server's quick match. */
+    private static final int RETRIES = 5;
+
+    CompletableFuture<Boolean> create(Request request, String game, String mode, JsonNode options) {
+        return journal.isAvailable() ? create(request, game, mode, options, RETRIES) : Failures.unavailable();
+    }
+
+    private CompletableFuture<Boolean> create(
+            Request request, String game, String mode, JsonNode options, int retries) {
+        String id = Ids.next(clock.millis());
+        Client client = request.client();
+        Supplier<CompletableFuture<Boolean>> afresh = () -> create(request, game, mode, options, retries - 1);
+        Supplier<CompletableFuture<Boolean>> answer = () -> {
+            Rulebook<?> book = rulebooks.require(game, mode);
+            return slowGames.runFor(
+                    book.rules(),
+                    client.playerId(),
+                    client::hasLeft,
+                    () -> place(opener.read(book, options), id, request, afresh));
+        };
+        return mailboxes
+                .post(
+                        id,
+                        postedAt ->
+                                unlessAnswered(request, () -> quotas.within(Rate.NEW_ROOMS, client.playerId(), answer)))
+                .exceptionallyCompose(
+                        failure -> Failures.isConflict(failure) && retries > 0 ? afresh.get() : failedFuture(failure));
+    }
+
+    private CompletableFuture<Boolean> unlessAnswered(Request request, Supplier<CompletableFuture<Boolean>> answer) {
+        String player = request.client().playerId();
+        return journal.roomAnswering(player, request.id())
+                .map(earlier -> rooms.run(earlier, player, room -> room.admission.watch(request)))
+                .orElseGet(answer);
+    }
+
+    private CompletableFuture<Boolean> place(
+            RoomSpec spec, String id, Request request, Supplier<CompletableFuture<Boolean>> afresh) {
+        String player = request.client().playerId();
+        if (spec.terms().seating() == Seating.QUICK_MATCH) {
+            return inLine(spec, id, request);
+        }
+        Optional<Hooks.Bound<?>> hook = hooks.of(spec.book(), spec.options());
+        Optional<CompletableFuture<?>> slowWork = hook.flatMap(bound -> bound.prepare(player));
+        if (slowWork.isPresent()) {
+            return slowWork.get().thenCompose(done -> afresh.get());
+        }
+        return hook.flatMap(bound -> bound.roomToResume(player))
+                .map(earlier -> rooms.run(
+                        earlier,
+                        player,
+                        room -> room.writer
+                                .storeAsAnswerTo(request)
+                                .thenCompose(stored -> room.admission.watch(request))))
+                .orElseGet(() -> open(spec, id, request));
+    }
+
+    /** Those who ask for the same take turns, so that each finds the room of the one before. */
+    private CompletableFuture<Boolean> inLine(RoomSpec spec, String id, Request request) {
+        String player = request.client().playerId();
+        if (players.get(player).bot()) {
+            throw new RefusedException(
+                    Refusal.Code.LOCKED.because("quick match is for people; a bot plays by invitation"));
+        }
+        return mailboxes.post(
+                spec.matchKey(),
+                postedAt -> unlessAnswered(
+                        request,
+                        () -> journal.roomWaitingFor(spec.matchKey())
+                                .map(waiting -> rooms.ask(waiting, player, room -> room.admission.pair(request)))
+                                .orElseGet(() -> completedFuture(false))
+                                .thenCompose(paired -> paired ? completedFuture(true) : open(spec, id, request))));
+    }
+
+    /** Runs in the new room's mailbox. */
+    private CompletableFuture<Boolean> open(RoomSpec spec, String id, Request request) {
+        String player = request.client().playerId();
+        quotas.requireFreeSeat(player);
+        quotas.requireStorage(player);
+        var append = new Append();
+        History<?> history = opener.open(
+                RoomPlan.forCreator(spec, player), id, new Opener.Origin(player, request.id()), clock.millis(), append);
+        quotas.chargeStorage(player, append);
+        long submittedAt = clock.millis();
+        return factory.commit(append)
+                .thenCompose(durable -> rooms.add(factory.opened(history), submittedAt, room -> {
+                    long tookMs = clock.millis() - submittedAt;
+                    room.audience.admit(request);
+                    return room.writer.giveBackDelay(tookMs);
+                }));
+    }
+}

@@ -1,0 +1,95 @@
+package dev.parlor.rooms.web;
+
+import dev.parlor.engine.Catalog;
+import dev.parlor.engine.Game;
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.ModeRules;
+import dev.parlor.engine.TimeControl;
+import dev.parlor.platform.http.Problem;
+import dev.parlor.players.identity.Player;
+import dev.parlor.rooms.audience.Snapshot;
+import dev.parlor.rooms.rules.Timeouts;
+import dev.parlor.rooms.runtime.RoomReader;
+import dev.parlor.site.Frame;
+import java.util.HashMap;
+import java.util.Map;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.servlet.ModelAndView;
+
+/** A game's lobby, and its rooms. */
+@Controller
+class GamePages {
+    private final Frame frame;
+    private final Catalog catalog;
+    private final RoomReader rooms;
+    private final Previews previews;
+
+    GamePages(Frame frame, Catalog catalog, RoomReader rooms, Previews previews) {
+        this.previews = previews;
+        this.frame = frame;
+        this.catalog = catalog;
+        this.rooms = rooms;
+    }
+
+    @GetMapping("/play/{name}")
+    ModelAndView lobby(@PathVariable String name) {
+        Game game = game(name);
+        return frame.page("lobby", frame.visitor(), name, factsOf(game))
+                .addObject("modes", game.modes().stream().map(ModeRules::mode).toList())
+                .addObject("boards", game.boards())
+                .addObject("preview", previews.ofGame(name));
+    }
+
+    /** The page's script makes the room, so that no crawler or link preview does. */
+    @GetMapping("/play/{name}/{mode}")
+    ModelAndView newRoom(@PathVariable String name, @PathVariable String mode) {
+        return roomPage(game(name), mode, Map.of(), previews.ofGame(name));
+    }
+
+    @GetMapping("/r/{id}")
+    ModelAndView room(@PathVariable String id) {
+        Snapshot room = rooms.snapshot(id, frame.knownVisitor().orElse(null));
+        return roomPage(game(room.game()), room.mode(), Map.of("room", room.room()), previews.ofRoom(room));
+    }
+
+    private ModelAndView roomPage(Game game, String modeName, Map<String, Object> room, Previews.Preview preview) {
+        Mode mode = game.mode(modeName)
+                .map(ModeRules::mode)
+                .orElseThrow(() -> Problem.notFound("this game has no such mode"));
+        var boot = new HashMap<>(factsOf(game));
+        boot.putAll(room);
+        boot.put("mode", mode.name());
+        boot.put("seating", mode.seating());
+        boot.put(
+                "patience",
+                Map.of(
+                        "absenceMs",
+                        Timeouts.FOR_ABSENCE,
+                        "moveMs",
+                        Timeouts.FOR_MOVE,
+                        "firstMoveMs",
+                        Timeouts.FOR_FIRST_MOVE));
+        Player visitor = frame.visitor();
+        return frame.page("room", visitor, game.name(), boot).addObject("preview", preview);
+    }
+
+    private static Map<String, Object> factsOf(Game game) {
+        return Map.of(
+                "game",
+                game.name(),
+                "hasComputer",
+                game.hasComputer(),
+                "clocks",
+                game.modes().stream()
+                        .flatMap(mode -> mode.rules().timeControls().stream())
+                        .map(TimeControl::name)
+                        .distinct()
+                        .toList());
+    }
+
+    private Game game(String name) {
+        return catalog.game(name).orElseThrow(() -> Problem.notFound("there is no such game"));
+    }
+}

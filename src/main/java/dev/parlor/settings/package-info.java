@@ -1,5 +1,0 @@
-/** What a host can set. */
-@NullMarked
-package dev.parlor.settings;
-
-import org.jspecify.annotations.NullMarked;

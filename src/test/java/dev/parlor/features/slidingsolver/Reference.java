@@ -1,0 +1,37 @@
+package dev.parlor.features.slidingsolver;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.parlor.games.sliding.Puzzles;
+import dev.parlor.games.sliding.Tiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Published tables of boards and lengths, which are not part of the project. */
+final class Reference {
+    record Board(String id, Tiles tiles, int optimal) {}
+
+    private Reference() {}
+
+    /** Skips the test if the file is not there. */
+    static Path fileOrSkip(String name) {
+        Path file = Path.of("..", "shared", "data", name);
+        assumeTrue(Files.exists(file), () -> "no reference data at " + file);
+        return file;
+    }
+
+    static List<String[]> rows(Path file) throws IOException {
+        return Files.readAllLines(file).stream()
+                .skip(1)
+                .map(line -> line.split("\t"))
+                .toList();
+    }
+
+    static List<Board> boards(Path file) throws IOException {
+        return rows(file).stream()
+                .map(row -> new Board(row[0], Tiles.of(4, 4, Puzzles.numbers(row[1])), Integer.parseInt(row[2])))
+                .toList();
+    }
+}

@@ -1,0 +1,60 @@
+package dev.parlor.platform.texts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class TextsTest {
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\d}");
+
+    static List<Path> folders() throws IOException {
+        try (var games = Files.list(Path.of("frontend/src/games"))) {
+            return Stream.concat(Stream.of(Path.of("src/main/resources")), games.filter(Files::isDirectory))
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("folders")
+    void everyTextIsTranslatedWithTheSamePlaceholders(Path folder) throws IOException {
+        Properties english = load(folder, Language.ENGLISH);
+        for (Language language : Language.values()) {
+            Properties translated = load(folder, language);
+
+            assertThat(translated.stringPropertyNames()).isEqualTo(english.stringPropertyNames());
+            for (String key : english.stringPropertyNames()) {
+                assertThat(translated.getProperty(key)).as(key).doesNotContain("'");
+                assertThat(placeholders(translated.getProperty(key)))
+                        .as(key)
+                        .isEqualTo(placeholders(english.getProperty(key)));
+            }
+        }
+    }
+
+    private static List<String> placeholders(String text) {
+        return PLACEHOLDER
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private static Properties load(Path folder, Language language) throws IOException {
+        var texts = new Properties();
+        try (var reader = Files.newBufferedReader(folder.resolve("messages" + language.fileSuffix + ".properties"))) {
+            texts.load(reader);
+        }
+        return texts;
+    }
+}

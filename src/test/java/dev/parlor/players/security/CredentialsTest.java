@@ -1,0 +1,154 @@
+package dev.parlor.players.security;
+
+import static dev.parlor.support.Socket.verdict;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlor.platform.json.Json;
+import dev.parlor.support.Site;
+import dev.parlor.support.Socket;
+import dev.parlor.support.TestSite;
+import java.net.http.WebSocketHandshakeException;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.JdbcTemplate;
+import tools.jackson.databind.JsonNode;
+
+class CredentialsTest {
+    private static final String RENAME = "{\"name\":\"Changed\"}";
+
+    private final TestSite site = TestSite.shared();
+    private final Site.Answer page = site.get("/");
+    private final String cookie = page.header("Set-Cookie").split(";", 2)[0];
+    private final JsonNode boot =
+            Json.MAPPER.readTree(page.body().replaceFirst("(?s).*<script id=\"boot\"[^>]*>(.*?)</script>.*", "$1"));
+
+    @Test
+    void aPageMakesAGuestOnceAndKeepsOnlyTheTokensHash() {
+        assertThat(page.response().headers().allValues("Set-Cookie"))
+                .singleElement()
+                .asString()
+                .contains("HttpOnly", "SameSite=Lax", "Max-Age=34560000")
+                .doesNotContain("Secure");
+        assertThat(site.get("/leaderboards", "Cookie", cookie).header("Set-Cookie"))
+                .startsWith(cookie);
+        assertThat(site.get("/api/me", "Cookie", cookie).json()).isEqualTo(boot.get("me"));
+
+        String token = cookie.substring(cookie.indexOf('=') + 1);
+        assertThat(page.body()).doesNotContain(token);
+        assertThat(site.bean(JdbcTemplate.class)
+                        .queryForList("SELECT * FROM token")
+                        .toString())
+                .contains(boot.at("/me/id").asString())
+                .doesNotContain(token);
+    }
+
+    @Test
+    void aCookieOfAnotherSiteGetsANewGuest() {
+        var again = site.get("/", "Cookie", "parlor_token=unknown");
+
+        assertThat(again.status()).isEqualTo(200);
+        assertThat(again.header("Set-Cookie")).matches("parlor_token_\\w{8}=\\w{43};.*");
+    }
+
+    @Test
+    void theReleasedCookieIsHonouredButNeverWritten() {
+        var guest = site.guest();
+
+        var page = site.get("/", "Cookie", "parlor_token=" + guest.token());
+
+        assertThat(page.body()).contains(guest.id());
+        assertThat(page.response().headers().allValues("Set-Cookie"))
+                .singleElement()
+                .asString()
+                .matches("parlor_token_\\w{8}=" + guest.token() + ";.*");
+    }
+
+    @Test
+    void twoSitesOnOneHostKeepTheirGuestsApartThroughARestart() {
+        try (var other = new TestSite(null)) {
+            String theirs =
+                    other.get("/", "Cookie", cookie).header("Set-Cookie").split(";", -1)[0];
+            assertThat(theirs).doesNotStartWith(cookie.substring(0, cookie.indexOf('=') + 1));
+            String both = cookie + "; " + theirs;
+            other.restartWith();
+
+            assertThat(site.get("/api/me", "Cookie", both).json()).isEqualTo(boot.get("me"));
+            assertThat(other.get("/", "Cookie", both).header("Set-Cookie")).startsWith(theirs);
+        }
+    }
+
+    @Test
+    void theApiMakesAPlayerWithNoCookieWhoeverAsks() {
+        var made = site.send("POST", "/api/players", "{\"name\":\" Ada \"}", "Cookie", cookie);
+
+        assertThat(made.status()).isEqualTo(201);
+        assertThat(made.header("Set-Cookie")).isNull();
+        assertThat(made.json().get("name").asString()).isEqualTo("Ada");
+    }
+
+    @Test
+    void aBearerTokenWinsOverACookieAndABadOneIsTurnedAway() {
+        var guest = site.guest();
+
+        assertThat(site.get("/api/me", "Cookie", cookie, "Authorization", "bearer " + guest.token())
+                        .body())
+                .contains(guest.id());
+        var publicId = site.get("/api/me", "Cookie", cookie, "Authorization", "Bearer " + guest.id());
+        assertThat(publicId.status()).isEqualTo(401);
+        assertThat(publicId.header("Content-Type")).isEqualTo("application/problem+json");
+        assertThat(site.get("/api/me").status()).isEqualTo(401);
+    }
+
+    @Test
+    void aChangeByCookieNeedsThePagesTokenAndOrigin() {
+        String csrf = boot.get("csrf").asString();
+        String othersCsrf = new CredentialsTest().boot.get("csrf").asString();
+
+        assertThat(rename("Cookie", cookie)).isEqualTo(403);
+        assertThat(rename("Cookie", cookie, "X-CSRF-Token", othersCsrf)).isEqualTo(403);
+        assertThat(rename("Cookie", cookie, "X-CSRF-Token", csrf, "Origin", "http://other.example"))
+                .isEqualTo(403);
+        assertThat(site.get("/api/me", "Cookie", cookie).body()).doesNotContain("Changed");
+
+        assertThat(rename("Cookie", cookie, "X-CSRF-Token", csrf, "Origin", site.url("")))
+                .isEqualTo(200);
+        assertThat(site.guest().send("PATCH", "/api/me", RENAME).status()).isEqualTo(200);
+    }
+
+    @Test
+    void aSocketByCookieMustComeFromThisSite() {
+        assertHandshakeFails(401);
+        assertHandshakeFails(401, "Authorization", "Bearer wrong", "Cookie", cookie);
+        assertHandshakeFails(403, "Cookie", cookie, "Origin", "http://other.example");
+        assertHandshakeFails(403, "Cookie", cookie, "Origin", "http://127.0.0.1:1");
+        assertHandshakeFails(403, "Cookie", cookie, "Origin", "null");
+
+        try (var own = new Socket(site, "Cookie", cookie, "Origin", site.url(""));
+                var bot = new Socket(
+                        site, "Authorization", "Bearer " + site.guest().token(), "Origin", "http://other.example")) {
+            assertThat(verdict(own.ask(Map.of("type", "ping")))).isEqualTo("pong");
+            assertThat(verdict(bot.ask(Map.of("type", "ping")))).isEqualTo("pong");
+        }
+    }
+
+    @Test
+    void pagesAllowOnlyTheirOwnScriptsAndStyles() {
+        assertThat(page.header("Content-Security-Policy"))
+                .contains("default-src 'none'", "script-src 'self';", "frame-ancestors 'none'")
+                .doesNotContain("unsafe", "*");
+    }
+
+    private int rename(String... headers) {
+        return site.send("PATCH", "/api/me", RENAME, headers).status();
+    }
+
+    private void assertHandshakeFails(int status, String... headers) {
+        assertThatThrownBy(() -> new Socket(site, headers))
+                .cause()
+                .isInstanceOfSatisfying(
+                        WebSocketHandshakeException.class,
+                        refused ->
+                                assertThat(refused.getResponse().statusCode()).isEqualTo(status));
+    }
+}
