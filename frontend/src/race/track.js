@@ -88,9 +88,10 @@ export class Track {
     find('#room').classList.toggle('unstarted', !boards);
     this.gate.hidden = Boolean(boards);
     this.owner.hidden = seat !== null || !boards;
+    find('#room').classList.toggle('onlooking', !this.owner.hidden);
     this.swap.hidden = seat !== null;
     if (boards) {
-      setText(this.owner, nameOf(state, large.seat));
+      setText(this.owner, t('race.watching', nameOf(state, large.seat)));
       setText(this.name, nameOf(state, small.seat));
       setText(this.standing, small.game.standing?.() ?? '');
       this.swap.title = t('race.swap', nameOf(state, small.seat));

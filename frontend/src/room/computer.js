@@ -49,14 +49,12 @@ export function startComputerSetup(room) {
  * @returns {Action[]}
  */
 export function computerActions(scene, seat) {
-  const { send } = scene;
+  const { state, send } = scene;
+  const takeBack = { label: t('control.take-back'), icon: 'back', run: () => send('take-back') };
   const hint = { label: t('control.hint'), icon: 'bulb', run: () => askForHint(scene) };
-  if (!hasMoved(scene, seat)) return [hint];
-  return [
-    { label: t('control.take-back'), icon: 'back', run: () => send('take-back') },
-    hint,
-    { label: t('control.restart'), confirm: t('control.restart.confirm'), run: () => send('restart') },
-  ];
+  const restart = { label: t('control.restart'), confirm: t('control.restart.confirm'), run: () => send('restart') };
+  if (state.moves[seat] === 0) return [hint];
+  return hasMoved(scene, seat) ? [takeBack, hint, restart] : [hint, restart];
 }
 
 /** @param {Scene} scene */

@@ -19,7 +19,7 @@ export function isOfferedRematch(state) {
  * @returns {Action[]}
  */
 export const answersToRematch = ({ send }) => [
-  { label: t('end.rematch.accept'), look: 'primary', icon: 'again', run: () => send('rematch') },
+  { label: t('end.rematch.accept'), look: 'primary', run: () => send('rematch') },
   { label: t('end.rematch.decline'), run: () => send('decline-rematch') },
 ];
 

@@ -72,6 +72,7 @@ export function startReplay(room, game, refresh) {
       find('#replay-note'),
       isOffered ? t('alert.rematch', nameOf(state, state.rematchOffer ?? 0)) : playedBy(state),
     );
+    find('#room').classList.toggle('offering', isOffered);
     answers.show(isOffered ? answersToRematch(scene) : []);
     if (opensAtOnce) start();
   };

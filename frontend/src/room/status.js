@@ -1,5 +1,5 @@
 import { boot } from '../boot.js';
-import { find, setText } from '../ui/dom.js';
+import { find, make, setText } from '../ui/dom.js';
 import { formatCountdown, plural, t } from '../ui/texts.js';
 import { titleOf } from './ending.js';
 import { claimAgainst, isAway, isOnline, nameOf, ownSeat } from './people.js';
@@ -16,13 +16,27 @@ export function startStatus() {
   /** @param {Scene} scene */
   return (scene) => {
     const [headline, note] = linesOf(scene);
-    setText(find('strong', status), headline);
+    showHeadline(find('strong', status), headline, scene);
     setText(find('span', status), note);
     status.classList.toggle('mine', scene.turn !== null && scene.turn === ownSeat(scene.state));
     showSpectators(scene.state.spectators);
     // A countdown is not read out every second.
     find('span', status).setAttribute('aria-live', /\d:\d\d/.test(note) ? 'off' : 'polite');
   };
+}
+
+/**
+ * A long name is cut short, and the words round it are not.
+ * @param {HTMLElement} line
+ * @param {string} text
+ * @param {Scene} scene
+ */
+function showHeadline(line, text, { state, turn }) {
+  if (line.textContent === text) return;
+  const name = nameOf(state, turn ?? state.result?.winner ?? 0);
+  const at = text.indexOf(name);
+  if (at < 0) line.textContent = text;
+  else line.replaceChildren(text.slice(0, at), make('bdi', {}, name), text.slice(at + name.length));
 }
 
 /** @param {Scene} scene */

@@ -38,7 +38,11 @@ export class Stage {
     window.addEventListener('resize', () => this.fit());
     document.addEventListener('visibilitychange', () => this.redraw());
     this.canvas.addEventListener('contextrestored', () => this.redraw());
-    restorations.addEventListener('restored', () => this.redraw());
+    restorations.addEventListener('restored', () => {
+      // A sprite may have been painted from that picture.
+      this.sprites.clear();
+      this.redraw();
+    });
   }
 
   /** @param {{ width: number, height: number }} size */

@@ -23,7 +23,9 @@ record Calendar(Clock clock, Settings settings) {
 
     /** Reads a day that a client sent. The field names it in the error. */
     static LocalDate read(String text, String field) {
-        return parse(text).orElseThrow(() -> new BadJsonException(field + " must be a day such as 2026-01-31", List.of("not-a-day")));
+        return parse(text)
+                .orElseThrow(
+                        () -> new BadJsonException(field + " must be a day such as 2026-01-31", List.of("not-a-day")));
     }
 
     static Optional<LocalDate> parse(String text) {

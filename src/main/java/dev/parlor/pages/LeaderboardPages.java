@@ -1,5 +1,7 @@
 package dev.parlor.pages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.parlor.catalog.Catalog;
 import dev.parlor.engine.Board;
 import dev.parlor.http.Problem;
@@ -7,7 +9,6 @@ import dev.parlor.leaderboard.Entry;
 import dev.parlor.leaderboard.Leaderboards;
 import dev.parlor.leaderboard.Period;
 import dev.parlor.player.Player;
-import dev.parlor.player.Players;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.util.UriUtils;
 
 /** The pages of the boards. {@code ?player=} picks whose row is highlighted. With {@code ?me=}, a tab with a guest of its own says who is looking. */
 @Controller
@@ -61,14 +63,12 @@ class LeaderboardPages {
     private final Frame frame;
     private final Catalog catalog;
     private final Leaderboards leaderboards;
-    private final Players players;
     private final BoardTitles titles;
 
-    LeaderboardPages(Frame frame, Catalog catalog, Leaderboards leaderboards, Players players, BoardTitles titles) {
+    LeaderboardPages(Frame frame, Catalog catalog, Leaderboards leaderboards, BoardTitles titles) {
         this.frame = frame;
         this.catalog = catalog;
         this.leaderboards = leaderboards;
-        this.players = players;
         this.titles = titles;
     }
 
@@ -80,7 +80,9 @@ class LeaderboardPages {
         List<BoardView> views = listedBoards()
                 .map(board -> view(board, Period.ALL, leaderboards.page(board, Period.ALL, 0, OVERVIEW_ROWS, ownId)))
                 .toList();
-        return frame.page("leaderboards", visitor, null, Map.of()).addObject("views", views).addObject("myId", myId);
+        return frame.page("leaderboards", visitor, null, Map.of())
+                .addObject("views", views)
+                .addObject("myId", myId);
     }
 
     @GetMapping("/leaderboards/{name}")
@@ -108,7 +110,7 @@ class LeaderboardPages {
         return withBoard(frame.page("leaderboard", visitor, null, Map.of()), view(board, period, rows))
                 .addObject("around", aroundMe)
                 .addObject("myId", myId)
-                .addObject("followed", ownId.equals(myId) ? null : players.getAll(List.of(ownId)).get(ownId))
+                .addObject("followed", ownId.equals(myId) ? null : UriUtils.encode(ownId, UTF_8))
                 .addObject("pager", Pager.of(shown, aroundMe ? 0 : rows.total(), PAGE_ROWS));
     }
 
@@ -122,8 +124,7 @@ class LeaderboardPages {
         Period period = Period.named(periodName);
         BoardView view = view(board, period, leaderboards.page(board, period, 0, PROJECTED_ROWS, null));
         var choices = new LinkedHashMap<Board, String>();
-        Stream.concat(listedBoards(), Stream.of(board))
-                .forEach(each -> choices.put(each, titles.of(each)));
+        Stream.concat(listedBoards(), Stream.of(board)).forEach(each -> choices.put(each, titles.of(each)));
         return withBoard(frame.page("projector", frame.visitor(), null, Map.of()), view)
                 .addObject("choices", choices);
     }

@@ -23,7 +23,9 @@ class PlayerController {
     record Name(String name) {}
 
     /** Only the player is told of their ban. */
-    record Me(@JsonUnwrapped Player player, @JsonInclude(Include.NON_DEFAULT) boolean banned) {}
+    record Me(
+            @JsonUnwrapped Player player,
+            @JsonInclude(Include.NON_DEFAULT) boolean banned) {}
 
     private final Players players;
     private final Guests guests;

@@ -90,7 +90,9 @@ public record Challenge<S, D extends Record>(Game<S> game, Setter<D> setter, Boa
     @Override
     public Decision open(Opening opening) {
         if (!(opening.options() instanceof Drawn drawn)) {
-            return Refusal.Code.NOT_FOUND.because("there is no challenge for that day").withCause("no-challenge", ((Options) opening.options()).day());
+            return Refusal.Code.NOT_FOUND
+                    .because("there is no challenge for that day")
+                    .withCause("no-challenge", ((Options) opening.options()).day());
         }
         Options options = drawn.options();
         return setter.open(setter.dealType().cast(drawn.deal()), options.practice(), opening.context())

@@ -111,10 +111,13 @@ final class Modes {
     private Decision adventure(AdventureOptions options, Journey journey, Context context) {
         int number = options.level();
         if (number < 1 || number > levels.size()) {
-            return BAD_REQUEST.because("level must be 1 to " + levels.size()).withCause("no-such-level", number, levels.size());
+            return BAD_REQUEST
+                    .because("level must be 1 to " + levels.size())
+                    .withCause("no-such-level", number, levels.size());
         }
         if (!journey.isUnlocked(number)) {
-            return LOCKED.because("level " + number + " opens when level " + (number - 1) + " is won").withCause("level-locked", number, number - 1);
+            return LOCKED.because("level " + number + " opens when level " + (number - 1) + " is won")
+                    .withCause("level-locked", number, number - 1);
         }
         Optional<Companion> companion = options.companion().or(journey::newestCompanion);
         if (companion.isPresent() && !journey.hasMet(companion.get())) {
