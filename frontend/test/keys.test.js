@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { cellOfDigit } from '../src/marks/keypad.js';
 import { keyOf } from '../src/stage/keys.js';
 
 for (const [layout, key, code, meant] of [
@@ -15,3 +16,8 @@ for (const [layout, key, code, meant] of [
 ]) {
   test(`${key} on ${layout} means ${meant}`, () => assert.equal(keyOf({ key, code }), meant));
 }
+
+test("AZERTY's top row picks cells from the top left, and a keypad by its shape", () => {
+  assert.equal(cellOfDigit({ key: 'é', code: 'Digit2' }), 1);
+  assert.equal(cellOfDigit({ key: '2', code: 'Numpad2' }), 7);
+});
