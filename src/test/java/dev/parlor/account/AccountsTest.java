@@ -2,6 +2,7 @@ package dev.parlor.account;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.support.Admin;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
 import dev.parlor.support.Match3Player;
@@ -38,6 +39,24 @@ class AccountsTest {
         assertThat(row.get("player").toString())
                 .isEqualTo("{\"id\":\"%s\",\"name\":\"%s\",\"account\":true}".formatted(owner.id(), name));
         assertThat(open().text("code")).isEqualTo("already-account");
+    }
+
+    @Test
+    void aBannedAccountSignsInToReachItsDataAndNothingElse() {
+        open();
+        Admin.of(site).act("players/" + owner.id() + "/ban");
+
+        Guest device = device(site.post("/api/sign-in", "name", name, "password", PASSWORD));
+
+        assertThat(device.get("/api/me").json().get("banned").asBoolean()).isTrue();
+        assertThat(device.get("/api/me/export.json").body()).contains(owner.id());
+        assertThat(device.post("/api/me/sign-in-link").text("code")).isEqualTo("banned");
+        assertThat(site.post("/api/sign-in", "name", name, "password", PASSWORD, "guestProgress", "bring")
+                        .text("code"))
+                .isEqualTo("banned");
+        assertThat(device.send("DELETE", "/api/me", Site.body("password", PASSWORD))
+                        .status())
+                .isEqualTo(200);
     }
 
     @Test

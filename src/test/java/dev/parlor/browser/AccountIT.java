@@ -1,6 +1,7 @@
 package dev.parlor.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static dev.parlor.support.Browsers.visit;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
@@ -11,7 +12,6 @@ import dev.parlor.support.Match;
 import dev.parlor.support.Slinger;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
@@ -116,14 +116,6 @@ class AccountIT {
         assertAccessible(page);
 
         assertThat(visit(page, player, "/").locator(".banned")).isVisible();
-    }
-
-    private Page visit(Page page, Guest as, String path) {
-        page.context()
-                .addCookies(List.of(
-                        new com.microsoft.playwright.options.Cookie("parlor_token", as.token()).setUrl(site.url(""))));
-        page.navigate(site.url(path));
-        return page;
     }
 
     private static void press(Page page, String label) {

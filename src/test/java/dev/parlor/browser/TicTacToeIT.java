@@ -44,6 +44,7 @@ class TicTacToeIT {
         friend.button("Accept rematch").click();
         friend.move(4);
         host.expectBoard("....X....");
+        host.move(0);
         host.button("Resign").click();
         host.button("Really resign?").click();
 

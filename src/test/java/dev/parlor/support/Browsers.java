@@ -9,6 +9,7 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.Cookie;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,6 +47,12 @@ public final class Browsers implements AfterEachCallback {
                 .setLocale("en-GB"));
     }
 
+    public Page phone(int width, int height) {
+        Page page = phone();
+        page.setViewportSize(width, height);
+        return page;
+    }
+
     public Page open(Browser.NewContextOptions options) {
         // A worker would take requests past the tests that hold or change them.
         options.setServiceWorkers(Objects.requireNonNullElse(options.serviceWorkers, ServiceWorkerPolicy.BLOCK));
@@ -59,6 +66,15 @@ public final class Browsers implements AfterEachCallback {
             }
         });
         return context.newPage();
+    }
+
+    /** Opens a path of the guest's site with their cookie. */
+    public static Page visit(Page page, Guest as, String path) {
+        page.context()
+                .addCookies(List.of(
+                        new Cookie("parlor_token", as.token()).setUrl(as.site().url(""))));
+        page.navigate(as.site().url(path));
+        return page;
     }
 
     /** What axe finds on the page once its entrances have played. */
