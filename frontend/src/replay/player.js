@@ -12,7 +12,7 @@ const LEAST_GAP_MS = 350;
 /** The players' wait for the first move is not worth seeing again. */
 const LEAD_IN_MS = 900;
 /** What happens round a game and changes nothing on its board. */
-const ASIDES = /^(created|joined|seat-freed|resumed|score-reset|rematch.*|draw-.*|readied|countdown-began)$/;
+const ASIDES = /^(created|joined|seat-freed|resumed|restocked|score-reset|rematch.*|draw-.*|readied|countdown-began)$/;
 
 /** @param {number} ms */
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -85,6 +85,9 @@ class Match3 {
     });
     for (const input of ['pointerdown', 'keydown'])
       document.addEventListener(input, () => this.choreography.skipFinale());
+    // Watching afresh brings the boosters that were earned or spent in another tab.
+    if (boot.mode === 'adventure')
+      document.addEventListener('visibilitychange', () => !document.hidden && this.mayPlay() && host.room.watch());
   }
 
   /** @param {Snapshot<View>} snapshot */

@@ -60,6 +60,9 @@ export function follow(run, event) {
       );
       run.offeredMoves = undefined;
       break;
+    case 'restocked':
+      run.boosters = event.boosters;
+      break;
     case 'advanced':
       run.done = event.done;
       break;

@@ -52,6 +52,7 @@
 /**
  * @typedef {{ type: 'swapped', from: number, to: number, movesLeft?: number, durationMs?: number }
  *   | { type: 'booster-used', booster: Booster, left: number, cell?: number, movesLeft?: number }
+ *   | { type: 'restocked', boosters: Stock[] }
  *   | { type: 'transformed', specials: SpecialAt[] }
  *   | { type: 'fired', cell: number, blast: Blast, wave: number, targets?: number[] }
  *   | { type: 'cleared', cells: number[], cascade: number, points: number }

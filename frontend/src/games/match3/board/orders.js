@@ -89,8 +89,10 @@ export class Orders {
     this.choreography.bounceBack();
     this.refuse();
     // A booster that this run still shows may have been spent in another.
-    if (refusal.code === 'locked') toast(t('match3.tool.none'));
-    else if (type !== 'swap' || !['illegal-move', 'game-over'].includes(refusal.code)) toast(errorText(refusal.code));
+    if (refusal.code === 'locked') {
+      toast(t('match3.tool.none'));
+      this.room.watch();
+    } else if (type !== 'swap' || !['illegal-move', 'game-over'].includes(refusal.code)) toast(errorText(refusal.code));
   }
 
   /**

@@ -6,6 +6,7 @@ import { goalList } from './goal-list.js';
 import { openSheet } from './sheet.js';
 
 /** @import { Room } from '../../../net/room.js' */
+/** @import { Action } from '../../../ui/actions.js' */
 /** @import { Run } from '../types.js' */
 
 /**
@@ -14,6 +15,12 @@ import { openSheet } from './sheet.js';
  */
 export function offerMoves(room, { goals, done, boosters }) {
   const owned = boosters.find(({ booster }) => booster === 'extra-moves')?.left ?? 0;
+  /** @type {Action} */
+  const take = {
+    label: t('match3.offer.take'),
+    look: 'primary',
+    run: () => reportRefusal(room.play({ type: 'take-moves' })),
+  };
   openSheet({
     title: t('match3.offer'),
     className: 'm3-offer',
@@ -24,7 +31,8 @@ export function offerMoves(room, { goals, done, boosters }) {
       make('p', { className: 'm3-small' }, t('match3.offer.about', owned)),
     ],
     actions: [
-      { label: t('match3.offer.take'), look: 'primary', run: () => reportRefusal(room.play({ type: 'take-moves' })) },
+      // The last may have been spent in another run since the offer was made.
+      ...(owned > 0 ? [take] : []),
       { label: t('match3.offer.decline'), run: () => reportRefusal(room.play({ type: 'decline-moves' })) },
     ],
   });

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 
 /**
  * A set of rules, as pure functions: time and randomness are arguments.
@@ -115,6 +116,14 @@ public interface Game<S> {
 
     /** What an event, which led to this state, changes in the first seat's progress. It commits with the event. */
     default List<ProgressChange> progressChanges(Event event, S state) {
+        return List.of();
+    }
+
+    /**
+     * The events that bring an unfinished run up to date with what its player has earned or spent in other rooms. Asked when
+     * they come back to it.
+     */
+    default List<Event> catchUp(S state, Supplier<Progress> progress) {
         return List.of();
     }
 

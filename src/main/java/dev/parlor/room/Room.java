@@ -11,6 +11,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.parlor.engine.Command;
 import dev.parlor.engine.Decision;
+import dev.parlor.engine.Event;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.Refusal;
@@ -44,7 +45,8 @@ final class Room<S> {
     }
 
     CompletableFuture<?> watch(Request request) {
-        return upkeep.upToDate(() -> completedFuture(true)).thenRun(() -> audience.admit(request));
+        return upkeep.upToDate(() -> followProgress(request).thenApply(done -> true))
+                .thenRun(() -> audience.admit(request));
     }
 
     CompletableFuture<?> join(Request request) {
@@ -136,10 +138,23 @@ final class Room<S> {
         return held.isEmpty() && audience.isEmptyFor(history.state().isOver() ? 0 : LINGER_MS);
     }
 
+    private CompletableFuture<?> followProgress(Request request) {
+        RoomState<S> state = history.state();
+        String player = request.client().playerId();
+        if (state.isOver() || history.seats().seatOf(player) == null) {
+            return DONE;
+        }
+        List<Event> events = state.game()
+                .catchUp(
+                        state.position(),
+                        () -> services.progress().of(player, history.room().game()));
+        return events.isEmpty() ? DONE : upkeep.act(history.now(), events);
+    }
+
     private CompletableFuture<?> takeSeat(Request request) {
         Table table = history.state().table();
         if (history.seats().seatOf(request.client().playerId()) != null) {
-            return DONE;
+            return followProgress(request);
         } else if (table.freeSeats() == 0) {
             throw new RefusedException(ROOM_FULL.because("every seat is taken; watch instead"));
         } else if (table.status() == Status.OVER) {

@@ -22,11 +22,13 @@ import dev.parlor.games.match3.model.Match3Event;
 import dev.parlor.games.match3.model.Match3Event.Dealt;
 import dev.parlor.games.match3.model.Match3Event.Prepared;
 import dev.parlor.games.match3.model.Run;
+import dev.parlor.games.match3.model.Stock;
 import dev.parlor.race.Goal;
 import dev.parlor.race.Race;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 
 /** Swap neighbouring gems to line up three or more of a colour. */
 public final class Match3 implements Game<Run> {
@@ -145,6 +147,15 @@ public final class Match3 implements Game<Run> {
     @Override
     public List<ProgressChange> progressChanges(Event event, Run run) {
         return Results.progressChanges(event, run);
+    }
+
+    @Override
+    public List<Event> catchUp(Run run, Supplier<Progress> progress) {
+        if (run.terms().level().isEmpty()) {
+            return List.of();
+        }
+        List<Stock> owned = new Journey(levels, progress.get()).boosters();
+        return owned.equals(run.boosters()) ? List.of() : List.of(new Match3Event.Restocked(owned));
     }
 
     @Override

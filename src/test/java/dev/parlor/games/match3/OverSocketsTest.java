@@ -125,7 +125,24 @@ class OverSocketsTest {
         assertThat(eventIn(step, "booster-used").get("left").asInt()).isZero();
         assertThat(player.overview().at("/boosters/0/left").asInt()).isZero();
         assertThat(verdict(socket.play(other.get("room").asString(), hammer))).isEqualTo("locked");
-        assertThat(socket.watch(other.get("room").asString()).get("view")).isEqualTo(other.get("view"));
+        JsonNode back = socket.watch(other.get("room").asString());
+        assertThat(back.at("/view/gems")).isEqualTo(other.at("/view/gems"));
+        assertThat(back.at("/view/boosters/0/left").asInt()).isZero();
+    }
+
+    @Test
+    void aBoosterEarnedElsewhereIsThereOnComingBackAndCanBeUsed() {
+        String room = player.open(1).get("room").asString();
+        player.earnFirstHammer();
+
+        JsonNode back = socket.watch(room);
+
+        assertThat(back.at("/view/boosters/0/left").asInt()).isOne();
+        assertThat(back.at("/moves/0").asInt()).isZero();
+        assertThat(socket.watch(room).get("version")).isEqualTo(back.get("version"));
+        assertThat(verdict(socket.play(room, Map.of("type", "hammer", "cell", 24))))
+                .isEqualTo("step");
+        assertThat(player.overview().at("/boosters/0/left").asInt()).isZero();
     }
 
     private String send(String room, Map<String, ?> command) {

@@ -39,6 +39,9 @@ public sealed interface Match3Event extends Event {
     record BoosterUsed(Booster booster, int left, Optional<Integer> cell, Optional<Integer> movesLeft)
             implements Match3Event {}
 
+    /** The player has earned or spent boosters in another run, and now owns these. */
+    record Restocked(List<Stock> boosters) implements Match3Event {}
+
     /** Plain gems turned into specials where they lie. */
     record Transformed(List<SpecialAt> specials) implements BoardChange {}
 

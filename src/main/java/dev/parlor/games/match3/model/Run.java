@@ -15,6 +15,7 @@ import dev.parlor.games.match3.model.Match3Event.Judged;
 import dev.parlor.games.match3.model.Match3Event.MovesOffered;
 import dev.parlor.games.match3.model.Match3Event.Prepared;
 import dev.parlor.games.match3.model.Match3Event.Rested;
+import dev.parlor.games.match3.model.Match3Event.Restocked;
 import dev.parlor.games.match3.model.Match3Event.Spawned;
 import dev.parlor.games.match3.model.Match3Event.Swapped;
 import java.util.Collections;
@@ -100,6 +101,8 @@ public final class Run {
             movesLeft = cashed.movesLeft();
         } else if (event instanceof BoosterUsed used) {
             noteBooster(used);
+        } else if (event instanceof Restocked restocked) {
+            boosters = restocked.boosters();
         } else if (event instanceof MovesOffered offered) {
             offeredMoves = offered.moves();
         } else if (event instanceof ClockStarted started) {
