@@ -57,7 +57,7 @@ export function endingOf(room, world, { won, score = 0, reason }, retry) {
  */
 function onward(room, { level, number, published }) {
   if (number && number < CAMPAIGN_LEVELS) {
-    const run = () => reportRefusal(room.create('slingshot', 'campaign', { level: number + 1 }));
+    const run = () => reportRefusal(room.open('slingshot', 'campaign', { level: number + 1 }));
     return [{ label: t('slingshot.end.next'), icon: 'next', run }];
   }
   if (number || published) return [{ label: t('slingshot.mode.community'), href: '/play/slingshot/levels' }];

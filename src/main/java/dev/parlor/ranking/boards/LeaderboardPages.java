@@ -1,10 +1,11 @@
 package dev.parlor.ranking.boards;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.players.identity.Player;
-import dev.parlor.players.identity.Players;
 import dev.parlor.site.Frame;
 import dev.parlor.site.Pager;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.util.UriUtils;
 
 /** The pages of the boards. {@code ?player=} picks whose row is highlighted. With {@code ?me=}, a tab with a guest of its own says who is looking. */
 @Controller
@@ -60,14 +62,14 @@ class LeaderboardPages {
     private final Frame frame;
     private final Catalog catalog;
     private final Leaderboards leaderboards;
-    private final Players players;
+
     private final BoardTitles titles;
 
-    LeaderboardPages(Frame frame, Catalog catalog, Leaderboards leaderboards, Players players, BoardTitles titles) {
+    LeaderboardPages(Frame frame, Catalog catalog, Leaderboards leaderboards, BoardTitles titles) {
         this.frame = frame;
         this.catalog = catalog;
         this.leaderboards = leaderboards;
-        this.players = players;
+
         this.titles = titles;
     }
 
@@ -109,11 +111,7 @@ class LeaderboardPages {
         return withBoard(frame.page("leaderboard", visitor, null, Map.of()), view(board, period, rows))
                 .addObject("around", aroundMe)
                 .addObject("myId", myId)
-                .addObject(
-                        "followed",
-                        ownId.equals(myId)
-                                ? null
-                                : players.getAll(List.of(ownId)).get(ownId))
+                .addObject("followed", ownId.equals(myId) ? null : UriUtils.encode(ownId, UTF_8))
                 .addObject("pager", Pager.of(shown, aroundMe ? 0 : rows.total(), PAGE_ROWS));
     }
 

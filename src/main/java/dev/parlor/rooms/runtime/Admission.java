@@ -30,7 +30,8 @@ record Admission(
     private static final CompletableFuture<Boolean> DONE = completedFuture(true);
 
     CompletableFuture<?> watch(Request request) {
-        return upkeep.upToDate(() -> DONE).thenRun(() -> audience.admit(request));
+        return upkeep.upToDate(() -> writer.followProgress(request.client().playerId()))
+                .thenRun(() -> audience.admit(request));
     }
 
     CompletableFuture<?> join(Request request) {
@@ -65,7 +66,7 @@ record Admission(
         String keptFor = history.room().keptFor();
         Table table = history.state().table();
         if (history.seats().seatOf(player) != null) {
-            return DONE;
+            return writer.followProgress(player);
         } else if (table.freeSeats() == 0) {
             throw new RefusedException(ROOM_FULL.because("every seat is taken; watch instead"));
         } else if (table.status() == Status.OVER) {

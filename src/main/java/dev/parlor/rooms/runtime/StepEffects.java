@@ -19,6 +19,7 @@ import dev.parlor.rooms.rules.RoomEvent;
 import dev.parlor.rooms.rules.RoomState;
 import dev.parlor.rooms.rules.Step;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
@@ -44,6 +45,16 @@ record StepEffects(
         if (next.mode().seating() == Seating.SOLO) {
             addSoloEffects(history, step, next.position(), into);
         }
+    }
+
+    /** What a player's run has missed of their progress in other rooms. */
+    <S> List<Event> missedProgress(History<S> history, String playerId) {
+        return history.book()
+                .mode()
+                .progression()
+                .catchUp(
+                        history.state().position(),
+                        () -> progress.of(playerId, history.room().game()));
     }
 
     private void finish(History<?> history, FinishedRoom result, Append into) {

@@ -78,6 +78,13 @@ final class StepWriter<S> {
         });
     }
 
+    /** For a player who comes back to the room. */
+    CompletableFuture<Boolean> followProgress(String playerId) {
+        boolean plays = !history.state().isOver() && history.seats().seatOf(playerId) != null;
+        List<Event> events = plays ? effects.missedProgress(history, playerId) : List.of();
+        return events.isEmpty() ? DONE : take(history.now(clock), null, null, events);
+    }
+
     /** Gives the second seat to whoever asked, and leaves their request unanswered. */
     CompletableFuture<?> seat(Request request) {
         var step = new Step(
