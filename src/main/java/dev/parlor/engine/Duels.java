@@ -30,6 +30,6 @@ public final class Duels {
         } else if (mode.seating() == Seating.COMPUTER) {
             return new Ranking.Unranked("computer");
         }
-        return outcome.reason() == Reason.ABORTED ? new Ranking.Unranked("aborted") : new Ranking.Rated(ratings);
+        return outcome.reason().equals(Reason.ABORTED) ? new Ranking.Unranked("aborted") : new Ranking.Rated(ratings);
     }
 }

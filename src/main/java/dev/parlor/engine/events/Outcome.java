@@ -19,6 +19,6 @@ public record Outcome(@Nullable Integer winner, Optional<Boolean> won, Optional<
 
     /** In a game for two, whoever leaves loses, unless the game is called off. */
     public static Outcome ofLeavingDuel(int seat, Reason reason) {
-        return reason == Reason.ABORTED ? noWinner(reason) : winFor(1 - seat, reason);
+        return reason.equals(Reason.ABORTED) ? noWinner(reason) : winFor(1 - seat, reason);
     }
 }

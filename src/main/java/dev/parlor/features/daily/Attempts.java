@@ -53,7 +53,8 @@ class Attempts implements RoomParent {
     @Override
     public void roomEnded(End end) {
         Outcome outcome = end.outcome();
-        boolean wasLeft = outcome.reason() == Reason.RESIGNED || outcome.reason() == Reason.ABORTED;
+        boolean wasLeft =
+                outcome.reason().equals(Reason.RESIGNED) || outcome.reason().equals(Reason.ABORTED);
         jdbc.update(
                 "UPDATE daily_attempt SET status = ?, score = ? WHERE room_id = ?",
                 (wasLeft ? Status.GIVEN_UP : Status.COMPLETED).stored(),

@@ -31,6 +31,8 @@ import java.util.stream.Stream;
 
 /** Turns, take-backs, endings and ratings, which are the same on every board. */
 public abstract class MarkGame<M extends Marks<M>> implements Game, Ruleset<Position<M>> {
+    public static final Reason LINE = new Reason("line");
+
     private final String name;
     private final M empty;
     private final Computer<Position<M>> computer;
@@ -146,7 +148,7 @@ public abstract class MarkGame<M extends Marks<M>> implements Game, Ruleset<Posi
     public final Optional<Outcome> outcome(Position<M> position) {
         M marks = position.marks();
         return marks.winner()
-                .map(seat -> Outcome.winFor(seat, Reason.LINE))
+                .map(seat -> Outcome.winFor(seat, LINE))
                 .or(() -> marks.isFull() ? Optional.of(Outcome.noWinner(Reason.DRAW)) : Optional.empty());
     }
 

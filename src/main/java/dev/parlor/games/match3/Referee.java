@@ -100,7 +100,7 @@ record Referee(Run run, Context context) {
                     new BoosterUsed(Booster.EXTRA_MOVES, left, Optional.empty(), Optional.of(run.offeredMoves())));
         }
         return command instanceof DeclineMoves
-                ? Decision.accept(unmet(run.score(), Reason.OUT_OF_MOVES))
+                ? Decision.accept(unmet(run.score(), Endings.OUT_OF_MOVES))
                 : ILLEGAL_MOVE.because("no moves are left: send take-moves or decline-moves");
     }
 
@@ -110,7 +110,7 @@ record Referee(Run run, Context context) {
         if (tally.goalsMet()) {
             turn.finale(movesLeft.orElse(0));
             turn.rest();
-            turn.events().add(new Judged(true, Math.max(1, stars(tally.score())), Reason.CLEARED));
+            turn.events().add(new Judged(true, Math.max(1, stars(tally.score())), Endings.CLEARED));
             return;
         }
         boolean playable = turn.rest();
@@ -118,7 +118,7 @@ record Referee(Run run, Context context) {
         if (playable && outOfMoves && run.stock(Booster.EXTRA_MOVES).left() > 0) {
             turn.events().add(new MovesOffered(EXTRA_MOVES));
         } else if (!playable || outOfMoves) {
-            turn.events().add(unmet(tally.score(), Reason.OUT_OF_MOVES));
+            turn.events().add(unmet(tally.score(), Endings.OUT_OF_MOVES));
         }
     }
 

@@ -39,7 +39,7 @@ final class Results {
             return new Ranking.Unranked(mode.name());
         }
         if (run.verdict().isEmpty()) {
-            return new Ranking.Unranked(outcome.reason() == Reason.RESIGNED ? "resigned" : "aborted");
+            return new Ranking.Unranked(outcome.reason().equals(Reason.RESIGNED) ? "resigned" : "aborted");
         }
         Judged verdict = run.verdict().get();
         Optional<Stage> level = run.terms().level();

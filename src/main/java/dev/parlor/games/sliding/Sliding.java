@@ -37,6 +37,8 @@ import java.util.stream.Stream;
 
 /** One player slides tiles into order, against the clock. */
 public final class Sliding implements Game, Ruleset<Run> {
+    public static final Reason SOLVED = new Reason("solved");
+
     private static final String NAME = "sliding";
     private static final Mode RANKED = new Mode("ranked", Seating.SOLO, Options.Ranked.class);
     private static final Mode RACE = new Mode(Race.MODE, Seating.INVITATION, Options.Raced.class);
@@ -169,7 +171,7 @@ public final class Sliding implements Game, Ruleset<Run> {
 
     @Override
     public Optional<Outcome> outcome(Run run) {
-        return Optional.ofNullable(run.clock().timeMs()).map(timeMs -> Outcome.solo(true, timeMs, Reason.SOLVED));
+        return Optional.ofNullable(run.clock().timeMs()).map(timeMs -> Outcome.solo(true, timeMs, SOLVED));
     }
 
     @Override

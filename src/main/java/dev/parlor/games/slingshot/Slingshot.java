@@ -28,6 +28,9 @@ import java.util.OptionalLong;
 public final class Slingshot implements Game, Ruleset<Attempt> {
     public static final String NAME = "slingshot";
 
+    static final Reason CLEARED = new Reason("cleared");
+    static final Reason OUT_OF_MOVES = new Reason("out-of-moves");
+
     private final Campaign campaign;
     private final Daily<Attempt, ?> daily;
 
@@ -121,7 +124,7 @@ public final class Slingshot implements Game, Ruleset<Attempt> {
 
     @Override
     public Optional<Outcome> outcome(Attempt attempt) {
-        Reason reason = attempt.isWon() ? Reason.CLEARED : Reason.OUT_OF_MOVES;
+        Reason reason = attempt.isWon() ? CLEARED : OUT_OF_MOVES;
         return attempt.stars().isEmpty()
                 ? Optional.empty()
                 : Optional.of(Outcome.solo(attempt.isWon(), attempt.score(), reason));

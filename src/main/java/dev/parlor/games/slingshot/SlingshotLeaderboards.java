@@ -47,7 +47,7 @@ public final class SlingshotLeaderboards {
         if (board.isEmpty()) {
             return new Ranking.Unranked("own-level");
         } else if (!attempt.isWon()) {
-            return new Ranking.Unranked(outcome.reason() == Reason.ABORTED ? "aborted" : "level-not-won");
+            return new Ranking.Unranked(outcome.reason().equals(Reason.ABORTED) ? "aborted" : "level-not-won");
         }
         var scores = new ArrayList<Ranking.Score>();
         scores.add(new Ranking.Score(board.get(), "", attempt.score(), 0));

@@ -1,13 +1,16 @@
 package dev.parlor.platform.json;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.parlor.engine.events.Command;
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Finished;
 import dev.parlor.engine.events.Outcome;
+import dev.parlor.engine.events.Reason;
 import dev.parlor.engine.events.Seated;
 import java.util.Optional;
 import tools.jackson.core.JacksonException;
@@ -41,6 +44,7 @@ public final class Json {
                             JsonInclude.Value.construct(JsonInclude.Include.NON_ABSENT, JsonInclude.Include.ALWAYS)))
             .addMixIn(Event.class, TypeFirst.class)
             .addMixIn(Command.class, TypeFirst.class)
+            .addMixIn(Reason.class, ReasonFormat.class)
             .addMixIn(Finished.class, FinishedFormat.class)
             .addModule(new SimpleModule().addSerializer(Seated.class, new SeatedFormat()))
             .build();
@@ -74,6 +78,15 @@ public final class Json {
         @JsonProperty(access = JsonProperty.Access.READ_ONLY)
         @SuppressWarnings("UnusedMethod") // Jackson copies its annotation to Event and Command.
         String type();
+    }
+
+    @SuppressWarnings({"UnusedMethod", "UnusedVariable"}) // Jackson copies its annotations to Reason.
+    private abstract static class ReasonFormat {
+        @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+        ReasonFormat(String name) {}
+
+        @JsonValue
+        abstract String name();
     }
 
     private interface FinishedFormat {

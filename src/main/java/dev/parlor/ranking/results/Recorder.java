@@ -24,7 +24,8 @@ record Recorder(
         implements ResultRecorder {
     @Override
     public void record(FinishedRoom room) {
-        if (room.ranking() instanceof Ranking.Unranked && room.outcome().reason() == Reason.ABORTED) {
+        if (room.ranking() instanceof Ranking.Unranked
+                && room.outcome().reason().equals(Reason.ABORTED)) {
             return;
         }
         // In the order of their ids, so that two games of one pair cannot deadlock.

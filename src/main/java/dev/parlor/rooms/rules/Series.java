@@ -18,7 +18,7 @@ public record Series(List<Integer> wins, int draws, int creatorSeat) {
         if (winner != null) {
             return new Series(List.of(wins.get(0) + 1 - winner, wins.get(1) + winner), draws, creatorSeat);
         }
-        return outcome.reason() == Reason.ABORTED ? this : new Series(wins, draws + 1, creatorSeat);
+        return outcome.reason().equals(Reason.ABORTED) ? this : new Series(wins, draws + 1, creatorSeat);
     }
 
     Series reset() {

@@ -27,7 +27,7 @@ public record SeriesRules(
         RoomState<?> state, IntFunction<Presence> presence, Supplier<String> newRoomId, Supplier<Finished> calledOff) {
     /** Sides swap after a game that was played out, and stay when it was called off. */
     public static boolean swapsSides(Outcome result) {
-        return result.reason() != Reason.ABORTED;
+        return !result.reason().equals(Reason.ABORTED);
     }
 
     Decision decide(int seat, RoomCommand.OfSeries command) {

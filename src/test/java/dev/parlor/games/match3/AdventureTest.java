@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.engine.Refusal;
 import dev.parlor.engine.events.Outcome;
-import dev.parlor.engine.events.Reason;
 import dev.parlor.engine.progress.ProgressChange;
 import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.engine.ranking.Ranking;
@@ -62,7 +61,7 @@ class AdventureTest {
         assertThat(Table.all(CashedIn.class, step)).containsExactly(new CashedIn(2, 500), new CashedIn(0, 200));
         long score = table.run.score();
         int stars = score >= 2_000 ? 2 : 1;
-        assertThat(table.outcome()).isEqualTo(Outcome.solo(true, score, Reason.CLEARED));
+        assertThat(table.outcome()).isEqualTo(Outcome.solo(true, score, Endings.CLEARED));
         assertThat(ranking(table))
                 .isEqualTo(new Ranking.Scored(List.of(new Ranking.Score(
                         new Leaderboard("match3-adventure", Leaderboard.Kind.TOTAL_OF_BESTS, "adventure"),
@@ -78,14 +77,14 @@ class AdventureTest {
     void aWinOnTheLastMoveIsAWinWithAtLeastOneStar() {
         var table = level(1, THREE_OF_A, Booster.EXTRA_MOVES);
 
-        assertThat(table.swap(2, 7)).endsWith(new Judged(true, 1, Reason.CLEARED));
+        assertThat(table.swap(2, 7)).endsWith(new Judged(true, 1, Endings.CLEARED));
     }
 
     @Test
     void runningOutOfMovesLosesAndSavesNothing() {
         var table = level(1, OUT_OF_REACH);
 
-        assertThat(table.swap(2, 7)).endsWith(new Judged(false, 0, Reason.OUT_OF_MOVES));
+        assertThat(table.swap(2, 7)).endsWith(new Judged(false, 0, Endings.OUT_OF_MOVES));
         assertThat(ranking(table)).isEqualTo(new Ranking.Unranked("lost"));
         assertThat(table.changes).isEmpty();
     }
@@ -113,7 +112,7 @@ class AdventureTest {
         var table = level(1, OUT_OF_REACH, Booster.EXTRA_MOVES);
         table.swap(2, 7);
 
-        assertThat(table.play(new DeclineMoves())).containsExactly(new Judged(false, 0, Reason.OUT_OF_MOVES));
+        assertThat(table.play(new DeclineMoves())).containsExactly(new Judged(false, 0, Endings.OUT_OF_MOVES));
         assertThat(table.changes).isEmpty();
     }
 

@@ -60,7 +60,7 @@ class ModesTest {
         long score = Table.all(Cleared.class, table.journal).stream()
                 .mapToLong(Cleared::points)
                 .sum();
-        assertThat(table.outcome()).isEqualTo(Outcome.solo(true, score, Reason.OUT_OF_MOVES));
+        assertThat(table.outcome()).isEqualTo(Outcome.solo(true, score, Endings.OUT_OF_MOVES));
         assertThat(Table.GAME.ranking(table.run, Modes.CLASSIC, table.outcome()))
                 .isEqualTo(new Ranking.Scored(List.of(new Ranking.Score(
                         new Leaderboard("match3-classic", Leaderboard.Kind.HIGH_SCORE, "classic"), "", score, 0))));
@@ -110,7 +110,7 @@ class ModesTest {
         assertThat(view.specials())
                 .containsExactly(new SpecialAt(4, Special.COLOUR_BOMB), new SpecialAt(5, Special.BOMB));
         assertThat(view).extracting(View::colours, View::movesLeft).containsExactly(9, 25);
-        assertThat(Table.GAME.ranking(run, Modes.PRACTICE, Outcome.solo(true, 1, Reason.OUT_OF_MOVES)))
+        assertThat(Table.GAME.ranking(run, Modes.PRACTICE, Outcome.solo(true, 1, Endings.OUT_OF_MOVES)))
                 .isEqualTo(new Ranking.Unranked("practice"));
     }
 

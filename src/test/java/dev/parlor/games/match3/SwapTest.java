@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.engine.Refusal;
 import dev.parlor.engine.events.Outcome;
-import dev.parlor.engine.events.Reason;
 import dev.parlor.games.match3.Match3Command.Swap;
 import dev.parlor.games.match3.model.Match3Event.Cleared;
 import dev.parlor.games.match3.model.Match3Event.Shuffled;
@@ -140,6 +139,6 @@ class SwapTest {
                 # c #
                 d # e""");
 
-        assertThat(table.outcome()).isEqualTo(Outcome.solo(false, 0, Reason.OUT_OF_MOVES));
+        assertThat(table.outcome()).isEqualTo(Outcome.solo(false, 0, Endings.OUT_OF_MOVES));
     }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The clock, and what a run's time counts for. Sliding cell 6 and then cell 8 solves the board. */
 class TimingTest {
@@ -27,7 +27,7 @@ class TimingTest {
 
         var averages = new Leaderboard("sliding-3x3-ao5", Leaderboard.Kind.BEST_AVERAGE, "ranked?rows=3&cols=3");
         var board = new Leaderboard("sliding-3x3", Leaderboard.Kind.BEST_TIME, "ranked?rows=3&cols=3");
-        assertThat(table.outcome).isEqualTo(Outcome.solo(true, 16_500, Reason.SOLVED));
+        assertThat(table.outcome).isEqualTo(Outcome.solo(true, 16_500, Sliding.SOLVED));
         assertThat(table.ranking())
                 .isEqualTo(new Ranking.Scored(
                         List.of(new Ranking.Score(board, "", 16_500, 3), new Ranking.Score(averages, "", 16_500, 3))));
@@ -115,7 +115,7 @@ class TimingTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"RESIGNED", "ABORTED"})
+    @ValueSource(strings = {"resigned", "aborted"})
     void leavingWhileLookingIsNotGivingUp(Reason reason) {
         assertUnranked(table.at(14_999).leave(reason), "not-started");
         assertThat(table.outcome).isEqualTo(Outcome.solo(false, 0, reason));

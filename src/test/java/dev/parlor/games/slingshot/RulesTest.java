@@ -12,7 +12,6 @@ import dev.parlor.engine.Decision;
 import dev.parlor.engine.Refusal;
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Outcome;
-import dev.parlor.engine.events.Reason;
 import dev.parlor.engine.events.Resumed;
 import dev.parlor.games.slingshot.SlingshotCommand.Launch;
 import dev.parlor.games.slingshot.SlingshotCommand.Tap;
@@ -51,7 +50,7 @@ class RulesTest {
         var stage = Stage.of("birds: 4, " + POINT_BLANK);
         stage.launch(-150, 0);
 
-        assertThat(GAME.outcome(stage.attempt)).contains(Outcome.solo(true, 5_000 / 4 + 3 * 10_000, Reason.CLEARED));
+        assertThat(GAME.outcome(stage.attempt)).contains(Outcome.solo(true, 5_000 / 4 + 3 * 10_000, Slingshot.CLEARED));
     }
 
     @Test
@@ -99,7 +98,7 @@ class RulesTest {
         assertThat(GAME.outcome(stage.attempt)).isEmpty();
         stage.waste();
 
-        assertThat(GAME.outcome(stage.attempt)).contains(Outcome.solo(false, 2_500, Reason.OUT_OF_MOVES));
+        assertThat(GAME.outcome(stage.attempt)).contains(Outcome.solo(false, 2_500, Slingshot.OUT_OF_MOVES));
     }
 
     @Test

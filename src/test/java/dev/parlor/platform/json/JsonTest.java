@@ -7,6 +7,7 @@ import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Finished;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.events.Reason;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -27,7 +28,7 @@ class JsonTest {
         List<Event> written = List.of(
                 new GemFell(3, Optional.empty(), Optional.empty()),
                 new Finished(Outcome.noWinner(Reason.DRAW)),
-                new Finished(Outcome.solo(false, 120, Reason.OUT_OF_MOVES)));
+                new Finished(Outcome.solo(false, 120, new Reason("out-of-moves"))));
 
         assertThat(Json.write(written)).isEqualTo("""
                 [{"type":"gem-fell","cell":3},\

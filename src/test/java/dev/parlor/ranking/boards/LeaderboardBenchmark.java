@@ -1,9 +1,9 @@
 package dev.parlor.ranking.boards;
 
 import dev.parlor.engine.events.Outcome;
-import dev.parlor.engine.events.Reason;
 import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.engine.ranking.Ranking;
+import dev.parlor.games.marks.MarkGame;
 import dev.parlor.platform.storage.GroupCommit;
 import dev.parlor.platform.storage.Ids;
 import dev.parlor.players.identity.Digests;
@@ -117,7 +117,7 @@ public final class LeaderboardBenchmark {
         var room = new FinishedRoom(
                 Ids.next(site.now()),
                 Map.of(0, id(one), 1, id(other)),
-                Outcome.winFor(0, Reason.LINE),
+                Outcome.winFor(0, MarkGame.LINE),
                 new Ranking.Rated(board),
                 site.now());
         ResultRecorder recorder = site.bean(ResultRecorder.class);

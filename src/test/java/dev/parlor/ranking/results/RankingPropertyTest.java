@@ -7,6 +7,8 @@ import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
 import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.engine.ranking.Ranking;
+import dev.parlor.games.marks.MarkGame;
+import dev.parlor.games.sliding.Sliding;
 import dev.parlor.platform.storage.GroupCommit;
 import dev.parlor.platform.storage.Ids;
 import dev.parlor.players.identity.Players;
@@ -169,7 +171,7 @@ class RankingPropertyTest {
             boolean draw = random.nextBoolean();
             results.add(new Result(id, player, id, draw ? 1 : 2, 0, at));
             results.add(new Result(id, other, id, draw ? 1 : 0, 0, at));
-            Outcome outcome = draw ? Outcome.noWinner(Reason.DRAW) : Outcome.winFor(0, Reason.LINE);
+            Outcome outcome = draw ? Outcome.noWinner(Reason.DRAW) : Outcome.winFor(0, MarkGame.LINE);
             room = new FinishedRoom(id, Map.of(0, player, 1, other), outcome, new Ranking.Rated(board), at);
         } else {
             String level = board.kind() == Leaderboard.Kind.TOTAL_OF_BESTS ? "level" + random.nextInt(3) : "";
@@ -178,7 +180,7 @@ class RankingPropertyTest {
             room = new FinishedRoom(
                     id,
                     Map.of(0, player),
-                    Outcome.solo(true, 1, Reason.SOLVED),
+                    Outcome.solo(true, 1, Sliding.SOLVED),
                     new Ranking.Scored(List.of(score)),
                     at);
         }

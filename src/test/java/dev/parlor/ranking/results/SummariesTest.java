@@ -3,8 +3,8 @@ package dev.parlor.ranking.results;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.engine.events.Outcome;
-import dev.parlor.engine.events.Reason;
 import dev.parlor.engine.ranking.Ranking;
+import dev.parlor.games.sliding.Sliding;
 import dev.parlor.platform.storage.GroupCommit;
 import dev.parlor.rooms.rules.FinishedRoom;
 import dev.parlor.support.Guest;
@@ -73,7 +73,7 @@ class SummariesTest {
         var late = new FinishedRoom(
                 new Past(site).longRoom(player, 2),
                 Map.of(0, player.id()),
-                Outcome.solo(true, 1, Reason.SOLVED),
+                Outcome.solo(true, 1, Sliding.SOLVED),
                 new Ranking.Unranked("hint"),
                 1);
         site.bean(GroupCommit.class)

@@ -9,6 +9,7 @@ import dev.parlor.engine.Refusal;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
 import dev.parlor.games.marks.Effort;
+import dev.parlor.games.marks.MarkGame;
 import dev.parlor.games.marks.Position;
 import dev.parlor.games.marks.Referee;
 import java.util.List;
@@ -57,7 +58,7 @@ class GomokuTest {
         var position = REFEREE.after(0, 30, 1, 31, 2, 32, 4, 34, 5, 60, 3);
 
         assertThat(position.lines()).containsExactly(List.of(0, 1, 2, 3, 4, 5));
-        assertThat(GAME.outcome(position)).contains(Outcome.winFor(0, Reason.LINE));
+        assertThat(GAME.outcome(position)).contains(Outcome.winFor(0, MarkGame.LINE));
     }
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import dev.parlor.engine.Refusal;
 import dev.parlor.engine.Viewer;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.games.marks.MarkGame;
 import dev.parlor.games.marks.Position;
 import dev.parlor.games.marks.Referee;
 import java.util.HashMap;
@@ -30,7 +31,7 @@ class TicTacToeTest {
                 O O X
                 O X .""");
 
-        assertThat(GAME.outcome(REFEREE.place(position, 8))).contains(winFor(0, Reason.LINE));
+        assertThat(GAME.outcome(REFEREE.place(position, 8))).contains(winFor(0, MarkGame.LINE));
     }
 
     @Test
@@ -79,9 +80,9 @@ class TicTacToeTest {
 
         assertThat(games)
                 .isEqualTo(Map.of(
-                        winFor(0, Reason.LINE),
+                        winFor(0, MarkGame.LINE),
                         131_184,
-                        winFor(1, Reason.LINE),
+                        winFor(1, MarkGame.LINE),
                         77_904,
                         noWinner(Reason.DRAW),
                         46_080));

@@ -10,6 +10,7 @@ import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
 import dev.parlor.games.marks.MarkEvent.BoardClosed;
 import dev.parlor.games.marks.MarkEvent.Placed;
+import dev.parlor.games.marks.MarkGame;
 import dev.parlor.games.marks.Position;
 import dev.parlor.games.marks.Referee;
 import java.io.IOException;
@@ -141,7 +142,7 @@ class UltimateTest {
                                 : Optional.of(
                                         whole == '-'
                                                 ? Outcome.noWinner(Reason.DRAW)
-                                                : Outcome.winFor("XO".indexOf(whole), Reason.LINE)));
+                                                : Outcome.winFor("XO".indexOf(whole), MarkGame.LINE)));
     }
 
     private static char judge(String nine) {
