@@ -87,6 +87,31 @@ class ClusterFaultsIT {
     }
 
     @Test
+    void aDailyAttemptThatEndedJustBeforeAKillCounts() throws SQLException {
+        Guest player = first.guest();
+        try (Socket socket = player.connect();
+                Connection holder = transaction();
+                var lock = holder.createStatement()) {
+            String room = socket.open("sliding", "daily");
+            lock.execute("SELECT * FROM daily_attempt WHERE room_id = '" + room + "' FOR UPDATE");
+            socket.play(room, "resign");
+            // The end is stored, and its parent is kept waiting until the server has died.
+            first.kill();
+            holder.rollback();
+        } finally {
+            first.start();
+        }
+
+        JsonNode today = await().atMost(Site.PATIENCE)
+                .until(() -> player.at(second).get("/api/daily"), answer -> answer.status() == 200)
+                .json();
+        assertThat(today.findValues("attempt"))
+                .singleElement()
+                .satisfies(
+                        attempt -> assertThat(attempt.get("status").asString()).isEqualTo("given-up"));
+    }
+
+    @Test
     void aRollingRestartDropsNoGame() {
         try (var load = new Load(2, proxy)) {
             for (JarSite server : List.of(first, second)) {
@@ -106,6 +131,12 @@ class ClusterFaultsIT {
             try {
                 load.awaitWholeGame();
                 System.out.printf("Without Redis, the longest wait was %d ms%n", load.longestWait());
+                try (var match = Match.between(first.guest(), second.guest())) {
+                    match.play(Match.xWins());
+                    match.x().play(match.room(), "rematch");
+                    assertThat(match.o().notice("rematch").get("room").asString())
+                            .isEqualTo(match.room());
+                }
             } finally {
                 redis.start();
             }
@@ -172,10 +203,9 @@ class ClusterFaultsIT {
     @Test
     void aServerThatFreezesWithTheHeartbeatLockedCostsTheOtherOnlyAMoment() throws SQLException {
         try (var load = new Load(2, second);
-                Connection holder = DriverManager.getConnection(
-                        "jdbc:postgresql://127.0.0.1:" + postgres.port + "/" + database, "parlor", "");
+                Connection holder = transaction();
                 var lock = holder.createStatement()) {
-            holder.setAutoCommit(false);
+
             lock.execute("SELECT * FROM heartbeat FOR UPDATE");
             await().atMost(Site.PATIENCE).until(() -> sessions("wait_event_type = 'Lock'") == 2);
             signal("STOP", first);
@@ -224,6 +254,13 @@ class ClusterFaultsIT {
 
         assertThat(answer.status()).isEqualTo(503);
         assertThat(answer.text("code")).isEqualTo("unavailable");
+    }
+
+    private static Connection transaction() throws SQLException {
+        Connection connection = DriverManager.getConnection(
+                "jdbc:postgresql://127.0.0.1:" + postgres.port + "/" + database, "parlor", "");
+        connection.setAutoCommit(false);
+        return connection;
     }
 
     private static int sessions(String condition) {

@@ -2,11 +2,18 @@ package dev.parlor.faults;
 
 import static dev.parlor.support.Socket.eventIn;
 import static dev.parlor.support.Socket.verdict;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.parlor.platform.limits.Limits;
+import dev.parlor.platform.limits.Rate;
 import dev.parlor.platform.storage.GroupCommit;
+import dev.parlor.platform.time.Deadlines;
 import dev.parlor.players.identity.Players;
+import dev.parlor.rooms.parents.RoomEnds;
+import dev.parlor.rooms.runtime.ServerRooms;
+import dev.parlor.rooms.runtime.ServerRooms.NewRoom;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
 import dev.parlor.support.Postgres;
@@ -14,11 +21,16 @@ import dev.parlor.support.RedisServer;
 import dev.parlor.support.Site;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
+import dev.parlor.support.Witness;
+import java.io.IOException;
+import java.net.InetAddress;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,6 +53,7 @@ class TwoServersTest {
         var settings = new ArrayList<>(
                 Postgres.settings(Postgres.shared().port, Postgres.shared().newDatabase()));
         settings.addAll(redis.settings());
+        settings.add(Witness.SETTING);
         first = new TestSite(null, settings.toArray(String[]::new));
         second = new TestSite(null, settings.toArray(String[]::new));
     }
@@ -159,6 +172,86 @@ class TwoServersTest {
             JsonNode steps = first.get("/api/rooms/" + room + "/steps").json().get("steps");
             assertThat(steps.valueStream().filter(step -> eventIn(step, "finished") != null))
                     .hasSize(1);
+        }
+    }
+
+    @Test
+    void bothServersOpenOneRoomForAKeyAndItsParentHearsOnce() {
+        Guest x = first.guest();
+        Guest o = second.guest();
+        Witness witness = first.bean(Witness.class);
+        var duel = new NewRoom(
+                "tictactoe",
+                "friend",
+                Map.of(),
+                List.of(x.id(), o.id()),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(witness.nameOf("final")));
+        try (Socket ofX = x.connect();
+                Socket ofO = o.connect()) {
+            Stream.of(ofX, ofO).forEach(socket -> socket.ask(Map.of("type", "ping")));
+            List<CompletableFuture<String>> asked = Stream.of(first, second)
+                    .map(server -> server.bean(ServerRooms.class).open("final", duel))
+                    .toList();
+            String room = asked.get(0).join();
+            assertThat(asked.get(1).join()).isEqualTo(room);
+            assertThat(Stream.of(ofX, ofO)
+                            .map(socket -> socket.notice("seated").get("room").asString()))
+                    .containsOnly(room);
+
+            ofX.play(room, "resign");
+            second.bean(RoomEnds.class).settle(o.id()).ifPresent(CompletableFuture::join);
+
+            assertThat(witness.heardOf(room)).containsExactly("final " + o.id());
+        }
+    }
+
+    @Test
+    void aDeadlineFiresOnceThoughBothServersSeeIt() {
+        Witness witness = first.bean(Witness.class);
+        List<String> subjects =
+                IntStream.range(0, 50).mapToObj(number -> "round-" + number).toList();
+        first.bean(GroupCommit.class)
+                .submit(() -> subjects.forEach(
+                        subject -> first.bean(Deadlines.class).setAfter(witness, subject, "over", Duration.ZERO)))
+                .join();
+
+        Stream.of(first, second)
+                .flatMap(server -> subjects.stream()
+                        .map(subject -> server.bean(Deadlines.class).fireNow(server.bean(Witness.class), subject)))
+                .toList()
+                .forEach(CompletableFuture::join);
+
+        assertThat(subjects)
+                .allSatisfy(subject -> assertThat(witness.heardOf(subject)).hasSize(1));
+    }
+
+    @Test
+    void aBoardsTopicFollowsAGameOnTheOtherServer() {
+        try (Socket socket = second.guest().connect()) {
+            JsonNode before = socket.ask(Map.of("type", "subscribe", "topic", "leaderboard"))
+                    .get("state");
+
+            Match.played(first.guest(), first.guest());
+
+            assertThat(socket.take(message -> message.has("state")).get("state"))
+                    .isNotEqualTo(before);
+        }
+    }
+
+    @Test
+    void aLimitIsAskedForWithoutWaitingForRedis() throws IOException {
+        try (var line = new java.net.Socket(InetAddress.getLoopbackAddress(), redis.port)) {
+            line.getOutputStream().write("CLIENT PAUSE 1500 WRITE\r\n".getBytes(US_ASCII));
+            assertThat(line.getInputStream().readNBytes(5)).asString(US_ASCII).isEqualTo("+OK\r\n");
+
+            CompletableFuture<Boolean> allowed = first.bean(Limits.class).ask(Rate.REACTIONS, "patient");
+
+            assertThat(allowed).isNotDone();
+
+            line.getOutputStream().write("CLIENT UNPAUSE\r\n".getBytes(US_ASCII));
+            assertThat(allowed.join()).isTrue();
         }
     }
 

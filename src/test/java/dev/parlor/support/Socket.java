@@ -97,6 +97,12 @@ public final class Socket implements AutoCloseable {
         return eventIn(take(message -> eventIn(message, type) != null), type);
     }
 
+    /** The first notice of this kind that has come, or comes. */
+    public JsonNode notice(String kind) {
+        return take(message -> message.at("/notice/kind").asString("").equals(kind))
+                .get("notice");
+    }
+
     public static JsonNode eventIn(JsonNode step, String type) {
         return step.path("events")
                 .valueStream()

@@ -3,6 +3,8 @@ package dev.parlor.features.daily;
 import dev.parlor.engine.chance.Seed;
 import dev.parlor.engine.daily.Daily;
 import dev.parlor.platform.json.Json;
+import dev.parlor.platform.limits.Pool;
+import dev.parlor.platform.limits.Pools;
 import dev.parlor.platform.storage.GroupCommit;
 import dev.parlor.platform.storage.Ids;
 import java.time.LocalDate;
@@ -12,18 +14,16 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Executor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Repository;
 
 /** The challenges, drawn at random once and stored. Any server may draw one; the first to store it wins. */
 @Repository
-class Draws implements AutoCloseable {
+class Draws {
     record Draw(Seed seed, Record deal) {}
 
     private static final Logger LOG = LoggerFactory.getLogger(Draws.class);
@@ -32,15 +32,12 @@ class Draws implements AutoCloseable {
     private final GroupCommit commits;
     private final Map<String, CompletableFuture<?>> underWay = new ConcurrentHashMap<>();
 
-    /** Never more threads than draws under way, and a slow draw holds up no other. */
-    private final ExecutorService threads;
+    private final Executor threads;
 
-    Draws(JdbcTemplate jdbc, GroupCommit commits) {
+    Draws(JdbcTemplate jdbc, GroupCommit commits, Pools pools) {
         this.jdbc = jdbc;
         this.commits = commits;
-        var factory = new CustomizableThreadFactory("daily-draw-");
-        factory.setDaemon(true);
-        threads = Executors.newCachedThreadPool(factory);
+        threads = pools.start(Pool.DAILY_DRAWS);
     }
 
     Optional<Draw> find(Daily<?, ?> challenge, LocalDate day) {
@@ -99,10 +96,5 @@ class Draws implements AutoCloseable {
                             return true;
                         },
                         threads);
-    }
-
-    @Override
-    public void close() {
-        threads.shutdown();
     }
 }

@@ -33,7 +33,7 @@ public final class Shape {
         return Json.MAPPER.treeToValue(node, type);
     }
 
-    /** Refuses unknown fields, which in a file of settings are slips of the pen. */
+    /** Refuses unknown fields, since in a file that the project ships they are typing errors. */
     public static <T> T readExactly(JsonNode node, Class<T> type) {
         new Shape(true).check(node, type, "");
         return Json.MAPPER.treeToValue(node, type);

@@ -8,12 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /** Threads that take their askers in turn. An asker's tasks run one at a time, so nobody waits behind another's backlog. */
 public final class FairPool implements AutoCloseable {
@@ -38,11 +36,8 @@ public final class FairPool implements AutoCloseable {
     private final int mostTasks;
     private int tasks;
 
-    public FairPool(String namePrefix, int threadCount, int mostWaiting) {
-        var threads = new CustomizableThreadFactory(namePrefix);
-        threads.setDaemon(true);
-        turns = new ThreadPoolExecutor(
-                threadCount, threadCount, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), threads);
+    public FairPool(String name, int threadCount, int mostWaiting) {
+        turns = Pools.executor(name, threadCount, Integer.MAX_VALUE).getThreadPoolExecutor();
         mostTasks = threadCount + mostWaiting;
     }
 

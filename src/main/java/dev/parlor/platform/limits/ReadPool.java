@@ -4,21 +4,20 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
 import org.springframework.stereotype.Component;
 
 /** Runs the reads whose cost grows with what is stored, so that they take few connections and processors, and take turns. */
 @Component
-@DependsOnDatabaseInitialization
-public class ReadPool implements AutoCloseable {
-    private static final int MOST_WAITING = 20_000;
+public class ReadPool {
 
     /** The asker of an HTTP request cannot be seen to leave, and is taken to have left by then. */
     private static final int LONGEST_WAIT_SECONDS = 20;
 
-    /** Leaves half the processors, and most of the ten connections, to all else. */
-    private final FairPool pool = new FairPool(
-            "read-", Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors() / 2)), MOST_WAITING);
+    private final FairPool pool;
+
+    ReadPool(Pools pools) {
+        pool = pools.startFair(Pool.READS);
+    }
 
     public <T> CompletableFuture<T> submit(String asker, Supplier<T> read) {
         return pool.submit(asker, read);
@@ -34,14 +33,5 @@ public class ReadPool implements AutoCloseable {
                     return read.get();
                 })
                 .join();
-    }
-
-    public int waiting() {
-        return pool.waiting();
-    }
-
-    @Override
-    public void close() {
-        pool.close();
     }
 }

@@ -2,12 +2,11 @@ package dev.parlor.platform.peers;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.parlor.platform.json.Json;
+import dev.parlor.platform.limits.Pool;
+import dev.parlor.platform.limits.Pools;
 import java.util.Map;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -17,19 +16,19 @@ import org.springframework.stereotype.Component;
 /** All servers share one channel. A message is its sender's id, its topic and its JSON, with spaces between. */
 @Component
 @Profile(Peers.PROFILE)
-class RedisPeers implements Peers, AutoCloseable {
+class RedisPeers implements Peers {
     private static final Logger LOG = LoggerFactory.getLogger(RedisPeers.class);
-    private static final int MOST_WAITING = 50_000;
 
     private final Map<String, BiConsumer<String, String>> listeners = new ConcurrentHashMap<>();
-    private final ExecutorService reader = new ThreadPoolExecutor(
-            1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(MOST_WAITING), new ThreadPoolExecutor.DiscardPolicy());
+
     private final Redis redis;
     private final String ownPrefix;
 
-    RedisPeers(Redis redis, ServerRegistry roll) {
+    RedisPeers(Redis redis, ServerRegistry servers, Pools pools) {
+        ThreadPoolExecutor reader = pools.start(Pool.PEER_MESSAGES).getThreadPoolExecutor();
+        reader.setRejectedExecutionHandler(new ThreadPoolExecutor.DiscardPolicy());
         this.redis = redis;
-        ownPrefix = roll.ownId() + " ";
+        ownPrefix = servers.ownId() + " ";
         redis.subscribe(message -> {
             if (!message.startsWith(ownPrefix)) {
                 reader.execute(() -> read(message));
@@ -50,11 +49,6 @@ class RedisPeers implements Peers, AutoCloseable {
     @Override
     public <T extends Record> void listen(Class<T> type, BiConsumer<String, T> listener) {
         listeners.put(topicOf(type), (server, json) -> listener.accept(server, Json.MAPPER.readValue(json, type)));
-    }
-
-    @Override
-    public void close() {
-        reader.shutdownNow();
     }
 
     private static String topicOf(Class<?> type) {

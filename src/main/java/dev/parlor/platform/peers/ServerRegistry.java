@@ -10,7 +10,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/** Which servers are up, as the database has it. Unlike their word over Redis, this cannot go missing. */
+/** Which servers are up, by their heartbeats in the database. Unlike a message over Redis, those cannot be lost. */
 @Component
 @Profile(Peers.PROFILE)
 public class ServerRegistry {
@@ -39,8 +39,8 @@ public class ServerRegistry {
     }
 
     @Scheduled(fixedDelay = 2_000)
-    @SuppressWarnings("FutureReturnValueIgnored") // The group commit logs a failure, and the next call tries again.
-    void call() {
+    @SuppressWarnings("FutureReturnValueIgnored") // The group commit logs a failure, and the next beat tries again.
+    void beat() {
         commits.submit(() -> {
             long now = clock.millis();
             if (jdbc.update("UPDATE server SET beat_at = ? WHERE id = ?", now, ownId) == 0) {

@@ -29,7 +29,7 @@ public class Uptime implements SmartLifecycle {
     private final GroupCommit commits;
     private final Clock clock;
     private final long longestPauseMs;
-    /** After a break of its own, a server takes a gap this long for an outage. Others may have played on meanwhile. */
+    /** After a start or a failed commit, a longer gap in the heartbeat is an outage. With several servers, others keep it shorter. */
     private final long gapAfterBreakMs;
     /** Oldest first. */
     private final List<Outage> outages = new CopyOnWriteArrayList<>();

@@ -1,7 +1,8 @@
 package dev.parlor.players.identity;
 
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import dev.parlor.platform.limits.Pool;
+import dev.parlor.platform.limits.Pools;
+import java.util.concurrent.Executor;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionSynchronization;
@@ -9,13 +10,13 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 
 /** Does what must wait until the present transaction has committed. */
 @Component
-class AfterCommit implements AutoCloseable {
-    /** Listeners tell every room, or close sockets, and the thread that commits must wait for neither. */
-    private final ExecutorService listeners = Executors.newCachedThreadPool();
+class AfterCommit {
+    private final Executor listeners;
 
     private final ApplicationEventPublisher events;
 
-    AfterCommit(ApplicationEventPublisher events) {
+    AfterCommit(ApplicationEventPublisher events, Pools pools) {
+        listeners = pools.start(Pool.PLAYER_CHANGES);
         this.events = events;
     }
 
@@ -36,10 +37,5 @@ class AfterCommit implements AutoCloseable {
             updateCache.run();
             listeners.execute(() -> events.publishEvent(event));
         });
-    }
-
-    @Override
-    public void close() {
-        listeners.shutdown();
     }
 }

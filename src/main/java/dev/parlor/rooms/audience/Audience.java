@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The sockets that follow one room, and which seats they keep connected. None of it is stored. */
 public final class Audience {
-    /** A crowd that comes in one by one would else be told of each of its members. */
+    /** Without this pause, each arrival in a crowd would send a message to all the others. */
     private static final long COUNT_EVERY_MS = 1_000;
 
     private final History<?> history;
     private final Presenter<?> presenter;
     private final Set<Client> seated = new LinkedHashSet<>(4);
-    private final SpectatorFeed gallery;
+    private final SpectatorFeed feed;
     private final RemotePresence remote;
     private final List<Presence> presence = new ArrayList<>(2);
     private int seatsHere;
@@ -34,7 +34,7 @@ public final class Audience {
         this.remote = remote;
         this.presenter = presenter;
         history = presenter.history();
-        gallery = new SpectatorFeed(forSpectators);
+        feed = new SpectatorFeed(forSpectators);
         lastLeftAt = presenter.now();
         for (int seat = 0; seat < history.state().mode().seating().seats(); seat++) {
             presence.add(new Presence(false, lastLeftAt));
@@ -46,7 +46,7 @@ public final class Audience {
         return presence.get(seat);
     }
 
-    /** Unlike their presence, this gives a player no benefit of the doubt. */
+    /** False where {@link #presenceOf} only assumes that the player is connected, because a server cannot be heard. */
     public boolean isKnownToBeThere(int seat) {
         return attendance.has(seat);
     }
@@ -65,7 +65,7 @@ public final class Audience {
     }
 
     public boolean isEmptyFor(long durationMs) {
-        return seated.isEmpty() && gallery.size() == 0 && presenter.now() - lastLeftAt >= durationMs;
+        return seated.isEmpty() && feed.size() == 0 && presenter.now() - lastLeftAt >= durationMs;
     }
 
     public Snapshot snapshot(@Nullable String playerId, @Nullable String requestId) {
@@ -76,7 +76,7 @@ public final class Audience {
     public void admit(Request request) {
         Client client = request.client();
 
-        gallery.remove(client);
+        feed.remove(client);
         if (client.follow(history.room().id(), history.state().version())) {
             place(client);
         }
@@ -90,7 +90,7 @@ public final class Audience {
 
     public void remove(Client client) {
 
-        if (seated.remove(client) || gallery.remove(client)) {
+        if (seated.remove(client) || feed.remove(client)) {
             lastLeftAt = presenter.now();
             review(null);
         }
@@ -115,9 +115,9 @@ public final class Audience {
         }
         // After the send, so that a pong never names a step that is still to come.
         seated.forEach(client -> client.follow(room, step.version()));
-        if (gallery.size() > 0) {
+        if (feed.size() > 0) {
             String message = presenter.step(step, Viewer.SPECTATOR, null);
-            gallery.broadcast(client -> {
+            feed.broadcast(client -> {
                 client.send(message);
                 client.follow(room, step.version());
             });
@@ -128,14 +128,14 @@ public final class Audience {
     }
 
     public void tellAll(Supplier<String> message, @Nullable Client except) {
-        if (gallery.size() > 0 || seated.stream().anyMatch(client -> client != except)) {
+        if (feed.size() > 0 || seated.stream().anyMatch(client -> client != except)) {
             String text = message.get();
             seated.stream().filter(client -> client != except).forEach(client -> client.send(text));
-            gallery.broadcast(client -> client.send(text));
+            feed.broadcast(client -> client.send(text));
         }
     }
 
-    /** A player who acts is not gone, even on a socket that does not follow the room. */
+    /** Restarts a seat's time away, since a player may act through a socket that does not follow the room. */
     public void countAbsenceAfresh(int seat) {
         if (!presence.get(seat).connected()) {
             presence.set(seat, new Presence(false, presenter.now()));
@@ -156,7 +156,7 @@ public final class Audience {
             seats |= history.seats().heldBy(client.playerId());
         }
         seatsHere = seats;
-        var here = new Attendance(seats, gallery.size());
+        var here = new Attendance(seats, feed.size());
         remote.report(history.room().id(), here);
         Attendance before = attendance;
         attendance = here.plus(remote.of(history.room().id()));
@@ -196,19 +196,19 @@ public final class Audience {
         if (isSeated(client)) {
             seated.add(client);
         } else {
-            gallery.add(client);
+            feed.add(client);
         }
     }
 
     /** Moves the sockets whose players have taken or lost a seat, once they have had all earlier steps. */
     private void regroup() {
 
-        List<Client> risen = gallery.clients().stream().filter(this::isSeated).toList();
+        List<Client> risen = feed.clients().stream().filter(this::isSeated).toList();
         if (!risen.isEmpty()) {
-            gallery.flush();
+            feed.flush();
         }
-        risen.forEach(gallery::remove);
-        seated.stream().filter(client -> !isSeated(client)).forEach(gallery::add);
+        risen.forEach(feed::remove);
+        seated.stream().filter(client -> !isSeated(client)).forEach(feed::add);
         seated.removeIf(client -> !isSeated(client));
         seated.addAll(risen);
     }

@@ -3,6 +3,7 @@ package dev.parlor.rooms.audience;
 import dev.parlor.engine.Viewer;
 import dev.parlor.engine.events.Event;
 import dev.parlor.platform.json.Json;
+import dev.parlor.players.identity.Player;
 import dev.parlor.players.identity.Players;
 import dev.parlor.rooms.audience.Messages.PastStep;
 import dev.parlor.rooms.audience.Messages.PresenceMessage;
@@ -120,6 +121,10 @@ public record Presenter<S>(History<S> history, Players names, Clock clock) {
                         .toList();
             }
         };
+    }
+
+    public boolean hasDeletedPlayer() {
+        return history.seats().players().values().stream().map(names::get).anyMatch(Player::deleted);
     }
 
     long now() {

@@ -14,8 +14,8 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
- * Who follows which room on the other servers. Each tells of every change, and every two seconds of all that it has,
- * which mends what was lost. While a server is up but cannot be heard, anybody may be connected there.
+ * Who follows which room on the other servers. Each sends every change, and a full census every two seconds
+ * in case a change was lost. While a server is up but cannot be heard, any player may be connected there.
  */
 @Component
 public class RemotePresence implements AutoCloseable {
@@ -33,21 +33,21 @@ public class RemotePresence implements AutoCloseable {
     }
 
     public static final long SILENCE_MS = 8_000;
-    /** A server that the database has seen this long after its last word did not simply die. */
+    /** A server whose stored heartbeat is this much later than its last message is up, but cut off from Redis. */
     private static final long OUTLIVED_MS = 3_000;
 
     private final Map<String, Attendance> here = new HashMap<>();
     private final Map<String, Server> servers = new ConcurrentHashMap<>();
     private final Peers peers;
-    private final Optional<ServerRegistry> roll;
+    private final Optional<ServerRegistry> registry;
     private volatile Consumer<String> onChange = room -> {};
     private volatile Runnable onDoubtChange = () -> {};
     private final Clock clock;
     private volatile boolean inDoubt;
 
-    RemotePresence(Peers peers, Optional<ServerRegistry> roll, Clock clock) {
+    RemotePresence(Peers peers, Optional<ServerRegistry> registry, Clock clock) {
         this.peers = peers;
-        this.roll = roll;
+        this.registry = registry;
 
         this.clock = clock;
         peers.listen(Attends.class, (id, news) -> {
@@ -78,7 +78,7 @@ public class RemotePresence implements AutoCloseable {
 
     void report(String room, Attendance attendance) {
         if (peers.areSeveral()) {
-            // Under one lock with the census, so that an older one never follows a newer change.
+            // Under one lock with the census, so that an older census is never sent after a newer change.
             synchronized (here) {
                 if (!attendance.equals(here.getOrDefault(room, Attendance.NOBODY))) {
                     keep(here, room, attendance);
@@ -89,15 +89,15 @@ public class RemotePresence implements AutoCloseable {
     }
 
     @Scheduled(fixedDelay = 2_000)
-    void takeStock() {
-        if (roll.isEmpty()) {
+    void exchangeCensus() {
+        if (registry.isEmpty()) {
             return;
         }
         synchronized (here) {
             peers.tell(new Census(here));
         }
         long now = clock.millis();
-        Map<String, Long> beats = new HashMap<>(roll.get().others());
+        Map<String, Long> beats = new HashMap<>(registry.get().others());
         beats.values().removeIf(beat -> now - beat > SILENCE_MS);
         beats.keySet().forEach(id -> servers.computeIfAbsent(id, unheard -> new Server(now)));
         boolean doubt = false;

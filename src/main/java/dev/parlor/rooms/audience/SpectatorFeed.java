@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 
 /** A room's spectators. Other threads send them their messages, in order, so that a crowd never delays the players. */
 final class SpectatorFeed {
-    /** One stay of a socket, from a snapshot on. What is still on its way when the stay ends is dropped. */
+    /** A socket, from one snapshot on. Once it leaves or takes a new snapshot, its queued messages are dropped. */
     private static final class Spectator {
         private final Client client;
         private boolean gone;

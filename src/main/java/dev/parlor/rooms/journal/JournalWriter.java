@@ -10,7 +10,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Writes the appends of one group commit, with one JDBC batch a table. */
 final class JournalWriter implements GroupCommit.Writer<Append> {
-    /** Of the events' JSON. It changes only if a stored event can no longer be read as it stands. */
+    /** The format of the events' JSON. It changes only if a stored event can no longer be read as it stands. */
     static final int FORMAT = 1;
 
     private final JdbcTemplate jdbc;

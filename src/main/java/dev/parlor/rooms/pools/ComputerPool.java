@@ -6,30 +6,31 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 import dev.parlor.engine.Computer;
 import dev.parlor.engine.events.Command;
 import dev.parlor.platform.limits.FairPool;
+import dev.parlor.platform.limits.Pool;
+import dev.parlor.platform.limits.Pools;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.stereotype.Component;
 
 /** Threads for the computer's moves and hints. The more are waiting, the less each thinks; none is ever turned away. */
 @Component
-public class ComputerPool implements AutoCloseable {
+public class ComputerPool {
     /** From the question to the answer, the wait in line included. */
     private static final long BUDGET_NANOS = TimeUnit.MILLISECONDS.toNanos(600);
 
-    private static final int MOST_WAITING = 1_000;
-
     private final FairPool pool;
 
-    /** Leaves half the processors to all else. */
-    ComputerPool() {
-        this(Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
+    @Autowired
+    ComputerPool(Pools pools) {
+        this(pools.startFair(Pool.COMPUTER));
     }
 
-    ComputerPool(int threadCount) {
-        pool = new FairPool("computer-", threadCount, MOST_WAITING);
+    ComputerPool(FairPool pool) {
+        this.pool = pool;
     }
 
     /** The player is the computer's opponent, or the one who asks for a hint. */
@@ -51,14 +52,5 @@ public class ComputerPool implements AutoCloseable {
 
         return () -> (System.nanoTime() - startedAt) * pool.tasksOf(playerId) * (1 + pool.askersInLine())
                 >= dueAt - startedAt;
-    }
-
-    public int waiting() {
-        return pool.waiting();
-    }
-
-    @Override
-    public void close() {
-        pool.close();
     }
 }

@@ -20,11 +20,11 @@ public class Mailboxes {
     }
 
     private final ConcurrentMap<String, Mailbox> busy = new ConcurrentHashMap<>();
-    private final RoomThreads workers;
+    private final RoomThreads threads;
     private final Clock clock;
 
-    Mailboxes(RoomThreads workers, Clock clock) {
-        this.workers = workers;
+    Mailboxes(RoomThreads threads, Clock clock) {
+        this.threads = threads;
         this.clock = clock;
     }
 
@@ -34,7 +34,7 @@ public class Mailboxes {
         synchronized (mailbox) {
             long postedAt = clock.millis();
             CompletableFuture<T> result =
-                    mailbox.last.thenComposeAsync(previous -> task.apply(postedAt), workers.executor());
+                    mailbox.last.thenComposeAsync(previous -> task.apply(postedAt), threads.executor());
             mailbox.last = result.handle((value, failure) -> count(key, -1));
             return result;
         }

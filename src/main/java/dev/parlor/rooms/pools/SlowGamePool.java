@@ -5,6 +5,8 @@ import dev.parlor.engine.Rules;
 import dev.parlor.platform.limits.Count;
 import dev.parlor.platform.limits.FairPool;
 import dev.parlor.platform.limits.Limits;
+import dev.parlor.platform.limits.Pool;
+import dev.parlor.platform.limits.Pools;
 import dev.parlor.platform.limits.Rate;
 import dev.parlor.rooms.rules.RefusedException;
 import java.lang.management.ManagementFactory;
@@ -18,19 +20,15 @@ import org.springframework.stereotype.Component;
 
 /** Threads for the decisions of slow games, so that those never hold up another game's rooms, nor one player's another's. */
 @Component
-public class SlowGamePool implements AutoCloseable {
-    /** At some tens of milliseconds a decision, the last in line waits a second or two. */
-    private static final int WAITING_PER_THREAD = 32;
+public class SlowGamePool {
 
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private final FairPool pool;
     private final Limits limits;
 
-    /** Leaves half the processors to all else. One player never has more than one thread. */
-    SlowGamePool(Limits limits) {
-        int threadCount = Math.max(2, Runtime.getRuntime().availableProcessors() / 2);
-        pool = new FairPool("slow-game-", threadCount, WAITING_PER_THREAD * threadCount);
+    SlowGamePool(Pools pools, Limits limits) {
+        pool = pools.startFair(Pool.SLOW_GAMES);
         this.limits = limits;
     }
 
@@ -47,13 +45,8 @@ public class SlowGamePool implements AutoCloseable {
         return pool.submit(playerId, () -> runCharging(playerId, hasLeft, work)).thenCompose(Function.identity());
     }
 
-    public int waiting() {
+    int waiting() {
         return pool.waiting();
-    }
-
-    @Override
-    public void close() {
-        pool.close();
     }
 
     /** Processor time is charged, so that a busy machine costs a player nothing more. */

@@ -60,7 +60,7 @@ public record Referee<S>(
                 : decision;
     }
 
-    /** The deadline allows for the most lag; a player with less is out of time before it. */
+    /** The room's deadline assumes the greatest lag, so a player with less can be out of time before it fires. */
     public boolean isOutOfTime(int seat) {
         return state.clockedSeat().equals(OptionalInt.of(seat)) && flagFallsAt() <= context.arrivedAt();
     }

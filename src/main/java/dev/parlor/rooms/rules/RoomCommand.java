@@ -22,7 +22,7 @@ public sealed interface RoomCommand extends Command {
 
     record TakeBack() implements RoomCommand {}
 
-    /** These a finished room still takes. */
+    /** The commands that a finished room still takes. */
     sealed interface OfSeries extends RoomCommand {}
 
     /** Offers a rematch, or accepts the offer. */

@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** What happens in any room, whatever its game. */
 public sealed interface RoomEvent extends Event {
-    /** A rematch in a game for two brings the series so far. It is quick where its options, and not its mode, made it a quick match. */
+    /** {@code series} is the score that a rematch carries on. {@code quick} is set where the options, not the mode, made a quick match. */
     record Created(
             Optional<Series> series, Optional<Clocks> clocks, Optional<ComputerSeat> computer, Optional<Boolean> quick)
             implements RoomEvent {}

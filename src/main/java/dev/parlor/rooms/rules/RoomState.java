@@ -67,7 +67,7 @@ public record RoomState<S>(
         return table.result() != null;
     }
 
-    /** Where both move at will, the other seat's moves must not use up this one's steps. */
+    /** The steps that count against this seat's limit. In a race, the rival's moves do not. */
     public int stepsBesideRival(int seat) {
         return rules.turn(position).isEmpty() && terms.isOnline() && !isOver()
                 ? version - table.moves().get(1 - seat)
@@ -111,7 +111,7 @@ public record RoomState<S>(
         } else if (computerToMove().isPresent()) {
             return table.idleSince() + COMPUTER_PAUSE_MS;
         }
-        return Math.min(Math.min(gameDeadline(), flagFallsAt(Clocks.MOST_LAG_MS)), table.idleSince() + patience());
+        return Math.min(Math.min(gameDeadline(), flagFallsAt(Clocks.MOST_LAG_MS)), table.idleSince() + idleLimitMs());
     }
 
     long gameDeadline() {
@@ -127,7 +127,7 @@ public record RoomState<S>(
     }
 
     /** For how long nothing may happen before the room is called off. */
-    private long patience() {
+    private long idleLimitMs() {
         if (terms.seating() == Seating.QUICK_MATCH && table.status() == Status.PLAYING && !table.bothHaveMoved()) {
             return Timeouts.FOR_FIRST_MOVE;
         }

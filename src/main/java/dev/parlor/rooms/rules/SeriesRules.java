@@ -66,7 +66,7 @@ public record SeriesRules(
         } else if (offer == seat) {
             return ILLEGAL_MOVE.because("you have offered a rematch already");
         }
-        // Leaving withdraws an offer, but a crash leaves no time to.
+        // An offer is withdrawn when its sender leaves, but one can survive a crash.
         return presence.apply(offer).connected()
                 ? accept(rematched())
                 : accept(new RematchWithdrawn(offer), new RematchOffered(seat));

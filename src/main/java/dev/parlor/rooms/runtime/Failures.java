@@ -33,7 +33,7 @@ final class Failures {
         return cause(failure) instanceof DuplicateKeyException;
     }
 
-    /** Whether nothing was stored for certain. */
+    /** Whether the request was turned down, so that it is certain that nothing was stored. */
     static boolean isRefusal(Throwable failure) {
         Throwable cause = cause(failure);
         return cause instanceof RefusedException

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Commands that came too early for the game's pace. Each player's wait in order, and delay nobody else's. */
+/** Commands that came too early for the game's pace. They wait in one queue a player, and delay no other player. */
 final class HeldPlays {
     private record Queue(long until, List<Play> plays) {}
 

@@ -21,7 +21,7 @@ class LoadedRooms {
     private final RoomFactory factory;
     private final RoomDirectory directory;
     private final Journal journal;
-    private final RoomThreads workers;
+    private final RoomThreads threads;
     private final Clock clock;
 
     LoadedRooms(
@@ -29,13 +29,13 @@ class LoadedRooms {
             RoomFactory factory,
             RoomDirectory directory,
             Journal journal,
-            RoomThreads workers,
+            RoomThreads threads,
             Clock clock) {
         this.mailboxes = mailboxes;
         this.factory = factory;
         this.directory = directory;
         this.journal = journal;
-        this.workers = workers;
+        this.threads = threads;
         this.clock = clock;
     }
 
@@ -102,7 +102,7 @@ class LoadedRooms {
         long wakeAt = room.nextWake();
         if (wakeAt < room.timerAt) {
             room.timerAt = wakeAt;
-            workers.after(
+            threads.after(
                     wakeAt - clock.millis(),
                     () -> runIfLoaded(id, woken -> {
                         woken.timerAt = Long.MAX_VALUE;

@@ -19,13 +19,13 @@ import org.springframework.stereotype.Component;
 
 /** Holds what one player does in rooms to its limits. */
 @Component
-record Quotas(Limits limits, Journal journal, RoomThreads workers) {
+record Quotas(Limits limits, Journal journal, RoomThreads threads) {
     /** Counts one more, and then goes on, on a thread of the rooms. None of them waits for Redis meanwhile. */
     <T> CompletableFuture<T> within(Rate rate, String playerId, Supplier<CompletableFuture<T>> work) {
         CompletableFuture<Boolean> allowed = limits.ask(rate, playerId);
         Function<Boolean, CompletableFuture<T>> goOn =
                 yes -> yes ? work.get() : failedFuture(RefusedException.tooMany(rate.explanation()));
-        return allowed.isDone() ? allowed.thenCompose(goOn) : allowed.thenComposeAsync(goOn, workers.executor());
+        return allowed.isDone() ? allowed.thenCompose(goOn) : allowed.thenComposeAsync(goOn, threads.executor());
     }
 
     void chargeStorage(String playerId, Append append) {

@@ -139,6 +139,9 @@ final class Room<S> {
             // No limit keeps a player in a game.
             return decide(play, seat, command);
         }
+        if (command instanceof RoomCommand.Rematch && presenter.hasDeletedPlayer()) {
+            throw new RefusedException(Refusal.Code.ILLEGAL_MOVE.because("your opponent has deleted their player"));
+        }
         quotas.requireFor(command, player, history.state(), seat);
         Supplier<CompletableFuture<Boolean>> deciding = () ->
                 slowGames.runFor(history.book().rules(), player, client::hasLeft, () -> decide(play, seat, command));

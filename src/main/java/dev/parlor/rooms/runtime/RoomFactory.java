@@ -32,7 +32,7 @@ record RoomFactory(
         Journal journal,
         Rulebooks rulebooks,
         ReadPool reads,
-        RoomThreads workers,
+        RoomThreads threads,
         SlowGamePool slowGames,
         ComputerPool computers,
         StepEffects effects,
@@ -44,7 +44,7 @@ record RoomFactory(
         Clock clock) {
     /** Completes on a thread of the rooms, once the append is durable. */
     CompletableFuture<Void> commit(Append append) {
-        return journal.append(append).whenCompleteAsync((durable, failure) -> {}, workers.executor());
+        return journal.append(append).whenCompleteAsync((durable, failure) -> {}, threads.executor());
     }
 
     Room<?> opened(History<?> history) {
@@ -75,15 +75,15 @@ record RoomFactory(
                             pages,
                             asker);
                 },
-                workers.executor());
+                threads.executor());
     }
 
     private <S> Room<S> assemble(History<S> history, long storedWakeAt) {
         var presenter = new Presenter<>(history, players, clock);
-        var audience = new Audience(presenter, workers.forSpectators(), remote);
+        var audience = new Audience(presenter, threads.forSpectators(), remote);
         var writer = new StepWriter<>(history, storedWakeAt, audience, this::commit, effects, quotas, peers, clock);
         var upkeep = new Upkeep<>(
-                history, audience, writer, uptime, computers, workers.executor(), peers.areSeveral(), clock);
+                history, audience, writer, uptime, computers, threads.executor(), peers.areSeveral(), clock);
         return new Room<>(presenter, audience, writer, upkeep, quotas, slowGames, peers);
     }
 }

@@ -2,13 +2,15 @@ package dev.parlor.rooms.socket;
 
 import dev.parlor.platform.limits.Count;
 import dev.parlor.platform.limits.Limits;
+import dev.parlor.platform.limits.Pool;
+import dev.parlor.platform.limits.Pools;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
@@ -16,7 +18,6 @@ import org.springframework.context.SmartLifecycle;
 import org.springframework.http.server.ServerHttpRequest;
 import org.springframework.http.server.ServerHttpResponse;
 import org.springframework.http.server.ServletServerHttpRequest;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 import org.springframework.web.socket.CloseStatus;
 import org.springframework.web.socket.WebSocketHandler;
@@ -32,18 +33,18 @@ class SocketAdmission implements HandshakeInterceptor, SmartLifecycle {
             CloseStatus.SERVICE_RESTARTED.withReason("the server is stopping; reconnect");
     private static final CloseStatus TOO_MANY =
             CloseStatus.POLICY_VIOLATION.withReason(Count.SOCKETS_OF_ADDRESS.explanation());
-    /** A close blocks for a second if its client does not read. */
-    private static final int CLOSING_THREADS = 16;
 
     private static final int LONGEST_GOODBYE_SECONDS = 5;
 
     private final Map<WebSocketSession, String> addresses = new ConcurrentHashMap<>();
     private final Map<String, Integer> socketsOfAddress = new ConcurrentHashMap<>();
     private final Limits limits;
+    private final Executor closers;
     private volatile boolean running;
     private volatile boolean stopped;
 
-    SocketAdmission(Limits limits, MeterRegistry registry) {
+    SocketAdmission(Limits limits, Pools pools, MeterRegistry registry) {
+        closers = pools.start(Pool.GOODBYES);
         this.limits = limits;
         Gauge.builder("parlor.sockets", addresses, Map::size)
                 .description("Open sockets")
@@ -107,16 +108,12 @@ class SocketAdmission implements HandshakeInterceptor, SmartLifecycle {
     public void stop() {
         stopped = true;
         running = false;
-        var threads = new CustomizableThreadFactory("goodbye-");
-        threads.setDaemon(true);
-        ExecutorService closers = Executors.newFixedThreadPool(CLOSING_THREADS, threads);
-        addresses.keySet().forEach(session -> closers.execute(() -> close(session, RESTARTING)));
-        closers.shutdown();
-        try {
-            closers.awaitTermination(LONGEST_GOODBYE_SECONDS, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        CompletableFuture.allOf(addresses.keySet().stream()
+                        .map(session -> CompletableFuture.runAsync(() -> close(session, RESTARTING), closers))
+                        .toArray(CompletableFuture<?>[]::new))
+                .handle((closed, failure) -> true)
+                .completeOnTimeout(false, LONGEST_GOODBYE_SECONDS, TimeUnit.SECONDS)
+                .join();
     }
 
     @Override
@@ -124,7 +121,7 @@ class SocketAdmission implements HandshakeInterceptor, SmartLifecycle {
         return running;
     }
 
-    /** Once the port takes no new connections, so that nobody comes back to this server, and before Tomcat stops. */
+    /** Sockets close after the port has, so that none reconnects to this server, and before Tomcat stops. */
     @Override
     public int getPhase() {
         return WebServerApplicationContext.GRACEFUL_SHUTDOWN_PHASE - 1;

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parlor.platform.limits.Count;
 import dev.parlor.platform.limits.Limits;
+import dev.parlor.platform.limits.Pool;
+import dev.parlor.platform.limits.Pools;
 import dev.parlor.platform.limits.Rate;
 import dev.parlor.players.notices.ConnectedPlayers;
 import jakarta.websocket.CloseReason.CloseCodes;
@@ -11,10 +13,8 @@ import jakarta.websocket.Session;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Executor;
 import org.springframework.scheduling.annotation.Scheduled;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 import org.springframework.web.socket.CloseStatus;
 import org.springframework.web.socket.PongMessage;
@@ -33,20 +33,17 @@ class SocketHandler implements WebSocketHandler, SubProtocolCapable {
 
     private final Map<WebSocketSession, Connection> connections = new ConcurrentHashMap<>();
     private final ConnectedPlayers connected;
-    /** For the sends that can block: pings and closes. */
-    private final ExecutorService janitor;
+    private final Executor janitor;
 
     private final Protocol protocol;
     private final Limits limits;
     private int second;
 
-    SocketHandler(Protocol protocol, ConnectedPlayers connected, Limits limits) {
+    SocketHandler(Protocol protocol, ConnectedPlayers connected, Limits limits, Pools pools) {
         this.connected = connected;
         this.protocol = protocol;
         this.limits = limits;
-        var threads = new CustomizableThreadFactory("socket-janitor-");
-        threads.setDaemon(true);
-        janitor = Executors.newFixedThreadPool(2, threads);
+        janitor = pools.start(Pool.SOCKET_JANITOR);
     }
 
     @Override

@@ -32,17 +32,17 @@ class SocketSetup implements WebSocketConfigurer {
 
     private final WebSocketHandler handler;
 
-    private final SocketAdmission doorkeeper;
+    private final SocketAdmission admission;
 
-    SocketSetup(SocketHandler handler, OpenSockets sockets, SocketAdmission doorkeeper) {
-        this.doorkeeper = doorkeeper;
-        this.handler = doorkeeper.before(sockets.watching(handler));
+    SocketSetup(SocketHandler handler, OpenSockets sockets, SocketAdmission admission) {
+        this.admission = admission;
+        this.handler = admission.before(sockets.watching(handler));
     }
 
     /** The security filter has checked the origin, where a cookie makes it matter. */
     @Override
     public void registerWebSocketHandlers(WebSocketHandlerRegistry registry) {
-        registry.addHandler(handler, PATH).addInterceptors(doorkeeper).setAllowedOriginPatterns("*");
+        registry.addHandler(handler, PATH).addInterceptors(admission).setAllowedOriginPatterns("*");
     }
 
     @Bean

@@ -20,7 +20,7 @@ import org.springframework.web.servlet.support.RequestContextUtils;
  */
 @Component
 record Previews(Texts texts, Settings settings, HttpServletRequest request) {
-    /** A finished room's title stays true, and so is its page's title too. */
+    /** With {@code isHistory} the room is over and its title cannot change, so the page takes that title too. */
     public record Preview(String title, String description, String origin, boolean isHistory) {}
 
     Preview ofGame(String game) {

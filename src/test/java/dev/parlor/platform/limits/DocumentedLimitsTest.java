@@ -30,9 +30,9 @@ class DocumentedLimitsTest {
             rows in a page of a leaderboard = ranking.boards.LeaderboardController MAX_LIMIT
             games in a page of a player's games = features.profile.ProfileController MAX_LIMIT
             levels in a page of published levels = features.slingshotworkshop.LevelController MAX_LIMIT
-            slingshot commands waiting for each thread = rooms.pools.SlowGamePool WAITING_PER_THREAD
-            seconds that a long read waits for its turn = platform.limits.ReadPool LONGEST_WAIT_SECONDS
-            long reads waiting = platform.limits.ReadPool MOST_WAITING
+            slingshot commands waiting for each thread = platform.pools.Pool WAITING_PER_SLOW_THREAD
+            seconds that a long read waits for its turn = platform.pools.ReadPool LONGEST_WAIT_SECONDS
+            long reads waiting = platform.pools.Pool MOST_WAITING_READS
             seconds that a solver request waits = features.slidingsolver.SolverController LONGEST_WAIT_SECONDS
             writes waiting for a commit = platform.storage.GroupCommit MAX_WAITING
             a request's address and headers = server.max-http-request-header-size

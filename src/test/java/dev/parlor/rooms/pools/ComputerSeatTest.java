@@ -9,6 +9,7 @@ import dev.parlor.engine.Computer;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.events.Command;
 import dev.parlor.games.slingshot.level.Level;
+import dev.parlor.platform.limits.FairPool;
 import dev.parlor.rooms.journal.Journal;
 import dev.parlor.rooms.rules.RoomCommand;
 import dev.parlor.support.Guest;
@@ -140,7 +141,8 @@ class ComputerSeatTest {
         var thinks = new CountDownLatch(1);
         var crowded = new CountDownLatch(1);
         var wasStopped = new AtomicBoolean();
-        try (var thinking = new ComputerPool(1)) {
+        try (var threads = new FairPool("test", 1, 1_000)) {
+            var thinking = new ComputerPool(threads);
             var first = thinking.choose(
                     "first",
                     computer(timeIsUp -> {

@@ -22,6 +22,9 @@ final class Duel<S> {
     RoomState<S> state;
     long now = 1_000_000;
 
+    /** Of either seat. */
+    Presence presence = new Presence(true, 0);
+
     private final Rulebook<S> book;
 
     private Duel(Ruleset<S> game, Clocks clocks) {
@@ -59,7 +62,7 @@ final class Duel<S> {
     }
 
     Referee<S> referee(long lagMs) {
-        return new Referee<>(state, context(), new Lag(lagMs, 0), seat -> new Presence(true, 0), () -> "next");
+        return new Referee<>(state, context(), new Lag(lagMs, 0), seat -> presence, () -> "next");
     }
 
     private Context context() {

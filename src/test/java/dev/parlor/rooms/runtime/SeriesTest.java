@@ -15,6 +15,21 @@ class SeriesTest {
     private final TestSite site = TestSite.shared();
 
     @Test
+    void aDeletedPlayerIsOfferedNoRematchAndTheirPageSaysThatTheyLeft() {
+        try (var match = Match.on(site)) {
+            match.play(4, 0);
+
+            assertThat(match.oGuest().send("DELETE", "/api/me", "{}").status()).isEqualTo(200);
+
+            assertThat(match.x().event("finished").get("winner").asInt()).isZero();
+            assertThat(verdict(match.x().play(match.room(), "rematch"))).isEqualTo("illegal-move");
+            assertThat(site.get("/players/" + match.oGuest().id(), "Accept", "text/html")
+                            .body())
+                    .contains("This player has left");
+        }
+    }
+
+    @Test
     void aRematchSwapsSidesAndCarriesTheScoreByPlayer() {
         try (var first = Match.on(site)) {
             first.play(Match.xWins());
