@@ -2,7 +2,6 @@ package dev.parlor.faults;
 
 import static dev.parlor.support.Socket.eventIn;
 import static dev.parlor.support.Socket.verdict;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -22,8 +21,6 @@ import dev.parlor.support.Site;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
 import dev.parlor.support.Witness;
-import java.io.IOException;
-import java.net.InetAddress;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -241,18 +238,14 @@ class TwoServersTest {
     }
 
     @Test
-    void aLimitIsAskedForWithoutWaitingForRedis() throws IOException {
-        try (var line = new java.net.Socket(InetAddress.getLoopbackAddress(), redis.port)) {
-            line.getOutputStream().write("CLIENT PAUSE 1500 WRITE\r\n".getBytes(US_ASCII));
-            assertThat(line.getInputStream().readNBytes(5)).asString(US_ASCII).isEqualTo("+OK\r\n");
+    void aLimitIsAskedForWithoutWaitingForRedis() {
+        assertThat(redis.command("CLIENT", "PAUSE", "1500", "WRITE")).isEqualTo("OK");
 
-            CompletableFuture<Boolean> allowed = first.bean(Limits.class).ask(Rate.REACTIONS, "patient");
+        CompletableFuture<Boolean> allowed = first.bean(Limits.class).ask(Rate.REACTIONS, "patient");
 
-            assertThat(allowed).isNotDone();
-
-            line.getOutputStream().write("CLIENT UNPAUSE\r\n".getBytes(US_ASCII));
-            assertThat(allowed.join()).isTrue();
-        }
+        assertThat(allowed).isNotDone();
+        redis.command("CLIENT", "UNPAUSE");
+        assertThat(allowed.join()).isTrue();
     }
 
     @Test

@@ -2,12 +2,13 @@ package dev.parlor.support;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A Redis or Valkey of the tests' own, on loopback, which stores nothing. */
 public final class RedisServer implements AutoCloseable {
     private static final String PASSWORD = "for-tests";
 
-    public final int port = Programs.freePort();
+    private final int port = Programs.freePort();
     private final Path program = Programs.find(List.of("redis-server", "valkey-server"))
             .orElseGet(() -> Programs.missing("redis-server or valkey-server on the PATH"));
     private final Path folder = Programs.newFolder("redis");
@@ -40,6 +41,15 @@ public final class RedisServer implements AutoCloseable {
                         PASSWORD),
                 folder.resolve("log"),
                 () -> Programs.listens(port));
+    }
+
+    /** Runs one command by the server's own client, and returns what that prints. */
+    public String command(String... words) {
+        return Programs.run(Stream.concat(
+                                Stream.of("redis-cli", "--no-auth-warning", "-p", "" + port, "-a", PASSWORD),
+                                Stream.of(words))
+                        .toList())
+                .strip();
     }
 
     @Override

@@ -8,7 +8,7 @@ import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.json.Json;
 import dev.parlor.platform.limits.Limits;
 import dev.parlor.platform.limits.Rate;
-import dev.parlor.platform.limits.ReadPool;
+import dev.parlor.platform.pools.ReadPool;
 import dev.parlor.platform.settings.Settings;
 import dev.parlor.players.identity.Player;
 import jakarta.servlet.http.HttpServletResponse;

@@ -2,7 +2,7 @@ package dev.parlor.features.profile;
 
 import dev.parlor.engine.Catalog;
 import dev.parlor.features.profile.PlayedGame.Result;
-import dev.parlor.platform.limits.ReadPool;
+import dev.parlor.platform.pools.ReadPool;
 import dev.parlor.platform.settings.Settings;
 import dev.parlor.players.identity.Player;
 import dev.parlor.players.identity.Players;

@@ -3,7 +3,7 @@ package dev.parlor.features.slidingsolver;
 import static java.lang.System.Logger.Level.ERROR;
 
 import dev.parlor.games.sliding.Tiles;
-import dev.parlor.platform.limits.FairPool;
+import dev.parlor.platform.pools.FairPool;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.parlor.platform.peers;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.parlor.platform.json.Json;
-import dev.parlor.platform.limits.Pool;
-import dev.parlor.platform.limits.Pools;
+import dev.parlor.platform.pools.Pool;
+import dev.parlor.platform.pools.Pools;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadPoolExecutor;

@@ -1,7 +1,7 @@
 package dev.parlor.players.identity;
 
-import dev.parlor.platform.limits.Pool;
-import dev.parlor.platform.limits.Pools;
+import dev.parlor.platform.pools.Pool;
+import dev.parlor.platform.pools.Pools;
 import java.util.concurrent.Executor;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;

@@ -5,9 +5,9 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.parlor.engine.Computer;
 import dev.parlor.engine.events.Command;
-import dev.parlor.platform.limits.FairPool;
-import dev.parlor.platform.limits.Pool;
-import dev.parlor.platform.limits.Pools;
+import dev.parlor.platform.pools.FairPool;
+import dev.parlor.platform.pools.Pool;
+import dev.parlor.platform.pools.Pools;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadLocalRandom;

@@ -1,7 +1,7 @@
 package dev.parlor.rooms.pools;
 
-import dev.parlor.platform.limits.Pool;
-import dev.parlor.platform.limits.Pools;
+import dev.parlor.platform.pools.Pool;
+import dev.parlor.platform.pools.Pools;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;

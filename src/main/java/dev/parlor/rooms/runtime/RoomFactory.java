@@ -3,8 +3,8 @@ package dev.parlor.rooms.runtime;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.parlor.engine.Refusal;
-import dev.parlor.platform.limits.ReadPool;
 import dev.parlor.platform.peers.Peers;
+import dev.parlor.platform.pools.ReadPool;
 import dev.parlor.platform.time.Uptime;
 import dev.parlor.players.identity.Players;
 import dev.parlor.rooms.audience.Audience;

@@ -1,6 +1,6 @@
 package dev.parlor.rooms.runtime;
 
-import dev.parlor.platform.limits.Pools;
+import dev.parlor.platform.pools.Pools;
 import dev.parlor.platform.storage.GroupCommit;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;

@@ -2,8 +2,8 @@ package dev.parlor.rooms.socket;
 
 import dev.parlor.platform.limits.Count;
 import dev.parlor.platform.limits.Limits;
-import dev.parlor.platform.limits.Pool;
-import dev.parlor.platform.limits.Pools;
+import dev.parlor.platform.pools.Pool;
+import dev.parlor.platform.pools.Pools;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parlor.platform.limits.Count;
 import dev.parlor.platform.limits.Limits;
-import dev.parlor.platform.limits.Pool;
-import dev.parlor.platform.limits.Pools;
 import dev.parlor.platform.limits.Rate;
+import dev.parlor.platform.pools.Pool;
+import dev.parlor.platform.pools.Pools;
 import dev.parlor.players.notices.ConnectedPlayers;
 import jakarta.websocket.CloseReason.CloseCodes;
 import jakarta.websocket.Session;

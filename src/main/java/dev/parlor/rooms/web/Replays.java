@@ -4,7 +4,7 @@ import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.json.Json;
 import dev.parlor.platform.limits.Limits;
 import dev.parlor.platform.limits.Rate;
-import dev.parlor.platform.limits.ReadPool;
+import dev.parlor.platform.pools.ReadPool;
 import dev.parlor.rooms.audience.Messages;
 import dev.parlor.rooms.audience.Presenter;
 import dev.parlor.rooms.audience.Snapshot;

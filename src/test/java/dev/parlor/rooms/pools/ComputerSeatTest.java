@@ -9,7 +9,7 @@ import dev.parlor.engine.Computer;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.events.Command;
 import dev.parlor.games.slingshot.level.Level;
-import dev.parlor.platform.limits.FairPool;
+import dev.parlor.platform.pools.FairPool;
 import dev.parlor.rooms.journal.Journal;
 import dev.parlor.rooms.rules.RoomCommand;
 import dev.parlor.support.Guest;

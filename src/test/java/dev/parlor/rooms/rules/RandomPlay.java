@@ -89,7 +89,7 @@ final class RandomPlay<S> {
             } else if (part.getType().isEnum()) {
                 fields.put(part.getName(), part.getType().getEnumConstants()[0]);
             } else if (part.getType().isPrimitive()) {
-                fields.put(part.getName(), near + random.nextInt(2));
+                fields.put(part.getName(), near + random.nextInt(random.nextBoolean() ? 2 : 10));
             }
         }
         return book.commands().read(Json.MAPPER.valueToTree(fields), "");

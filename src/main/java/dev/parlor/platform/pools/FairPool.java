@@ -1,4 +1,4 @@
-package dev.parlor.platform.limits;
+package dev.parlor.platform.pools;
 
 import static java.util.concurrent.CompletableFuture.failedFuture;
 

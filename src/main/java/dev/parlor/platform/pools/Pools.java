@@ -1,4 +1,4 @@
-package dev.parlor.platform.limits;
+package dev.parlor.platform.pools;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;

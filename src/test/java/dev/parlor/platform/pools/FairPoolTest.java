@@ -1,4 +1,4 @@
-package dev.parlor.platform.limits;
+package dev.parlor.platform.pools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
