@@ -89,13 +89,18 @@ public record Daily<S, D extends Record>(String name, Ruleset<S> game, DailyDeal
             return new Ranking.Unranked("daily-practice");
         } else if (game.outcome(run).isEmpty()) {
             return new Ranking.Unranked("daily-given-up");
+        } else if (dealer.ranksLosses()) {
+            return scored(options, outcome.score().orElseThrow(), 0);
         }
         Ranking ranking = game.ranking(run, MODE, outcome);
         if (!(ranking instanceof Ranking.Scored scored)) {
             return ranking;
         }
         Ranking.Score figures = scored.scores().get(0);
-        return new Ranking.Scored(
-                List.of(new Ranking.Score(boardOf(options.day()), "", figures.value(), figures.tiebreak())));
+        return scored(options, figures.value(), figures.tiebreak());
+    }
+
+    private Ranking scored(Options options, long value, long tiebreak) {
+        return new Ranking.Scored(List.of(new Ranking.Score(boardOf(options.day()), "", value, tiebreak)));
     }
 }

@@ -19,6 +19,11 @@ public interface DailyDealer<D extends Record> {
     /** The game's own opening events. */
     Decision open(D deal, boolean isPractice, Context context);
 
+    /** Whether every run that is played out ranks by its outcome's score, though the game itself would rank no loss. */
+    default boolean ranksLosses() {
+        return false;
+    }
+
     /** Options that a client may send, but with these values only. */
     default Map<String, Integer> fixedOptions() {
         return Map.of();

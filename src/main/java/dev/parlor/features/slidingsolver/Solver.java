@@ -4,6 +4,7 @@ import static java.lang.System.Logger.Level.ERROR;
 
 import dev.parlor.games.sliding.Tiles;
 import dev.parlor.platform.pools.FairPool;
+import dev.parlor.platform.pools.Pool;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -24,10 +25,8 @@ public final class Solver implements AutoCloseable {
      * @param budget how long one request may search for a shortest solution, once it has a thread
      */
     public record Limits(int threads, int queue, Duration budget) {
-        /** Leaves at least half of the processors to the games, if there are two. */
         public static Limits standard() {
-            int threads = Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() / 2));
-            return new Limits(threads, 16 * threads, Duration.ofSeconds(2));
+            return new Limits(Pool.SOLVER.threads, Pool.SOLVER.mostWaiting, Duration.ofSeconds(2));
         }
     }
 
@@ -62,7 +61,7 @@ public final class Solver implements AutoCloseable {
         planner.use(PatternTables.build(Partition.THREE));
         planner.use(PatternTables.build(Partition.EIGHT));
         budget = limits.budget();
-        pool = new FairPool("solver-", limits.threads(), limits.queue());
+        pool = new FairPool(Pool.SOLVER.label(), limits.threads(), limits.queue());
         loader = new Thread(() -> load(largeTables), "solver-tables");
         loader.setDaemon(true);
     }
@@ -82,6 +81,10 @@ public final class Solver implements AutoCloseable {
     public CompletableFuture<Solution> solve(String asker, Tiles tiles, List<Integer> known) {
         List<Integer> cells = List.copyOf(known);
         return pool.submit(asker, () -> planner.solve(tiles, cells, budget));
+    }
+
+    int waiting() {
+        return pool.waiting();
     }
 
     int requestsOf(String asker) {

@@ -1,5 +1,7 @@
 package dev.parlor.features.slidingsolver;
 
+import dev.parlor.platform.pools.Pool;
+import dev.parlor.platform.pools.Pools;
 import dev.parlor.platform.settings.Settings;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -15,15 +17,17 @@ class SolverSetup {
     private static final long LEAST_HEAP_MB = 224;
 
     @Bean
-    Solver solver(Settings settings, @Value("${parlor.solver.tables:true}") boolean tables) {
+    Solver solver(Settings settings, Pools pools, @Value("${parlor.solver.tables:true}") boolean tables) {
         var limits = Solver.Limits.standard();
         boolean fits = Runtime.getRuntime().maxMemory() >= LEAST_HEAP_MB << 20;
         if (tables && !fits) {
             LOG.info(
                     "The heap is too small for the solver's tables, so its 4x4 solutions will not be the shortest; -Xmx256m is enough");
         }
-        return tables && fits
+        Solver solver = tables && fits
                 ? Solver.start(settings.dataFolder().resolve("solver"), limits)
                 : Solver.withoutLargeTables(limits);
+        pools.meter(Pool.SOLVER.label(), solver::waiting);
+        return solver;
     }
 }

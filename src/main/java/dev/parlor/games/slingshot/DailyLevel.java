@@ -65,6 +65,12 @@ record DailyLevel(Campaign campaign) implements DailyDealer<DailyLevel.Deal> {
         return Modes.stage(deal.level(), Optional.empty(), Optional.empty());
     }
 
+    /** With one attempt a day, most players would otherwise not be on the board. */
+    @Override
+    public boolean ranksLosses() {
+        return true;
+    }
+
     private static Optional<Deal> search(Level level, RandomGenerator random) {
         var pulls = new ArrayList<List<Double>>();
         Scene scene = Settling.of(level);

@@ -147,10 +147,7 @@ public final class Slingshot implements Game, Ruleset<Attempt> {
 
     @Override
     public Ranking ranking(Attempt attempt, Mode mode, Outcome outcome) {
-        // With one attempt a day, a loss ranks too. The challenge puts the score on its own board.
-        return mode.equals(Daily.MODE)
-                ? new Ranking.Scored(List.of(new Ranking.Score(SlingshotLeaderboards.TOTAL, "", attempt.score(), 0)))
-                : SlingshotLeaderboards.ranking(attempt, outcome);
+        return SlingshotLeaderboards.ranking(attempt, outcome);
     }
 
     @Override

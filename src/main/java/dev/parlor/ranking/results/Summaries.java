@@ -44,9 +44,11 @@ public class Summaries {
     public static final String GAMES = "games";
 
     /** A reader that finds more results than this after the mark has some of them counted first. */
-    static final int MOST_UNCOUNTED = 120;
+    static final int MOST_UNCOUNTED = 50;
 
-    /** Fewer than that, so that a result which commits late seldom falls behind the mark. */
+    /** The newest are left uncounted, so that a result which commits late seldom falls behind the mark. */
+    private static final int LEFT_UNCOUNTED = 20;
+
     private static final int SLICE = 100;
 
     /** A commit counts at most one slice, so that no move waits for more. */
@@ -71,7 +73,7 @@ public class Summaries {
         while (true) {
             Optional<T> answer = snapshots.read(() -> {
                 var summary = new Summary(jdbc, playerId);
-                List<R> uncounted = uncounted(source, summary);
+                List<R> uncounted = uncounted(source, summary, MOST_UNCOUNTED + 1);
                 if (uncounted.size() > MOST_UNCOUNTED) {
                     return Optional.empty();
                 }
@@ -113,21 +115,23 @@ public class Summaries {
         players.lock(playerId);
         entities.flush();
         var summary = new Summary(jdbc, playerId);
-        List<R> uncounted = uncounted(source, summary);
+        List<R> uncounted = uncounted(source, summary, SLICE + LEFT_UNCOUNTED);
         if (uncounted.size() <= MOST_UNCOUNTED) {
             return false;
         }
-        uncounted.subList(0, SLICE).forEach(result -> source.add(result, summary));
+        List<R> slice = uncounted.subList(0, uncounted.size() - LEFT_UNCOUNTED);
+        slice.forEach(result -> source.add(result, summary));
         Mark mark = markOf(source.name(), summary);
-        mark.at = source.timeOf(uncounted.get(SLICE - 1));
-        mark.room = source.roomOf(uncounted.get(SLICE - 1));
+        R last = slice.get(slice.size() - 1);
+        mark.at = source.timeOf(last);
+        mark.room = source.roomOf(last);
         summary.store();
         return true;
     }
 
-    private static <R> List<R> uncounted(Source<R> source, Summary summary) {
+    private static <R> List<R> uncounted(Source<R> source, Summary summary, int limit) {
         Mark mark = markOf(source.name(), summary);
-        return source.after(mark.at, mark.room, MOST_UNCOUNTED + 1);
+        return source.after(mark.at, mark.room, limit);
     }
 
     private static Mark markOf(String source, Summary summary) {
