@@ -5,7 +5,7 @@ import dev.parlor.players.notices.Topic;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
-/** {@code leaderboard:<board>:<period>} changes whenever that board does, and {@code leaderboard} whenever any listed one does. */
+/** {@code leaderboard:<board>:<period>} changes whenever that board does, and the bare name whenever any listed one does. */
 @Component
 record RevisionTopic(Leaderboards leaderboards, Catalog catalog) implements Topic {
     record Revision(String revision) {}

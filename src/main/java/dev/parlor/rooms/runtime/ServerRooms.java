@@ -28,6 +28,8 @@ import org.springframework.stereotype.Service;
 @Service
 public class ServerRooms {
     /**
+     * A room to open.
+     *
      * @param options as a client would send them
      * @param players by seat, from the first
      * @param keptFor the only player who may take the free seat
