@@ -1,13 +1,13 @@
 package dev.parlor.app.cleanup;
 
+import dev.parlor.platform.cleanup.Cleaner;
 import dev.parlor.platform.storage.GroupCommit;
-import dev.parlor.players.identity.Tokens;
+import dev.parlor.players.identity.UnusedGuests;
 import dev.parlor.players.notices.ConnectedPlayers;
-import dev.parlor.ranking.boards.PastPeriods;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import java.util.Set;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -19,32 +19,21 @@ class CleanUp {
     /** Up to 10,000 rows of each kind a minute, so that a backlog never keeps the database busy. */
     private static final int MOST_BATCHES = 200;
 
-    private final OldRooms rooms;
+    private final List<Cleaner> cleaners;
     private final UnusedGuests guests;
-    private final PastPeriods periods;
-    private final Rows rows;
     private final GroupCommit commits;
-    private final Tokens tokens;
     private final ConnectedPlayers connected;
     private final Clock clock;
     private long lookedAtSocketsAt;
     private volatile boolean stopping;
 
     CleanUp(
-            OldRooms rooms,
-            UnusedGuests guests,
-            PastPeriods periods,
-            Rows rows,
-            GroupCommit commits,
-            Tokens tokens,
+            List<Cleaner> cleaners, UnusedGuests guests, GroupCommit commits,
             ConnectedPlayers connected,
             Clock clock) {
-        this.rooms = rooms;
+        this.cleaners = cleaners;
         this.guests = guests;
-        this.periods = periods;
-        this.rows = rows;
         this.commits = commits;
-        this.tokens = tokens;
         this.connected = connected;
         this.clock = clock;
         lookedAtSocketsAt = clock.millis();
@@ -56,18 +45,13 @@ class CleanUp {
             return;
         }
         long now = clock.millis();
-        guests.noteVisits(tokens.takeVisitors(), now);
         // A socket shows its token once, and may stay open for months.
-        if (now - lookedAtSocketsAt > Duration.ofDays(1).toMillis()) {
-            guests.noteVisits(connected.ids(), now);
+        boolean socketsAreDue = now - lookedAtSocketsAt > Duration.ofDays(1).toMillis();
+        guests.noteVisits(socketsAreDue ? connected.ids() : Set.of(), now);
+        if (socketsAreDue) {
             lookedAtSocketsAt = now;
         }
-        repeat(() -> deleteExpired("sign_in_link", now));
-        repeat(() -> deleteExpired("admin_token", now));
-        repeat(() -> rooms.judgeSome(now));
-        repeat(() -> rooms.eraseSome(now));
-        repeat(() -> periods.eraseSome(now));
-        repeat(() -> guests.judgeSome(now));
+        cleaners.forEach(cleaner -> repeat(cleaner, now));
     }
 
     @EventListener(ContextClosedEvent.class)
@@ -75,19 +59,12 @@ class CleanUp {
         stopping = true;
     }
 
-    private void repeat(BooleanSupplier batch) {
+    private void repeat(Cleaner cleaner, long now) {
         int done = 0;
-        while (!stopping && done < MOST_BATCHES && batch.getAsBoolean()) {
+        while (!stopping && done < MOST_BATCHES && cleaner.cleanSome(now)) {
             done++;
         }
     }
 
-    private boolean deleteExpired(String table, long now) {
-        List<String> expired = rows.firstBatch("SELECT hash FROM " + table + " WHERE expires_at <= ?", now);
-        if (!expired.isEmpty()) {
-            commits.submit(() -> rows.update("DELETE FROM " + table + " WHERE hash IN (:ids)", expired))
-                    .join();
-        }
-        return !expired.isEmpty();
-    }
+    
 }

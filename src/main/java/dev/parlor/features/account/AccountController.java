@@ -39,7 +39,7 @@ class AccountController {
 
     private final Accounts accounts;
     private final Devices devices;
-    private final PlayerDeletion departures;
+    private final PlayerDeletion deletion;
     private final Links links;
     private final GroupCommit commits;
     private final Limits limits;
@@ -47,13 +47,13 @@ class AccountController {
     AccountController(
             Accounts accounts,
             Devices devices,
-            PlayerDeletion departures,
+            PlayerDeletion deletion,
             Links links,
             GroupCommit commits,
             Limits limits) {
         this.accounts = accounts;
         this.devices = devices;
-        this.departures = departures;
+        this.deletion = deletion;
         this.links = links;
         this.commits = commits;
         this.limits = limits;
@@ -119,7 +119,7 @@ class AccountController {
         if (devices.players().get(caller.getName()).account()) {
             confirm(caller, request);
         }
-        departures.delete(caller.getName());
+        deletion.delete(caller.getName());
         return Map.of();
     }
 

@@ -1,33 +1,28 @@
 package dev.parlor.features.account;
 
-import dev.parlor.features.daily.DailyRecords;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.storage.GroupCommit;
 import dev.parlor.platform.storage.Ids;
+import dev.parlor.players.identity.AllPlayerData;
 import dev.parlor.players.identity.Player;
 import dev.parlor.players.identity.Players;
 import dev.parlor.players.identity.Tokens;
-import dev.parlor.players.progress.ProgressStore;
 import dev.parlor.players.security.Caller;
-import dev.parlor.ranking.results.Corrections;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Service;
 
-/** Signs devices in and out, and sees to the guest that a device was before. */
+/** Signs devices in and out, and merges the guest that a device was before if it asks to. */
 @Service
 record Devices(
-        JdbcTemplate jdbc,
+        
         GroupCommit commits,
         Players players,
         Tokens tokens,
         SignInLinks links,
-        Corrections corrections,
-        ProgressStore progress,
-        DailyRecords dailies) {
+        AllPlayerData data) {
     enum GuestProgress {
         BRING,
         LEAVE
@@ -46,7 +41,7 @@ record Devices(
         Optional<Player> guest = Optional.ofNullable(before)
                 .map(caller -> players.get(caller.getName()))
                 .filter(player -> !player.account() && !player.banned() && !player.bot())
-                .filter(player -> !player.id().equals(playerId) && hasPlayed(player.id()));
+                .filter(player -> !player.id().equals(playerId) && data.hasProgress(player.id()));
         if (guest.isPresent() && choice.isEmpty()) {
             throw new Problem(
                     HttpStatus.CONFLICT,
@@ -57,7 +52,7 @@ record Devices(
         commits.submit(() -> {
                     proof.run();
                     if (guest.isPresent() && choice.get() == GuestProgress.BRING) {
-                        bring(guest.get().id(), playerId);
+                        data.merge(guest.get().id(), playerId);
                     }
                     if (before != null) {
                         tokens.revoke(before.getName(), before.tokenHash()::equals);
@@ -74,19 +69,5 @@ record Devices(
         links.cancel(playerId);
     }
 
-    private void bring(String guestId, String playerId) {
-        dailies.bring(guestId, playerId);
-        corrections.bring(guestId, playerId);
-        progress.bring(guestId, playerId);
-        jdbc.update("UPDATE published_level SET author_id = ? WHERE author_id = ?", playerId, guestId);
-    }
-
-    /** Progress can outlast the room that it was made in. */
-    private boolean hasPlayed(String playerId) {
-        return !jdbc.queryForList(
-                        "SELECT 1 FROM seat WHERE player_id = ? UNION ALL SELECT 1 FROM progress WHERE player_id = ? LIMIT 1",
-                        playerId,
-                        playerId)
-                .isEmpty();
-    }
+    
 }

@@ -4,12 +4,11 @@ import com.fasterxml.jackson.annotation.JsonRawValue;
 import dev.parlor.players.identity.Player;
 import dev.parlor.players.identity.Players;
 import dev.parlor.rooms.journal.Journal;
+import dev.parlor.rooms.journal.PlayerRooms;
 import dev.parlor.rooms.journal.StoredRoom;
 import java.security.Principal;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -27,12 +26,12 @@ class UnfinishedRooms {
 
     record Listing(List<Unfinished> rooms) {}
 
-    private final JdbcTemplate jdbc;
+    private final PlayerRooms rooms;
     private final Journal journal;
     private final Players players;
 
-    UnfinishedRooms(JdbcTemplate jdbc, Journal journal, Players players) {
-        this.jdbc = jdbc;
+    UnfinishedRooms(PlayerRooms rooms, Journal journal, Players players) {
+        this.rooms = rooms;
         this.journal = journal;
         this.players = players;
     }
@@ -45,11 +44,7 @@ class UnfinishedRooms {
     }
 
     private Unfinished describe(StoredRoom room, String playerId) {
-        // Steps that nobody asked for, such as the one after a restart, are not play.
-        Long playedAt = jdbc.queryForObject(
-                "SELECT (SELECT happened_at FROM step WHERE room_id = ? AND seat IS NOT NULL ORDER BY room_id DESC, version DESC LIMIT 1)",
-                Long.class,
-                room.id());
+        
         Optional<Player> opponent = journal.seats(room.id()).values().stream()
                 .filter(id -> !id.equals(playerId))
                 .findAny()
@@ -60,7 +55,7 @@ class UnfinishedRooms {
                 room.mode(),
                 room.options(),
                 room.createdAt(),
-                Objects.requireNonNullElse(playedAt, room.createdAt()),
+                rooms.lastPlayedAt(room.id()).orElse(room.createdAt()),
                 opponent);
     }
 }

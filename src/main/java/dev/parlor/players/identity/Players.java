@@ -1,13 +1,13 @@
 package dev.parlor.players.identity;
 
-import static java.util.Objects.requireNonNull;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.peers.Peers;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Collection;
@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
 /** Finds and changes players. A change is made in a group commit's transaction, and announced once that commits. */
@@ -33,6 +33,7 @@ public class Players {
 
     public record Page(long total, List<Player> players) {}
 
+    private static final String SELECT = "SELECT id, name, bot, account_key IS NOT NULL, deleted, banned FROM player WHERE ";
     private static final int CACHED = 50_000;
     private static final int MAX_SEARCH_WORDS = 12;
 
@@ -41,7 +42,7 @@ public class Players {
             .expireAfterWrite(Duration.ofDays(1))
             .build();
     private final EntityManager entities;
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
     private final Clock clock;
     private final ApplicationEventPublisher events;
     private final AfterCommit announcer;
@@ -51,7 +52,7 @@ public class Players {
 
     Players(
             EntityManager entities,
-            JdbcTemplate jdbc,
+            JdbcClient jdbc,
             ApplicationEventPublisher events,
             AfterCommit announcer,
             Clock clock,
@@ -79,11 +80,10 @@ public class Players {
     /** Reads those that are not cached in one query, and does not cache them: a board's deep pages would push out the active. */
     public Map<String, Player> getAll(Collection<String> ids) {
         var found = new HashMap<>(byId.getAllPresent(ids));
-        Object[] missing = ids.stream().filter(id -> !found.containsKey(id)).toArray();
-        if (missing.length > 0) {
-            where("id IN (?" + ", ?".repeat(missing.length - 1) + ")", missing)
-                    .forEach(player -> found.put(player.id(), player));
-        }
+        List<String> missing = ids.stream().filter(id -> !found.containsKey(id)).toList();
+ if (!missing.isEmpty()) {
+ jdbc.sql(SELECT + "id IN (:ids)").param("ids", missing).query(Players::read).list().forEach(player -> found.put(player.id(), player));
+ }
         return found;
     }
 
@@ -107,10 +107,13 @@ public class Players {
                 Stream.concat(Stream.of(typed.strip()), words.stream()).toArray();
         String order = key.isEmpty() ? "created_at DESC, id" : "CHAR_LENGTH(name_key), name_key, id";
         return new Page(
-                requireNonNull(
-                        jdbc.queryForObject("SELECT COUNT(*) FROM player WHERE " + condition, Long.class, arguments)),
+                jdbc.sql("SELECT COUNT(*) FROM player WHERE " + condition).params(arguments).query(Long.class).single(),
                 where(condition + " ORDER BY " + order + " LIMIT " + limit + " OFFSET " + offset, arguments));
     }
+
+    public long createdAt(String id) {
+ return jdbc.sql("SELECT created_at FROM player WHERE id = ?").param(id).query(Long.class).single();
+ }
 
     /** The player as stored. The lock, held to the end of the transaction, guards all that is the player's own. */
     public Player lock(String id) {
@@ -135,12 +138,12 @@ public class Players {
         change(id, player -> player.setBanned(banned));
     }
 
-    public void erase(String id) {
+    void erase(String id) {
         change(id, PlayerEntity::erase);
     }
 
     /** For players whose rows have been deleted. */
-    public void forget(List<String> ids) {
+    void forget(List<String> ids) {
         byId.invalidateAll(ids);
     }
 
@@ -162,10 +165,7 @@ public class Players {
 
     /** Lets other servers know that what they have cached of this player is stale. Two changes never share a stamp. */
     void stamp(String id) {
-        jdbc.update(
-                "UPDATE player SET changed_at = GREATEST(?, COALESCE(changed_at, 0) + 1) WHERE id = ?",
-                clock.millis(),
-                id);
+        jdbc.sql("UPDATE player SET changed_at = GREATEST(?, COALESCE(changed_at, 0) + 1) WHERE id = ?").params(clock.millis(), id).update();
     }
 
     void readAfresh(String id) {
@@ -193,15 +193,10 @@ public class Players {
     }
 
     private List<Player> where(String condition, Object... arguments) {
-        return jdbc.query(
-                "SELECT id, name, bot, account_key IS NOT NULL, deleted, banned FROM player WHERE " + condition,
-                (row, index) -> new Player(
-                        row.getString(1),
-                        row.getString(2),
-                        row.getBoolean(3),
-                        row.getBoolean(4),
-                        row.getBoolean(5),
-                        row.getBoolean(6)),
-                arguments);
-    }
+        return jdbc.sql(SELECT + condition).params(arguments).query(Players::read).list();
+ }
+
+ private static Player read(ResultSet row, int index) throws SQLException {
+ return new Player(row.getString(1), row.getString(2), row.getBoolean(3), row.getBoolean(4), row.getBoolean(5), row.getBoolean(6));
+ }
 }

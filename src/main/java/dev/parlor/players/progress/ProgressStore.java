@@ -2,14 +2,16 @@ package dev.parlor.players.progress;
 
 import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.progress.ProgressChange;
+import dev.parlor.players.identity.PlayerData;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Service;
 
 @Service
-public class ProgressStore {
+public class ProgressStore implements PlayerData {
     private final EntityManager entities;
 
     ProgressStore(EntityManager entities) {
@@ -45,20 +47,36 @@ public class ProgressStore {
         }
     }
 
-    /** For a group commit's transaction. The account keeps the greater of each counter, so nothing is earned twice. */
-    public void bring(String guestId, String accountId) {
+        @Override
+    public Map<String, GuestRule> playerColumns() {
+        return Map.of("progress.player_id", GuestRule.KEEP_GUEST);
+    }
+
+    @Override
+    public boolean hasProgress(String guestId) {
+        return !allOf(guestId).isEmpty();
+    }
+
+    /** The account keeps the greater of each counter, so nothing is earned twice. */
+    @Override
+    public void merge(String guestId, String accountId) {
         for (Counter counter : allOf(guestId)) {
             apply(accountId, counter.game(), List.of(new ProgressChange.Raise(counter.name(), counter.amount())));
         }
-        forget(guestId);
+        delete(guestId);
     }
 
-    /** For a group commit's transaction. */
-    public void forget(String playerId) {
+    @Override
+ public void delete(String playerId) {
         allOf(playerId).forEach(entities::remove);
     }
 
-    private List<Counter> allOf(String playerId) {
+        @Override
+    public List<Export> exports() {
+        return List.of(new Export("progress", "SELECT game, counter, amount FROM progress WHERE player_id = ? ORDER BY game, counter"));
+    }
+
+ private List<Counter> allOf(String playerId) {
         return entities.createQuery("from Counter where id.playerId = :player", Counter.class)
                 .setParameter("player", playerId)
                 .getResultList();

@@ -1,5 +1,6 @@
 package dev.parlor.ranking.boards;
 
+import dev.parlor.platform.cleanup.Cleaner;
 import dev.parlor.platform.settings.Settings;
 import dev.parlor.platform.storage.GroupCommit;
 import java.time.Duration;
@@ -12,9 +13,7 @@ import org.springframework.stereotype.Service;
 
 /** Deletes the standings of days, weeks and months that are over, which nothing reads. */
 @Service
-public class PastPeriods {
-    /** Small, so that a move which shares the commit hardly waits. */
-    private static final int BATCH = 50;
+class PastPeriods implements Cleaner {
 
     /** A result may commit a little after its period, and a host may change the time zone. */
     private static final long KEPT_MS = Duration.ofDays(2).toMillis();
@@ -31,8 +30,8 @@ public class PastPeriods {
         this.zone = settings.timeZone();
     }
 
-    /** Deletes one batch. False if there was none. */
-    public boolean eraseSome(long now) {
+    @Override
+ public boolean cleanSome(long now) {
         Optional<Ladder> past = Stream.of(Period.DAY, Period.WEEK, Period.MONTH)
                 .flatMap(period -> jdbc
                         .query(

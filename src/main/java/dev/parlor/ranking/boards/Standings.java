@@ -1,13 +1,16 @@
 package dev.parlor.ranking.boards;
 
+import dev.parlor.players.identity.PlayerData;
+import dev.parlor.rooms.journal.RoomData;
 import jakarta.persistence.EntityManager;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.springframework.stereotype.Repository;
 
 /** Changes standings and the rank index together. The caller holds the player's lock. */
 @Repository
-public class Standings {
+public class Standings implements PlayerData, RoomData {
     private final EntityManager entities;
     private final RankIndex index;
 
@@ -28,7 +31,19 @@ public class Standings {
         index.moved(key.ladder(), before, standing.sortKey);
     }
 
-    public void removeAll(String playerId) {
+        @Override
+    public Map<String, GuestRule> playerColumns() {
+        return Map.of("standing.player_id", GuestRule.KEEP_GUEST);
+    }
+
+    /** A standing names only the room of a run, and the run keeps that. */
+    @Override
+    public Map<String, Keeps> roomColumns() {
+        return Map.of("standing.room_id", Keeps.NOTHING);
+    }
+
+ @Override
+ public void delete(String playerId) {
         for (Standing standing : of(playerId)) {
             index.moved(standing.id.ladder(), standing.sortKey, null);
             entities.remove(standing);

@@ -55,7 +55,7 @@ public class Corrections {
     /** Whoever is banned or deleted is left with no standing. Periods that are over are not derived again. */
     public void rederive(String playerId) {
         boolean ranked = players.lock(playerId).mayBeRanked();
-        standings.removeAll(playerId);
+        standings.delete(playerId);
         summaries.forget(playerId);
         if (ranked) {
             recorder.duels().replay(playerId, clock.millis());
@@ -88,39 +88,11 @@ public class Corrections {
         return !concerned.isEmpty();
     }
 
-    /** Gives an account the guest's finished games in which no other player took part. */
-    public void bring(String guestId, String accountId) {
-        String alone =
-                " WHERE player_id = ? AND room_id IN (SELECT room_id FROM game_result WHERE player_id = ? AND opponent_id IS NULL)";
-        change(List.of(guestId, accountId), () -> {
-            jdbc.update("UPDATE seat SET player_id = ?" + alone, accountId, guestId, guestId);
-            jdbc.update(
-                    "UPDATE game_result SET player_id = ? WHERE player_id = ? AND opponent_id IS NULL",
-                    accountId,
-                    guestId);
-            jdbc.update("UPDATE run SET player_id = ? WHERE player_id = ?", accountId, guestId);
-            jdbc.update(
-                    "UPDATE average_attempt SET player_id = ?, brought_from = COALESCE(brought_from, ?) WHERE player_id = ?",
-                    accountId,
-                    guestId,
-                    guestId);
-        });
-    }
-
-    /** For a deleted player. Their side of each game for two stays, since it is the opponent's history too. */
-    public void forget(String playerId) {
-        change(List.of(playerId), () -> {
-            // By the whole key: given a list of boards, H2 would read every rating on them.
-            for (String board : jdbc.query(
-                    "SELECT DISTINCT board FROM duel_result WHERE player_id = ?",
-                    (row, number) -> row.getString(1),
-                    playerId)) {
-                jdbc.update("DELETE FROM rating WHERE board = ? AND player_id = ?", board, playerId);
-            }
-            for (String table : List.of("run", "average_attempt", "game_result")) {
-                jdbc.update("DELETE FROM " + table + " WHERE player_id = ?", playerId);
-            }
-        });
+    /** Takes the runs of a guest's rooms off the boards, before a merge would give them to the account. */
+    public void dropRuns(String guestId, List<String> rooms) {
+        if (!rooms.isEmpty()) {
+            change(List.of(guestId), () -> rooms.forEach(room -> jdbc.update("DELETE FROM run WHERE room_id = ?", room)));
+        }
     }
 
     /** Counts the rank index of the board's present periods afresh from the standings. */
@@ -140,7 +112,7 @@ public class Corrections {
     }
 
     /** The statements go round Hibernate, which must therefore write and forget what the batch has read so far. */
-    private void change(List<String> playerIds, Runnable statements) {
+    void change(List<String> playerIds, Runnable statements) {
         playerIds.stream().sorted().forEach(players::lock);
         entities.flush();
         entities.clear();

@@ -2,17 +2,22 @@ package dev.parlor.features.account;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.platform.storage.GroupCommit;
 import dev.parlor.players.identity.Digests;
+import dev.parlor.players.notices.Notices;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
 import dev.parlor.support.Site;
 import dev.parlor.support.Slinger;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 
 class OwnDataTest {
@@ -100,5 +105,23 @@ class OwnDataTest {
                 .contains("Deleted player", "/r/" + finished)
                 .doesNotContain(player.name());
         assertThat(site.post("/api/players", "name", player.name()).status()).isEqualTo(201);
+    }
+
+    @Test
+    void aDeletedPlayersNoticesAndSummaryGoAndNobodyElses() {
+        Guest other = site.guest();
+        JdbcClient jdbc = site.bean(JdbcClient.class);
+        site.bean(GroupCommit.class).submit(() -> {
+            for (Guest guest : List.of(player, other)) {
+                site.bean(Notices.class).send(guest.id(), "greeting", "nothing", Map.of(), Duration.ofDays(365));
+                jdbc.sql("INSERT INTO summary (player_id, subject, body) VALUES (?, 'career', '{}')").param(guest.id()).update();
+            }
+        }).join();
+
+        player.send("DELETE", "/api/me", "");
+
+        for (String table : List.of("notice", "summary")) {
+            assertThat(jdbc.sql("SELECT player_id FROM " + table + " WHERE player_id IN (?, ?)").params(player.id(), other.id()).query(String.class).list()).containsExactly(other.id());
+        }
     }
 }

@@ -27,7 +27,7 @@ class PastPeriodsTest {
 
         await().atMost(Site.PATIENCE)
                 .pollInterval(Duration.ofMillis(1))
-                .until(() -> !site.bean(PastPeriods.class).eraseSome(site.now()));
+                .until(() -> !site.bean(PastPeriods.class).cleanSome(site.now()));
 
         assertThat(past).hasSize(3);
         assertThat(spansOf(player)).hasSize(4);

@@ -109,7 +109,7 @@ class SummariesTest {
         new Past(site).attempts(player, 1);
 
         site.bean(GroupCommit.class)
-                .submit(() -> site.bean(Corrections.class).bring(guest.id(), player.id()))
+                .submit(() -> site.bean(ResultData.class).merge(guest.id(), player.id()))
                 .join();
 
         JsonNode history = player.get("/api/me/history/sliding-3x3-ao5").json();
