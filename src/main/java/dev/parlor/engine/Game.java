@@ -1,5 +1,6 @@
 package dev.parlor.engine;
 
+import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.ranking.Leaderboard;
 import java.util.List;
@@ -31,7 +32,12 @@ public interface Game {
         return Map.of();
     }
 
-    default Optional<ModeRules<?>> mode(String name) {
+    /** In the order in which a profile lists them. */
+    default List<Achievement> achievements() {
+ return List.of();
+ }
+
+ default Optional<ModeRules<?>> mode(String name) {
         return modes().stream().filter(mode -> mode.name().equals(name)).findFirst();
     }
 

@@ -1,7 +1,8 @@
 package dev.parlor.features.profile;
 
-import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import dev.parlor.engine.Computer;
 import dev.parlor.engine.Duels;
 import dev.parlor.platform.json.Json;
 import dev.parlor.ranking.results.Summary;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** What a player's finished games add up to, as a part of their {@link Summary}. Struck games count only as listed. */
 @JsonAutoDetect(fieldVisibility = Visibility.ANY)
@@ -127,10 +129,6 @@ final class Career {
     private static boolean beatsHardComputer(PlayedGame game) {
         return game.isWon()
                 && game.mode().equals(Duels.COMPUTER.name())
-                && Json.MAPPER
-                        .readTree(game.options())
-                        .path("level")
-                        .asString("")
-                        .equals("hard");
+                && Json.MAPPER.readValue(game.options(), Duels.AgainstComputer.class).level().equals(Optional.of(Computer.Level.HARD));
     }
 }

@@ -18,7 +18,7 @@ public record Profile(
         @JsonUnwrapped Player player,
         long createdAt,
         List<OfGame> games,
-        List<Achievement.State> achievements,
+        List<AchievementState> achievements,
         Optional<Tally> headToHead) {
 
     public record Tally(long wins, long draws, long losses) {

@@ -22,7 +22,7 @@ import org.springframework.web.servlet.ModelAndView;
 
 @Controller
 class ProfileController {
-    record Achievements(List<Achievement.State> achievements) {}
+    record Achievements(List<AchievementState> achievements) {}
 
     private static final int PAGE_GAMES = 10;
     private static final int MAX_LIMIT = 100;
@@ -56,7 +56,7 @@ class ProfileController {
                 .addObject(
                         "earned",
                         profile.achievements().stream()
-                                .filter(Achievement.State::earned)
+                                .filter(AchievementState::earned)
                                 .count())
                 .addObject("recent", recent)
                 .addObject("pager", Pager.of(shown, recent.total(), PAGE_GAMES));

@@ -1,9 +1,9 @@
 package dev.parlor.features.profile;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Game;
+import dev.parlor.engine.progress.Achievement;
+import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.players.identity.Player;
@@ -13,18 +13,17 @@ import dev.parlor.ranking.boards.Leaderboards;
 import dev.parlor.ranking.boards.Period;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Service;
 
 @Service
 public class Profiles {
     private record Reading(Career career, Profile.Tally againstViewer) {}
 
-    private final JdbcTemplate jdbc;
+    private final List<AchievementSource> features;
     private final Players players;
     private final PlayedGames games;
     private final ProgressStore progress;
@@ -32,13 +31,13 @@ public class Profiles {
     private final Catalog catalog;
 
     Profiles(
-            JdbcTemplate jdbc,
+            List<AchievementSource> features,
             Players players,
             PlayedGames games,
             ProgressStore progress,
             Leaderboards leaderboards,
             Catalog catalog) {
-        this.jdbc = jdbc;
+        this.features = features;
         this.players = players;
         this.games = games;
         this.progress = progress;
@@ -53,19 +52,20 @@ public class Profiles {
                 summary -> new Reading(
                         Career.in(summary),
                         viewerId == null ? Profile.Tally.NONE : Career.Meetings.with(viewerId, summary).all));
-        AchievementFacts feats = feats(playerId, reading.career());
+        Career career = reading.career();
+Map<String, Progress> byGame = progress.byGame(playerId);
         return new Profile(
                 player,
-                figure("SELECT created_at FROM player WHERE id = ?", playerId),
+                players.createdAt(playerId),
                 catalog.allGames().stream()
-                        .flatMap(game -> ofGame(game, playerId, feats).stream())
+                        .flatMap(game -> ofGame(game, playerId, career, byGame).stream())
                         .toList(),
-                Achievement.of(feats),
+                achievements(playerId, career, byGame),
                 reading.againstViewer().forOpponent().ifAny());
     }
 
-    List<Achievement.State> achievements(String playerId) {
-        return Achievement.of(feats(playerId, games.summarize(playerId, Career::in)));
+    List<AchievementState> achievements(String playerId) {
+return achievements(playerId, games.summarize(playerId, Career::in), progress.byGame(playerId));
     }
 
     Player existing(String playerId) {
@@ -77,18 +77,24 @@ public class Profiles {
         return player;
     }
 
-    private AchievementFacts feats(String playerId, Career career) {
-        return new AchievementFacts(
-                career,
-                catalog.allGames().stream()
-                        .map(Game::name)
-                        .collect(Collectors.toMap(name -> name, name -> progress.of(playerId, name))),
-                figure("SELECT COUNT(*) FROM published_level WHERE author_id = ? AND NOT hidden", playerId));
+    private List<AchievementState> achievements(String playerId, Career career, Map<String, Progress> byGame) {
+        var all = new ArrayList<AchievementState>();
+        for (CareerAchievement achievement : CareerAchievement.values()) {
+            all.add(achievement.in(career));
+        }
+        for (Game game : catalog.allGames()) {
+            var facts = new Achievement.Facts(byGame.getOrDefault(game.name(), Progress.NONE), career.bestTimesMs);
+            for (Achievement achievement : game.achievements()) {
+                all.add(AchievementState.of(achievement.name(), achievement.measure().applyAsLong(facts), achievement.goal()));
+            }
+        }
+        features.forEach(feature -> all.addAll(feature.achievementsOf(playerId)));
+        return all;
     }
 
     /** Empty for a game that the player has not played. */
-    private Optional<Profile.OfGame> ofGame(Game game, String playerId, AchievementFacts feats) {
-        Career.OfGame own = feats.career().games.get(game.name());
+    private Optional<Profile.OfGame> ofGame(Game game, String playerId, Career career, Map<String, Progress> byGame) {
+        Career.OfGame own = career.games.get(game.name());
         if (own == null) {
             return Optional.empty();
         }
@@ -100,10 +106,8 @@ public class Profiles {
                             entry -> places.add(new Profile.Place(board.name(), board.kind(), place.total(), entry)));
         }
         return Optional.of(new Profile.OfGame(
-                game.name(), own.played, own.duels.ifAny(), feats.stars(game.name()), places, own.ratings));
+                game.name(), own.played, own.duels.ifAny(), byGame.getOrDefault(game.name(), Progress.NONE).stars(), places, own.ratings));
     }
 
-    private long figure(String sql, String playerId) {
-        return requireNonNull(jdbc.queryForObject(sql, Long.class, playerId));
-    }
+    
 }

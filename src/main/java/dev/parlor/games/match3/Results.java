@@ -5,6 +5,7 @@ import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Finished;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.progress.ProgressChange;
 import dev.parlor.engine.race.Race;
 import dev.parlor.engine.ranking.Leaderboard;
@@ -73,7 +74,7 @@ final class Results {
             return stars == 0
                     ? List.of()
                     : List.of(
-                            new ProgressChange.Raise(Journey.starsCounter(number), stars),
+                            new ProgressChange.Raise(Progress.starsCounter(number), stars),
                             new ProgressChange.Raise(Journey.scoreCounter(number), run.score()));
         }
         // An endless run has no end but leaving it.

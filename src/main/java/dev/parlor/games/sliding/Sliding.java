@@ -5,8 +5,8 @@ import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Game;
-import dev.parlor.engine.Mode;
 import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.Mode;
 import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
 import dev.parlor.engine.Ruleset;
@@ -16,6 +16,7 @@ import dev.parlor.engine.events.Command;
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.race.Goal;
 import dev.parlor.engine.race.Race;
 import dev.parlor.engine.ranking.Leaderboard;
@@ -62,7 +63,12 @@ public final class Sliding implements Game, Ruleset<Run> {
     }
 
     @Override
-    public Optional<Leaderboard> unlistedBoard(String name) {
+    public List<Achievement> achievements() {
+return List.of(Achievement.runWithin("quick-fingers", bestTimes(3), 20_000), Achievement.runWithin("fifteen", bestTimes(4), 90_000), Achievement.runWithin("big-picture", bestTimes(5), Long.MAX_VALUE));
+}
+
+@Override
+public Optional<Leaderboard> unlistedBoard(String name) {
         return daily.board(name);
     }
 

@@ -15,6 +15,7 @@ import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Finished;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.progress.ProgressChange;
 import dev.parlor.engine.ranking.Leaderboard;
@@ -55,7 +56,12 @@ public final class Slingshot implements Game, Ruleset<Attempt> {
     }
 
     @Override
-    public Optional<Leaderboard> unlistedBoard(String name) {
+    public List<Achievement> achievements() {
+return List.of(Achievement.stars("sharpshooter", 30), Achievement.levelsWon("demolisher", 24));
+}
+
+@Override
+public Optional<Leaderboard> unlistedBoard(String name) {
         return SlingshotLeaderboards.unlisted(campaign, name).or(() -> daily.board(name));
     }
 
@@ -161,7 +167,7 @@ public final class Slingshot implements Game, Ruleset<Attempt> {
         }
         return List.of(
                 new ProgressChange.Raise(
-                        Campaign.starsCounter(number.get()), attempt.stars().orElseThrow()),
+                        Progress.starsCounter(number.get()), attempt.stars().orElseThrow()),
                 new ProgressChange.Raise(Campaign.bestCounter(number.get()), attempt.score()));
     }
 

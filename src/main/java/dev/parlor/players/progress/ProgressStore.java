@@ -28,6 +28,11 @@ public class ProgressStore implements PlayerData {
                 .collect(Collectors.toUnmodifiableMap(Counter::name, Counter::amount)));
     }
 
+    /** Without the games in which the player has none. */
+    public Map<String, Progress> byGame(String playerId) {
+        return allOf(playerId).stream().collect(Collectors.groupingBy(Counter::game, Collectors.collectingAndThen(Collectors.toUnmodifiableMap(Counter::name, Counter::amount), Progress::new)));
+    }
+
     /** To be called in the transaction of the step that makes the changes. */
     public void apply(String playerId, String game, List<ProgressChange> changes) {
         for (ProgressChange change : changes) {

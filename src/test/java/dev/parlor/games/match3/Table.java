@@ -80,7 +80,7 @@ final class Table {
     static Progress starsUpTo(int level, long stars) {
         return new Progress(IntStream.rangeClosed(1, level)
                 .boxed()
-                .collect(Collectors.toMap(Journey::starsCounter, number -> stars)));
+                .collect(Collectors.toMap(Progress::starsCounter, number -> stars)));
     }
 
     static Table drawn(String board) {

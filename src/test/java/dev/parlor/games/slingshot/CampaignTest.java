@@ -8,7 +8,6 @@ import dev.parlor.engine.Refusal;
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.progress.Progress;
 import dev.parlor.games.slingshot.level.Bird;
-import dev.parlor.games.slingshot.level.Campaign;
 import dev.parlor.games.slingshot.level.Level;
 import dev.parlor.games.slingshot.level.Point;
 import dev.parlor.games.slingshot.physics.Aim;
@@ -118,7 +117,7 @@ class CampaignTest {
 
     @Test
     void levelsUnlockInTurn() {
-        var progress = new Progress(Map.of(Campaign.starsCounter(1), 1L));
+        var progress = new Progress(Map.of(Progress.starsCounter(1), 1L));
 
         assertThat(open(2, progress)).isInstanceOf(Decision.Accepted.class);
         assertThat(((Refusal) open(3, progress)).code()).isEqualTo(Refusal.Code.LOCKED);

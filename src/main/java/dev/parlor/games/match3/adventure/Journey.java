@@ -19,10 +19,6 @@ public record Journey(List<Level> levels, Progress progress) {
     /** The booster that comes next, and the total of stars that earns it. */
     public record Reward(Booster booster, int stars) {}
 
-    public static String starsCounter(int level) {
-        return "stars." + level;
-    }
-
     public static String scoreCounter(int level) {
         return "score." + level;
     }
@@ -36,7 +32,7 @@ public record Journey(List<Level> levels, Progress progress) {
     }
 
     public int stars(int level) {
-        return (int) progress.get(starsCounter(level));
+        return (int) progress.get(Progress.starsCounter(level));
     }
 
     public long bestScore(int level) {

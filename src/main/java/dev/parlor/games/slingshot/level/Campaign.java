@@ -26,10 +26,6 @@ public record Campaign(List<Level> levels) {
         return new Campaign(files.read("slingshot", Level.class, LevelLimits::check));
     }
 
-    public static String starsCounter(int number) {
-        return "stars." + number;
-    }
-
     public static String bestCounter(int number) {
         return "best." + number;
     }
@@ -43,7 +39,7 @@ public record Campaign(List<Level> levels) {
     }
 
     public boolean isUnlocked(int number, Progress progress) {
-        return number == 1 || progress.get(starsCounter(number - 1)) > 0;
+        return number == 1 || progress.get(Progress.starsCounter(number - 1)) > 0;
     }
 
     public Overview overview(Progress progress) {
@@ -71,7 +67,7 @@ public record Campaign(List<Level> levels) {
                 level.background(),
                 level.birds(),
                 isUnlocked(number, progress),
-                (int) progress.get(starsCounter(number)),
+                (int) progress.get(Progress.starsCounter(number)),
                 progress.get(bestCounter(number)));
     }
 }
