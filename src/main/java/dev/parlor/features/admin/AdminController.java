@@ -21,14 +21,13 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
-/** The host's actions on players and levels. {@link AdminGate} stands before each. */
+/** The host's actions on players and reports. {@link AdminGate} stands before each. */
 @RestController
 @RequestMapping("/api/admin")
 record AdminController(
         AdminGate gate,
         AdminLog log,
         Reports reports,
-        Levels levels,
         Players players,
         Accounts accounts,
         SignInLinks signInLinks,
@@ -99,19 +98,11 @@ record AdminController(
         return link;
     }
 
-    @PostMapping("/levels/{id}/{action:hide|show}")
-    Map<String, Object> hide(@PathVariable String id, @PathVariable String action) {
-        return log.run(action, id, levels.require(id).name(), () -> {
-            levels.setHidden(id, action.equals("hide"));
-            reports.close(id);
-        });
-    }
-
     @PostMapping("/reports/{id}/dismiss")
     Map<String, Object> dismiss(@PathVariable String id) {
         return log.run("dismiss", id, "", () -> {
             if (!reports.close(id)) {
-                throw Problem.notFound("this player or level has no open report");
+                throw Problem.notFound("nothing with this id has an open report");
             }
         });
     }

@@ -13,7 +13,7 @@ import org.springframework.stereotype.Service;
 
 /** Every action of the host commits together with its line in the log. */
 @Service
-class AdminLog {
+public class AdminLog {
     public record Line(long at, String action, String subject, String detail, String address) {}
 
     private final JdbcTemplate jdbc;
@@ -45,7 +45,7 @@ class AdminLog {
     }
 
     /** Returns the empty object that such a route answers with. */
-    Map<String, Object> run(String action, String subject, String detail, Runnable work) {
+    public Map<String, Object> run(String action, String subject, String detail, Runnable work) {
         return call(action, subject, detail, () -> {
             work.run();
             return Map.of();

@@ -8,9 +8,11 @@ import dev.parlor.ranking.boards.Period;
 import dev.parlor.site.Frame;
 import dev.parlor.site.Pager;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -22,11 +24,10 @@ record AdminPage(
         AdminGate gate,
         AdminLog log,
         Reports reports,
-        Levels levels,
+        List<Reportable> reportables,
         Players players,
         PlayedGames games,
         Catalog catalog) {
-    private static final List<String> TABS = List.of("reports", "players", "levels", "boards", "log");
     private static final int ROWS = 25;
 
     /** {@code q} is a search; {@code player} opens one player. */
@@ -50,7 +51,7 @@ record AdminPage(
     private ModelAndView fill(ModelAndView view, String tab, String search, Optional<String> player, int page) {
         int offset = Pager.offset(page, ROWS);
         long reported = reports.subjectCount();
-        view.addObject("tabs", TABS).addObject("reported", reported).addObject("search", search);
+        view.addObject("tabs", tabs()).addObject("reported", reported).addObject("search", search);
         // The lists hold ids, which the template turns into players.
         view.addObject("players", players);
         if (player.isPresent()) {
@@ -63,20 +64,27 @@ record AdminPage(
         view.addObject("tab", tab);
         return switch (tab) {
             case "reports" ->
-                view.addObject("subjects", reports.page(offset, ROWS))
+                view.addObject("subjects", reports.page(offset, ROWS)).addObject("templates", reportables.stream().collect(Collectors.toMap(Reportable::kind, Reportable::template)))
                         .addObject("pager", Pager.of(page, reported, ROWS));
             case "players" -> {
                 Players.Page found = players.search(search, offset, ROWS);
                 yield view.addObject("found", found.players()).addObject("pager", Pager.of(page, found.total(), ROWS));
             }
-            case "levels" -> {
-                Levels.Page found = levels.search(search, offset, ROWS);
-                yield view.addObject("found", found.levels()).addObject("pager", Pager.of(page, found.total(), ROWS));
-            }
             case "boards" -> view.addObject("games", catalog.allGames()).addObject("periods", Period.values());
             case "log" ->
                 view.addObject("lines", log.page(offset, ROWS)).addObject("pager", Pager.of(page, log.size(), ROWS));
-            default -> throw Problem.badRequest("tab must be one of " + TABS);
-        };
-    }
+            default -> {
+ Reportable reportable = reportables.stream().filter(candidate -> candidate.tab().equals(tab)).findAny().orElseThrow(() -> Problem.badRequest("tab must be one of " + tabs()));
+ Reportable.Page found = reportable.search(search, offset, ROWS);
+ yield view.addObject("found", found.rows()).addObject("template", reportable.template()).addObject("pager", Pager.of(page, found.total(), ROWS));
+ }
+ };
+ }
+
+ private List<String> tabs() {
+ var tabs = new ArrayList<>(List.of("reports", "players"));
+ reportables.forEach(reportable -> tabs.add(reportable.tab()));
+ tabs.addAll(List.of("boards", "log"));
+ return tabs;
+ }
 }

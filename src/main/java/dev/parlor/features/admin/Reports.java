@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parlor.platform.http.Bodies;
 import dev.parlor.platform.http.Problem;
+import dev.parlor.platform.json.Json;
 import dev.parlor.platform.limits.Limits;
 import dev.parlor.platform.limits.Rate;
 import dev.parlor.platform.storage.GroupCommit;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -24,45 +26,37 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** What players have reported. A report stays until the host acts on its subject, or dismisses it. */
 @RestController
-class Reports {
-    public enum Kind {
-        PLAYER,
-        LEVEL;
-
-        public String label() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-    }
-
-    enum Reason {
+public class Reports {
+ enum Reason {
         OFFENSIVE,
         IMPERSONATION,
         CHEATING,
         OTHER
     }
 
-    record Filing(Kind kind, String id, Reason reason, Optional<String> note) {}
+    record Filing(String kind, String id, Reason reason, Optional<String> note) {}
 
     public record Report(String reporterId, String name, String reason, String note, long at) {}
 
     /** With the latest few of its reports. */
     public record Subject(String kind, String id, long count, List<Report> latest) {}
 
-    private static final int LONGEST_NOTE = 300;
+    private static final String PLAYER = "player";
+ private static final int LONGEST_NOTE = 300;
     private static final int SHOWN_OF_SUBJECT = 5;
 
     private final JdbcTemplate jdbc;
     private final GroupCommit commits;
     private final Players players;
-    private final Levels levels;
+    private final List<Reportable> reportables;
     private final Limits limits;
     private final Clock clock;
 
-    Reports(JdbcTemplate jdbc, GroupCommit commits, Players players, Levels levels, Limits limits, Clock clock) {
+    Reports(JdbcTemplate jdbc, GroupCommit commits, Players players, List<Reportable> reportables, Limits limits, Clock clock) {
         this.jdbc = jdbc;
         this.commits = commits;
         this.players = players;
-        this.levels = levels;
+        this.reportables = reportables;
         this.limits = limits;
         this.clock = clock;
     }
@@ -77,11 +71,9 @@ class Reports {
         if (note.codePointCount(0, note.length()) > LONGEST_NOTE) {
             throw Problem.badRequest("note has at most " + LONGEST_NOTE + " characters");
         }
-        String name = filing.kind() == Kind.PLAYER
-                ? players.require(filing.id()).name()
-                : levels.require(filing.id()).name();
+        String kind = filing.kind();
+String name = kind.equals(PLAYER) ? players.require(filing.id()).name() : reportable(kind).nameOf(filing.id());
         Problem.unlessAllowed(limits, Rate.REPORTS, request.getRemoteAddr());
-        String kind = filing.kind().label();
         commits.submit(() -> {
                     jdbc.update(
                             "DELETE FROM report WHERE kind = ? AND subject_id = ? AND reporter_id = ?",
@@ -103,7 +95,7 @@ class Reports {
     }
 
     /** For a group commit's transaction. Returns whether there were any. */
-    boolean close(String subjectId) {
+    public boolean close(String subjectId) {
         return jdbc.update("DELETE FROM report WHERE subject_id = ?", subjectId) > 0;
     }
 
@@ -124,7 +116,12 @@ class Reports {
                 .toList();
     }
 
-    private List<Report> latest(Subject subject) {
+    private Reportable reportable(String kind) {
+ return reportables.stream().filter(reportable -> reportable.kind().equals(kind)).findAny()
+ .orElseThrow(() -> Problem.badRequest("kind must be one of " + Json.write(Stream.concat(Stream.of(PLAYER), reportables.stream().map(Reportable::kind)).toList())));
+ }
+
+ private List<Report> latest(Subject subject) {
         return jdbc.query(
                 "SELECT reporter_id, name, reason, note, reported_at FROM report WHERE kind = ? AND subject_id = ? ORDER BY reported_at DESC LIMIT ?",
                 (row, index) -> new Report(

@@ -74,7 +74,8 @@ class LevelController {
     @PostMapping("/api/slingshot/levels")
     @ResponseStatus(HttpStatus.CREATED)
     PublishedLevels.Listing publish(HttpServletRequest request, @Nullable Principal caller) throws IOException {
-        if (caller == null) {
+        requirePublishing();
+if (caller == null) {
             throw Problem.noCredentials();
         }
         Publication asked = Bodies.read(request, Publication.class);
@@ -99,9 +100,9 @@ class LevelController {
             throw Problem.forbidden("only its author can change a published level");
         }
         Optional<String> name = asked.name().map(LevelReader::readName);
-        if (!settings.publishing() && (name.isPresent() || asked.listed().orElse(false))) {
-            throw new Problem(HttpStatus.FORBIDDEN, "publishing-off", "the host has turned publishing off");
-        }
+        if (name.isPresent() || asked.listed().orElse(false)) {
+requirePublishing();
+}
         Problem.unlessAllowed(limits, Rate.PUBLISHED_LEVELS, caller.getName());
         return levels.change(listing, name, asked.listed());
     }
@@ -128,7 +129,13 @@ class LevelController {
         return page(sort, Optional.of(caller.getName()), offset, limit);
     }
 
-    private PublishedLevels.Page page(String sort, Optional<String> authorId, int offset, int limit) {
+    private void requirePublishing() {
+ if (!settings.publishing()) {
+ throw new Problem(HttpStatus.FORBIDDEN, "publishing-off", "the host has turned publishing off");
+ }
+ }
+
+ private PublishedLevels.Page page(String sort, Optional<String> authorId, int offset, int limit) {
         Problem.unlessValidPage(offset, limit, MAX_LIMIT);
 
         PublishedLevels.Order order = Field.match(sort, PublishedLevels.Order.values())

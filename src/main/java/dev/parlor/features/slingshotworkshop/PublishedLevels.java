@@ -21,7 +21,7 @@ import org.springframework.stereotype.Service;
 
 /** Stores published levels. A level's design never changes, so that its board stays fair. */
 @Service
-public class PublishedLevels {
+class PublishedLevels {
     enum Order {
         NEWEST("publishedAt desc, id desc"),
         MOST_PLAYED("plays desc, publishedAt desc, id desc");
@@ -99,7 +99,7 @@ public class PublishedLevels {
         return find(id).orElseThrow(() -> Problem.notFound("there is no such published level"));
     }
 
-    public Optional<String> nameOf(String id) {
+    Optional<String> nameOf(String id) {
         return Optional.ofNullable(entities.find(PublishedLevel.class, id)).map(row -> row.name);
     }
 

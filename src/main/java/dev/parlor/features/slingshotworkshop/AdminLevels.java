@@ -1,44 +1,58 @@
-package dev.parlor.features.admin;
+package dev.parlor.features.slingshotworkshop;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.parlor.features.admin.Reportable;
 import dev.parlor.platform.http.Problem;
 import java.util.List;
 import java.util.stream.Stream;
-import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.stereotype.Repository;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Published levels as the host sees them: the hidden ones too. */
-@Repository
-class Levels {
+@Component
+class AdminLevels implements Reportable {
     public record Level(
             String id, String name, String authorId, long publishedAt, long plays, boolean hidden, boolean listed) {}
 
-    record Page(long total, List<Level> levels) {}
+    
 
     private static final int MAX_SEARCH_WORDS = 12;
 
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
 
-    Levels(JdbcTemplate jdbc) {
+    AdminLevels(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 
-    Level require(String id) {
-        return where("id = ?", id).stream()
-                .findAny()
+    @Override
+ public String kind() {
+ return "level";
+ }
+
+ @Override
+ public String tab() {
+ return "levels";
+ }
+
+ @Override
+ public String template() {
+ return "slingshot-admin";
+ }
+
+ @Override
+ public String nameOf(String id) {
+ return jdbc.sql("SELECT name FROM published_level WHERE id = ?").param(id).query(String.class).optional()
                 .orElseThrow(() -> Problem.notFound("there is no such published level"));
     }
 
     /** The one with this id, or those with every typed word in their name, the newest first. */
-    Page search(String typed, int offset, int limit) {
+    @Override
+ public Page search(String typed, int offset, int limit) {
         List<String> words = List.of(typed.strip().split("[\\s\\p{Z}]+", MAX_SEARCH_WORDS));
         String condition = "id = ? OR TRUE" + " AND POSITION(LOWER(?) IN LOWER(name)) > 0".repeat(words.size());
         Object[] arguments =
                 Stream.concat(Stream.of(typed.strip()), words.stream()).toArray();
         return new Page(
-                requireNonNull(jdbc.queryForObject(
-                        "SELECT COUNT(*) FROM published_level WHERE " + condition, Long.class, arguments)),
+                jdbc.sql("SELECT COUNT(*) FROM published_level WHERE " + condition).params(arguments).query(Long.class).single(),
                 where(
                         condition + " ORDER BY published_at DESC, id DESC LIMIT " + limit + " OFFSET " + offset,
                         arguments));
@@ -46,21 +60,19 @@ class Levels {
 
     /** For a group commit's transaction. */
     void setHidden(String id, boolean hidden) {
-        jdbc.update("UPDATE published_level SET hidden = ? WHERE id = ?", hidden, id);
+        jdbc.sql("UPDATE published_level SET hidden = ? WHERE id = ?").params(hidden, id).update();
     }
 
     private List<Level> where(String condition, Object... arguments) {
-        return jdbc.query(
+        return jdbc.sql(
                 "SELECT id, name, author_id, published_at, plays, hidden, listed FROM published_level WHERE "
-                        + condition,
-                (row, index) -> new Level(
+                        + condition).params(arguments).query((row, index) -> new Level(
                         row.getString(1),
                         row.getString(2),
                         row.getString(3),
                         row.getLong(4),
                         row.getLong(5),
                         row.getBoolean(6),
-                        row.getBoolean(7)),
-                arguments);
+                        row.getBoolean(7))).list();
     }
 }
