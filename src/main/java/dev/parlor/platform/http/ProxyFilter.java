@@ -1,6 +1,6 @@
 package dev.parlor.platform.http;
 
-import dev.parlor.platform.settings.AddressRange;
+import dev.parlor.platform.settings.IpAddresses;
 import dev.parlor.platform.settings.Settings;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
@@ -20,10 +20,15 @@ import org.slf4j.LoggerFactory;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
+import org.springframework.security.web.util.matcher.IpAddressMatcher;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
-/** Shows a request as its visitor sent it, with the address and scheme that a trusted proxy reports. */
+/**
+ * Shows a request as its visitor sent it, with the address and scheme that a trusted proxy reports. Tomcat's
+ * {@code RemoteIpValve} takes a forwarded entry as it is written, so "203.0.113.7:51000" would be a new address to the
+ * limits with each connection, and "unknown" would be an address too. Nor does it know the public address's scheme.
+ */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE)
 class ProxyFilter extends OncePerRequestFilter {
@@ -34,7 +39,7 @@ class ProxyFilter extends OncePerRequestFilter {
 
     private static final Logger LOG = LoggerFactory.getLogger(ProxyFilter.class);
 
-    private final List<AddressRange> proxies;
+    private final List<IpAddressMatcher> proxies;
     private final String publicUrl;
     private final AtomicBoolean hasWarned = new AtomicBoolean();
 
@@ -61,10 +66,10 @@ class ProxyFilter extends OncePerRequestFilter {
             }
         }
         boolean changed = secure != request.isSecure() || !address.equals(request.getRemoteAddr());
-        chain.doFilter(changed ? new AsSent(request, address, secure) : request, response);
+        chain.doFilter(changed ? new ForwardedRequest(request, address, secure) : request, response);
     }
 
-    /** Each proxy appends whom it heard from. All before the last stranger is that stranger's own word. */
+    /** Each proxy appends its client's address. Entries left of the last untrusted address may be forged. */
     private InetAddress visitor(InetAddress proxy, List<String> hops) {
         InetAddress visitor = proxy;
         for (int index = hops.size() - 1; index >= 0 && isTrusted(visitor); index--) {
@@ -78,11 +83,11 @@ class ProxyFilter extends OncePerRequestFilter {
     }
 
     private boolean isTrusted(InetAddress address) {
-        return proxies.stream().anyMatch(range -> range.contains(address));
+        return proxies.stream().anyMatch(range -> range.matches(address.getHostAddress()));
     }
 
     private static Optional<InetAddress> read(String text) {
-        return AddressRange.address(AROUND_ADDRESS.matcher(text).replaceAll(""));
+        return IpAddresses.parse(AROUND_ADDRESS.matcher(text).replaceAll(""));
     }
 
     private static List<String> values(HttpServletRequest request, String header) {
@@ -92,11 +97,11 @@ class ProxyFilter extends OncePerRequestFilter {
                 .toList();
     }
 
-    private static final class AsSent extends HttpServletRequestWrapper {
+    private static final class ForwardedRequest extends HttpServletRequestWrapper {
         private final String address;
         private final boolean secure;
 
-        AsSent(HttpServletRequest request, String address, boolean secure) {
+        ForwardedRequest(HttpServletRequest request, String address, boolean secure) {
             super(request);
             this.address = address;
             this.secure = secure;

@@ -9,6 +9,7 @@ import java.util.Set;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.boot.convert.DurationUnit;
+import org.springframework.security.web.util.matcher.IpAddressMatcher;
 
 /**
  * The {@code parlor.*} settings.
@@ -60,7 +61,7 @@ public record Settings(
                 .normalize();
     }
 
-    public List<AddressRange> proxies() {
+    public List<IpAddressMatcher> proxies() {
         return trustedProxies.stream().map(Settings::proxy).toList();
     }
 
@@ -70,8 +71,8 @@ public record Settings(
         return "Settings[secret]";
     }
 
-    private static AddressRange proxy(String text) {
-        return AddressRange.parse(text)
+    private static IpAddressMatcher proxy(String text) {
+        return IpAddresses.range(text)
                 .orElseThrow(() -> new IllegalArgumentException(
                         "parlor.trusted-proxies takes addresses and ranges, such as 127.0.0.1,10.0.0.0/8, but has "
                                 + text));

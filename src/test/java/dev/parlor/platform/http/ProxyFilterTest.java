@@ -28,6 +28,9 @@ class ProxyFilterTest {
             fd00::/8             | fd12:0:0:0:0:0:0:1%2 | ::ffff:203.0.113.7            | 203.0.113.7          | true
             10.0.0.0/8           | 10.1.1.1        | 203.0.113.7, unknown               | 10.1.1.1             | true
             10.0.0.0/8           | 10.1.1.1        | ''                                 | 10.1.1.1             | true
+            0.0.0.0/0            | 11.0.0.1        | ''                                 | 11.0.0.1             | true
+            10.0.0.0/8           | a00:0:0:0:0:0:0:1 | 203.0.113.7                      | a00:0:0:0:0:0:0:1    | false
+            fd00::/64            | 253.0.0.0       | 203.0.113.7                        | 253.0.0.0            | false
             """)
     void onlyATrustedProxyIsBelieved(String trusted, String peer, String forwardedFor, String visitor, boolean secure)
             throws Exception {
