@@ -10,7 +10,7 @@ import dev.parlor.players.identity.Player;
 import dev.parlor.players.identity.Players;
 import java.time.Clock;
 import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
 /** Turns a guest into an account, and checks and changes its secrets. */
@@ -18,14 +18,14 @@ import org.springframework.stereotype.Service;
 public class Accounts {
     record Opened(@JsonUnwrapped Player player, String recoveryCode) {}
 
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
     private final GroupCommit commits;
     private final Players players;
     private final Guests guests;
     private final Limits limits;
     private final Clock clock;
 
-    Accounts(JdbcTemplate jdbc, GroupCommit commits, Players players, Guests guests, Limits limits, Clock clock) {
+    Accounts(JdbcClient jdbc, GroupCommit commits, Players players, Guests guests, Limits limits, Clock clock) {
         this.jdbc = jdbc;
         this.commits = commits;
         this.players = players;
@@ -37,10 +37,7 @@ public class Accounts {
     /** For a group commit's transaction. The code before it stops working. */
     public String replaceRecoveryCode(String playerId) {
         String code = Secrets.newRecoveryCode();
-        if (jdbc.update(
-                        "UPDATE account SET recovery_hash = ? WHERE player_id = ?",
-                        Secrets.hashOfRecoveryCode(code),
-                        playerId)
+        if (jdbc.sql("UPDATE account SET recovery_hash = ? WHERE player_id = ?").params(Secrets.hashOfRecoveryCode(code), playerId).update()
                 == 0) {
             throw noAccount();
         }
@@ -56,11 +53,7 @@ public class Accounts {
                 throw new Problem(HttpStatus.CONFLICT, "already-account", "this player has an account already");
             }
             players.setName(playerId, name, true);
-            jdbc.update(
-                    "INSERT INTO account (player_id, password_hash, recovery_hash, created_at) VALUES (?, ?, '', ?)",
-                    playerId,
-                    passwordHash,
-                    clock.millis());
+            jdbc.sql("INSERT INTO account (player_id, password_hash, recovery_hash, created_at) VALUES (?, ?, '', ?)").params(playerId, passwordHash, clock.millis()).update();
             return replaceRecoveryCode(playerId);
         });
         return new Opened(players.get(playerId), code);
@@ -100,17 +93,11 @@ public class Accounts {
 
     /** For a group commit's transaction. */
     void setPassword(String playerId, String hash) {
-        jdbc.update("UPDATE account SET password_hash = ? WHERE player_id = ?", hash, playerId);
+        jdbc.sql("UPDATE account SET password_hash = ? WHERE player_id = ?").params(hash, playerId).update();
     }
 
     private String stored(String column, String playerId) {
-        return jdbc
-                .query(
-                        "SELECT " + column + " FROM account WHERE player_id = ?",
-                        (row, index) -> row.getString(1),
-                        playerId)
-                .stream()
-                .findAny()
+        return jdbc.sql("SELECT " + column + " FROM account WHERE player_id = ?").param(playerId).query(String.class).optional()
                 .orElseThrow(Accounts::noAccount);
     }
 

@@ -18,7 +18,7 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseCookie;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
@@ -31,12 +31,12 @@ class AdminGate implements WebMvcConfigurer, HandlerInterceptor {
     private static final Duration LIFE = Duration.ofHours(12);
     private static final Set<String> OPEN_PATHS = Set.of("/admin", "/api/admin/sign-in");
 
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
     private final Limits limits;
     private final Clock clock;
     private final String password;
 
-    AdminGate(JdbcTemplate jdbc, Limits limits, Clock clock, Settings settings) {
+    AdminGate(JdbcClient jdbc, Limits limits, Clock clock, Settings settings) {
         this.jdbc = jdbc;
         this.limits = limits;
         this.clock = clock;
@@ -59,11 +59,7 @@ class AdminGate implements WebMvcConfigurer, HandlerInterceptor {
     }
 
     boolean isSignedIn(HttpServletRequest request) {
-        return !jdbc.queryForList(
-                        "SELECT hash FROM admin_token WHERE hash = ? AND expires_at > ?",
-                        hashOfCookie(request),
-                        clock.millis())
-                .isEmpty();
+        return jdbc.sql("SELECT 1 FROM admin_token WHERE hash = ? AND expires_at > ?").params(hashOfCookie(request), clock.millis()).query(Integer.class).optional().isPresent();
     }
 
     void checkPassword(String typed, HttpServletRequest request) {
@@ -76,16 +72,13 @@ class AdminGate implements WebMvcConfigurer, HandlerInterceptor {
 
     /** For a group commit's transaction. */
     void admit(String token) {
-        jdbc.update("DELETE FROM admin_token WHERE expires_at <= ?", clock.millis());
-        jdbc.update(
-                "INSERT INTO admin_token (hash, expires_at) VALUES (?, ?)",
-                hash(token),
-                clock.millis() + LIFE.toMillis());
+        jdbc.sql("DELETE FROM admin_token WHERE expires_at <= ?").param(clock.millis()).update();
+        jdbc.sql("INSERT INTO admin_token (hash, expires_at) VALUES (?, ?)").params(hash(token), clock.millis() + LIFE.toMillis()).update();
     }
 
     /** For a group commit's transaction. */
     void dismiss(String tokenHash) {
-        jdbc.update("DELETE FROM admin_token WHERE hash = ?", tokenHash);
+        jdbc.sql("DELETE FROM admin_token WHERE hash = ?").param(tokenHash).update();
     }
 
     String hashOfCookie(HttpServletRequest request) {

@@ -1,7 +1,5 @@
 package dev.parlor.features.admin;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.parlor.platform.http.Bodies;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.json.Json;
@@ -19,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
@@ -45,14 +43,14 @@ public class Reports {
  private static final int LONGEST_NOTE = 300;
     private static final int SHOWN_OF_SUBJECT = 5;
 
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
     private final GroupCommit commits;
     private final Players players;
     private final List<Reportable> reportables;
     private final Limits limits;
     private final Clock clock;
 
-    Reports(JdbcTemplate jdbc, GroupCommit commits, Players players, List<Reportable> reportables, Limits limits, Clock clock) {
+    Reports(JdbcClient jdbc, GroupCommit commits, Players players, List<Reportable> reportables, Limits limits, Clock clock) {
         this.jdbc = jdbc;
         this.commits = commits;
         this.players = players;
@@ -75,20 +73,8 @@ public class Reports {
 String name = kind.equals(PLAYER) ? players.require(filing.id()).name() : reportable(kind).nameOf(filing.id());
         Problem.unlessAllowed(limits, Rate.REPORTS, request.getRemoteAddr());
         commits.submit(() -> {
-                    jdbc.update(
-                            "DELETE FROM report WHERE kind = ? AND subject_id = ? AND reporter_id = ?",
-                            kind,
-                            filing.id(),
-                            caller.getName());
-                    jdbc.update(
-                            "INSERT INTO report (kind, subject_id, reporter_id, name, reason, note, reported_at) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                            kind,
-                            filing.id(),
-                            caller.getName(),
-                            name,
-                            filing.reason().name().toLowerCase(Locale.ROOT),
-                            note,
-                            clock.millis());
+                    jdbc.sql("DELETE FROM report WHERE kind = ? AND subject_id = ? AND reporter_id = ?").params(kind, filing.id(), caller.getName()).update();
+                    jdbc.sql("INSERT INTO report (kind, subject_id, reporter_id, name, reason, note, reported_at) VALUES (?, ?, ?, ?, ?, ?, ?)").params(kind, filing.id(), caller.getName(), name, filing.reason().name().toLowerCase(Locale.ROOT), note, clock.millis()).update();
                 })
                 .join();
         return Map.of();
@@ -96,21 +82,16 @@ String name = kind.equals(PLAYER) ? players.require(filing.id()).name() : report
 
     /** For a group commit's transaction. Returns whether there were any. */
     public boolean close(String subjectId) {
-        return jdbc.update("DELETE FROM report WHERE subject_id = ?", subjectId) > 0;
+        return jdbc.sql("DELETE FROM report WHERE subject_id = ?").param(subjectId).update() > 0;
     }
 
     long subjectCount() {
-        return requireNonNull(jdbc.queryForObject("SELECT COUNT(DISTINCT subject_id) FROM report", Long.class));
+        return jdbc.sql("SELECT COUNT(DISTINCT subject_id) FROM report").query(Long.class).single();
     }
 
     /** The most reported first. */
     List<Subject> page(int offset, int limit) {
-        return jdbc
-                .query(
-                        "SELECT kind, subject_id, COUNT(*) FROM report GROUP BY kind, subject_id ORDER BY COUNT(*) DESC, MAX(reported_at) DESC LIMIT ? OFFSET ?",
-                        (row, index) -> new Subject(row.getString(1), row.getString(2), row.getLong(3), List.of()),
-                        limit,
-                        offset)
+        return jdbc.sql("SELECT kind, subject_id, COUNT(*) FROM report GROUP BY kind, subject_id ORDER BY COUNT(*) DESC, MAX(reported_at) DESC LIMIT ? OFFSET ?").params(limit, offset).query((row, index) -> new Subject(row.getString(1), row.getString(2), row.getLong(3), List.of())).list()
                 .stream()
                 .map(subject -> new Subject(subject.kind(), subject.id(), subject.count(), latest(subject)))
                 .toList();
@@ -122,12 +103,7 @@ String name = kind.equals(PLAYER) ? players.require(filing.id()).name() : report
  }
 
  private List<Report> latest(Subject subject) {
-        return jdbc.query(
-                "SELECT reporter_id, name, reason, note, reported_at FROM report WHERE kind = ? AND subject_id = ? ORDER BY reported_at DESC LIMIT ?",
-                (row, index) -> new Report(
-                        row.getString(1), row.getString(2), row.getString(3), row.getString(4), row.getLong(5)),
-                subject.kind(),
-                subject.id(),
-                SHOWN_OF_SUBJECT);
+        return jdbc.sql("SELECT reporter_id, name, reason, note, reported_at FROM report WHERE kind = ? AND subject_id = ? ORDER BY reported_at DESC LIMIT ?").params(subject.kind(), subject.id(), SHOWN_OF_SUBJECT).query((row, index) -> new Report(
+                        row.getString(1), row.getString(2), row.getString(3), row.getString(4), row.getLong(5))).list();
     }
 }

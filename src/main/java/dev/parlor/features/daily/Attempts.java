@@ -8,7 +8,7 @@ import dev.parlor.rooms.parents.RoomParent;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
 /** Each player's first attempt at each challenge. The writes run in their caller's transaction. It is the parent of their rooms. */
@@ -27,22 +27,15 @@ class Attempts implements RoomParent {
 
     record Attempt(String day, String game, String room, Status status, Optional<Long> score) {}
 
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
 
-    Attempts(JdbcTemplate jdbc) {
+    Attempts(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 
     /** Fails with a {@code DuplicateKeyException} if it is not the first. */
     void begin(StoredRoom room, String day, String playerId) {
-        jdbc.update(
-                "INSERT INTO daily_attempt (player_id, on_day, game, room_id, started_at, status) VALUES (?, ?, ?, ?, ?, ?)",
-                playerId,
-                day,
-                room.game(),
-                room.id(),
-                room.createdAt(),
-                Status.PLAYING.stored());
+        jdbc.sql("INSERT INTO daily_attempt (player_id, on_day, game, room_id, started_at, status) VALUES (?, ?, ?, ?, ?, ?)").params(playerId, day, room.game(), room.id(), room.createdAt(), Status.PLAYING.stored()).update();
     }
 
     @Override
@@ -55,37 +48,18 @@ class Attempts implements RoomParent {
         Outcome outcome = end.outcome();
         boolean wasLeft =
                 outcome.reason().equals(Reason.RESIGNED) || outcome.reason().equals(Reason.ABORTED);
-        jdbc.update(
-                "UPDATE daily_attempt SET status = ?, score = ? WHERE room_id = ?",
-                (wasLeft ? Status.GIVEN_UP : Status.COMPLETED).stored(),
-                wasLeft ? null : outcome.score().orElse(null),
-                end.room());
+        jdbc.sql("UPDATE daily_attempt SET status = ?, score = ? WHERE room_id = ?").param((wasLeft ? Status.GIVEN_UP : Status.COMPLETED).stored()).param(wasLeft ? null : outcome.score().orElse(null)).param(end.room()).update();
     }
 
     Optional<Attempt> find(String playerId, String day, String game) {
-        return query("player_id = ? AND on_day = ? AND game = ?", playerId, day, game).stream()
-                .findFirst();
+        return jdbc.sql("SELECT room_id, status, score FROM daily_attempt WHERE player_id = ? AND on_day = ? AND game = ?").params(playerId, day, game)
+ .query((row, index) -> new Attempt(day, game, row.getString(1), Json.MAPPER.convertValue(row.getString(2), Status.class), Optional.ofNullable(row.getObject(3, Long.class)))).optional();
     }
 
     /** Oldest first. */
     List<LocalDate> daysCompleted(String playerId) {
-        return jdbc.query(
-                "SELECT DISTINCT on_day FROM daily_attempt WHERE player_id = ? AND status = ? ORDER BY on_day",
-                (row, index) -> LocalDate.parse(row.getString(1)),
-                playerId,
-                Status.COMPLETED.stored());
+        return jdbc.sql("SELECT DISTINCT on_day FROM daily_attempt WHERE player_id = ? AND status = ? ORDER BY on_day").params(playerId, Status.COMPLETED.stored()).query((row, index) -> LocalDate.parse(row.getString(1))).list();
     }
 
-    private List<Attempt> query(String condition, Object... arguments) {
-        return jdbc.query(
-                "SELECT on_day, game, room_id, status, score FROM daily_attempt WHERE " + condition
-                        + " ORDER BY on_day, game",
-                (row, index) -> new Attempt(
-                        row.getString(1),
-                        row.getString(2),
-                        row.getString(3),
-                        Json.MAPPER.convertValue(row.getString(4), Status.class),
-                        Optional.ofNullable(row.getObject(5, Long.class))),
-                arguments);
-    }
+    
 }

@@ -16,7 +16,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
 /** Stores published levels. A level's design never changes, so that its board stays fair. */
@@ -46,12 +46,12 @@ class PublishedLevels {
     record Page(long total, List<Listing> levels) {}
 
     private final EntityManager entities;
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
     private final GroupCommit commits;
     private final Players players;
     private final Clock clock;
 
-    PublishedLevels(EntityManager entities, JdbcTemplate jdbc, GroupCommit commits, Players players, Clock clock) {
+    PublishedLevels(EntityManager entities, JdbcClient jdbc, GroupCommit commits, Players players, Clock clock) {
         this.entities = entities;
         this.jdbc = jdbc;
         this.commits = commits;
@@ -61,8 +61,7 @@ class PublishedLevels {
 
     /** One room proves one level, so publishing it again only lists it, and gives it the name if there is one. */
     Listing publish(Level level, Optional<String> name, String authorId, String proofRoom) {
-        if (!jdbc.queryForList("SELECT id FROM published_level WHERE proof_room = ? AND hidden", proofRoom)
-                .isEmpty()) {
+        if (jdbc.sql("SELECT 1 FROM published_level WHERE proof_room = ? AND hidden").param(proofRoom).query(Integer.class).optional().isPresent()) {
             throw new Problem(
                     HttpStatus.FORBIDDEN,
                     "forbidden",
@@ -88,7 +87,7 @@ class PublishedLevels {
 
     long countBy(String authorId) {
         return requireNonNull(
-                jdbc.queryForObject("SELECT COUNT(*) FROM published_level WHERE author_id = ?", Long.class, authorId));
+                jdbc.sql("SELECT COUNT(*) FROM published_level WHERE author_id = ?").param(authorId).query(Long.class).single());
     }
 
     Optional<Listing> find(String id) {
@@ -118,23 +117,19 @@ class PublishedLevels {
 
     /** For a group commit's transaction. A player counts once, so retrying does not lift a level up the list. */
     void countPlay(String id, String playerId) {
-        int added = jdbc.update("""
+        int added = jdbc.sql("""
                 INSERT INTO published_level_player (level_id, player_id)
                 SELECT id, ? FROM published_level WHERE id = ?
-                AND NOT EXISTS (SELECT 1 FROM published_level_player WHERE level_id = ? AND player_id = ?)""", playerId, id, id, playerId);
+                AND NOT EXISTS (SELECT 1 FROM published_level_player WHERE level_id = ? AND player_id = ?)""").params(playerId, id, id, playerId).update();
         if (added > 0) {
-            jdbc.update("UPDATE published_level SET plays = plays + 1 WHERE id = ?", id);
+            jdbc.sql("UPDATE published_level SET plays = plays + 1 WHERE id = ?").param(id).update();
         }
     }
 
     /** By column, since the entity would also write back its count of plays. */
     private void update(String id, Level level, Optional<String> name, Optional<Boolean> listed) {
-        name.ifPresent(text -> jdbc.update(
-                "UPDATE published_level SET name = ?, design = ? WHERE id = ?",
-                text,
-                Json.write(level.named(text)),
-                id));
-        listed.ifPresent(flag -> jdbc.update("UPDATE published_level SET listed = ? WHERE id = ?", flag, id));
+        name.ifPresent(text -> jdbc.sql("UPDATE published_level SET name = ?, design = ? WHERE id = ?").params(text, Json.write(level.named(text)), id).update());
+        listed.ifPresent(flag -> jdbc.sql("UPDATE published_level SET listed = ? WHERE id = ?").params(flag, id).update());
     }
 
     private Optional<PublishedLevel> provedBy(String room) {

@@ -5,7 +5,7 @@ import dev.parlor.platform.storage.GroupCommit;
 import java.time.Clock;
 import java.util.Set;
 import org.springframework.context.annotation.Profile;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
@@ -21,7 +21,7 @@ class RemotePlayerChanges {
     /** A change is stamped before its commit, and by another server's clock. */
     private static final long OVERLAP_MS = 30_000;
 
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
     private final GroupCommit commits;
     private final Players players;
     private final Tokens tokens;
@@ -29,7 +29,7 @@ class RemotePlayerChanges {
     private Set<Change> known = Set.of();
     private long askedAt;
 
-    RemotePlayerChanges(JdbcTemplate jdbc, GroupCommit commits, Players players, Tokens tokens, Clock clock) {
+    RemotePlayerChanges(JdbcClient jdbc, GroupCommit commits, Players players, Tokens tokens, Clock clock) {
         this.jdbc = jdbc;
         this.commits = commits;
         this.players = players;
@@ -44,10 +44,7 @@ class RemotePlayerChanges {
             return;
         }
         long now = clock.millis();
-        var recent = Set.copyOf(jdbc.query(
-                "SELECT id, changed_at FROM player WHERE changed_at > ?",
-                (row, index) -> new Change(row.getString(1), row.getLong(2)),
-                askedAt - OVERLAP_MS));
+        var recent = Set.copyOf(jdbc.sql("SELECT id, changed_at FROM player WHERE changed_at > ?").param(askedAt - OVERLAP_MS).query((row, index) -> new Change(row.getString(1), row.getLong(2))).list());
         for (Change change : recent) {
             if (!known.contains(change)) {
                 players.readAfresh(change.playerId);

@@ -1,10 +1,8 @@
 package dev.parlor.ranking.boards;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
  * The stored rank index. It cuts a ladder into blocks of neighbouring standings, and counts each. A rank is the sum of
@@ -25,75 +23,51 @@ public final class Blocks {
     /** H2 walks an index only if the order names all of its columns. */
     private static final String IN_ORDER = " ORDER BY board, span, ";
 
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
     private final int most;
     private final int least;
 
     /** A block is split above {@code most} standings, and merged below a quarter of that. */
-    Blocks(JdbcTemplate jdbc, int most) {
+    Blocks(JdbcClient jdbc, int most) {
         this.jdbc = jdbc;
         this.most = most;
         this.least = most / 4;
     }
 
     public List<Block> of(Ladder ladder) {
-        return jdbc.query(
-                "SELECT first_key, standings FROM rank_block" + OF_LADDER + IN_ORDER + "first_key",
-                (row, index) -> new Block(row.getBytes(1), row.getInt(2)),
-                ladder.board(),
-                ladder.span());
+        return jdbc.sql("SELECT first_key, standings FROM rank_block" + OF_LADDER + IN_ORDER + "first_key").params(ladder.board(), ladder.span()).query((row, index) -> new Block(row.getBytes(1), row.getInt(2))).list();
     }
 
     /** The key of the standing that comes so many places after the first one from this key on. */
     byte[] keyAfter(Ladder ladder, byte[] from, int places) {
-        return requireNonNull(jdbc.queryForObject(
-                "SELECT sort_key FROM standing" + OF_LADDER + " AND sort_key >= ?" + IN_ORDER
-                        + "sort_key LIMIT 1 OFFSET ?",
-                byte[].class,
-                ladder.board(),
-                ladder.span(),
-                from,
-                places));
+        return jdbc.sql("SELECT sort_key FROM standing" + OF_LADDER + " AND sort_key >= ?" + IN_ORDER
+                        + "sort_key LIMIT 1 OFFSET ?").params(ladder.board(), ladder.span(), from, places).query((row, index) -> row.getBytes(1)).single();
     }
 
     int countBetween(Ladder ladder, byte[] from, byte[] until) {
-        return requireNonNull(jdbc.queryForObject(
-                "SELECT COUNT(*) FROM standing" + OF_LADDER + " AND sort_key >= ? AND sort_key < ?",
-                Integer.class,
-                ladder.board(),
-                ladder.span(),
-                from,
-                until));
+        return jdbc.sql("SELECT COUNT(*) FROM standing" + OF_LADDER + " AND sort_key >= ? AND sort_key < ?").params(ladder.board(), ladder.span(), from, until).query(Integer.class).single();
     }
 
     /** Returns whether the block is still of a good size. */
     boolean resize(Ladder ladder, byte[] firstKey, int change) {
         String update = "UPDATE rank_block SET standings = standings + ?" + OF_LADDER + " AND first_key = ?";
         int floor = firstKey.length == 0 ? 0 : least;
-        boolean good = jdbc.update(
-                        update + " AND standings BETWEEN ? AND ?",
-                        change,
-                        ladder.board(),
-                        ladder.span(),
-                        firstKey,
-                        floor - change,
-                        most - change)
+        boolean good = jdbc.sql(update + " AND standings BETWEEN ? AND ?").params(change, ladder.board(), ladder.span(), firstKey, floor - change, most - change).update()
                 > 0;
         if (!good) {
-            jdbc.update(update, change, ladder.board(), ladder.span(), firstKey);
+            jdbc.sql(update).params(change, ladder.board(), ladder.span(), firstKey).update();
         }
         return good;
     }
 
     /** Forgets the blocks, and leaves one of this size. */
     void reset(Ladder ladder, int size) {
-        jdbc.update("DELETE FROM rank_block" + OF_LADDER, ladder.board(), ladder.span());
+        jdbc.sql("DELETE FROM rank_block" + OF_LADDER).params(ladder.board(), ladder.span()).update();
         insert(ladder, new Block(SortKey.FIRST, size));
     }
 
     int countStandings(Ladder ladder) {
-        return requireNonNull(jdbc.queryForObject(
-                "SELECT COUNT(*) FROM standing" + OF_LADDER, Integer.class, ladder.board(), ladder.span()));
+        return jdbc.sql("SELECT COUNT(*) FROM standing" + OF_LADDER).params(ladder.board(), ladder.span()).query(Integer.class).single();
     }
 
     /** Merges the blocks that are too small into those above them, and then splits those that are too large. */
@@ -106,11 +80,7 @@ public final class Blocks {
                 Block above = kept.get(kept.size() - 1);
                 above.size += block.size;
                 resize(ladder, above.firstKey, block.size);
-                jdbc.update(
-                        "DELETE FROM rank_block" + OF_LADDER + " AND first_key = ?",
-                        ladder.board(),
-                        ladder.span(),
-                        block.firstKey);
+                jdbc.sql("DELETE FROM rank_block" + OF_LADDER + " AND first_key = ?").params(ladder.board(), ladder.span(), block.firstKey).update();
             }
         }
         kept.forEach(block -> split(ladder, block));
@@ -128,11 +98,6 @@ public final class Blocks {
     }
 
     private void insert(Ladder ladder, Block block) {
-        jdbc.update(
-                "INSERT INTO rank_block (board, span, first_key, standings) VALUES (?, ?, ?, ?)",
-                ladder.board(),
-                ladder.span(),
-                block.firstKey,
-                block.size);
+        jdbc.sql("INSERT INTO rank_block (board, span, first_key, standings) VALUES (?, ?, ?, ?)").params(ladder.board(), ladder.span(), block.firstKey, block.size).update();
     }
 }

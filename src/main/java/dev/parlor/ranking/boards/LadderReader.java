@@ -7,19 +7,19 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Finds pages and ranks by the rank index. It must live within one snapshot of the database. */
 final class LadderReader {
     private static final String SELECT =
             "SELECT player_id, score, tiebreak, provisional, wins, draws, losses, room_id, sort_key FROM standing WHERE board = ? AND span = ?";
 
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
     private final Blocks index;
     private final Ladder ladder;
     private final List<Block> blocks;
 
-    LadderReader(JdbcTemplate jdbc, Blocks index, Ladder ladder) {
+    LadderReader(JdbcClient jdbc, Blocks index, Ladder ladder) {
         this.jdbc = jdbc;
         this.index = index;
         this.ladder = ladder;
@@ -34,13 +34,7 @@ final class LadderReader {
         int places = offset;
         for (Block block : blocks) {
             if (places < block.size) {
-                return jdbc.query(
-                        SELECT + " AND sort_key >= ? ORDER BY board, span, sort_key LIMIT ?",
-                        this::read,
-                        ladder.board(),
-                        ladder.span(),
-                        index.keyAfter(ladder, block.firstKey, places),
-                        limit);
+                return jdbc.sql(SELECT + " AND sort_key >= ? ORDER BY board, span, sort_key LIMIT ?").params(ladder.board(), ladder.span(), index.keyAfter(ladder, block.firstKey, places), limit).query(this::read).list();
             }
             places -= block.size;
         }
@@ -48,8 +42,7 @@ final class LadderReader {
     }
 
     Optional<Standing> find(String playerId) {
-        return jdbc.query(SELECT + " AND player_id = ?", this::read, ladder.board(), ladder.span(), playerId).stream()
-                .findAny();
+        return jdbc.sql(SELECT + " AND player_id = ?").params(ladder.board(), ladder.span(), playerId).query(this::read).optional();
     }
 
     int rankOf(Standing standing) {

@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
 /** Reads the leaderboards. Each answer comes from one snapshot of the database, so its ranks agree with its rows. */
@@ -30,7 +30,7 @@ public class Leaderboards {
 
     private static final int SCANNED_AT_ONCE = 1_000;
 
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
     private final Snapshots snapshots;
     private final RankIndex index;
     private final Players players;
@@ -40,7 +40,7 @@ public class Leaderboards {
     private final List<LeaderboardFamily> guards;
 
     Leaderboards(
-            JdbcTemplate jdbc,
+            JdbcClient jdbc,
             Snapshots snapshots,
             RankIndex index,
             Players players,

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
@@ -32,10 +32,10 @@ public class RankIndex {
     private final Cache<Ladder, Layout> layouts =
             Caffeine.newBuilder().maximumSize(CACHED_LADDERS).build();
     private final EntityManager entities;
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
 
     /** Tests choose small blocks, to split and merge them often. */
-    RankIndex(EntityManager entities, JdbcTemplate jdbc, @Value("${parlor.rank-block-size:2048}") int blockSize) {
+    RankIndex(EntityManager entities, JdbcClient jdbc, @Value("${parlor.rank-block-size:2048}") int blockSize) {
         this.entities = entities;
         this.jdbc = jdbc;
         blocks = new Blocks(jdbc, blockSize);
@@ -68,11 +68,7 @@ public class RankIndex {
         }
         if (moves.afresh || !count(ladder, moves, firstKeys(ladder, stamp))) {
             blocks.rebalance(ladder);
-            jdbc.update(
-                    "UPDATE ladder SET layout = ? WHERE board = ? AND span = ?",
-                    Ids.randomLong(),
-                    ladder.board(),
-                    ladder.span());
+            jdbc.sql("UPDATE ladder SET layout = ? WHERE board = ? AND span = ?").params(Ids.randomLong(), ladder.board(), ladder.span()).update();
         }
     }
 
@@ -92,16 +88,9 @@ public class RankIndex {
 
     /** Returns the layout's stamp. Of two servers that begin a ladder at once, one fails on its key and tries again. */
     private long lock(Ladder ladder) {
-        if (jdbc.update(
-                        "UPDATE ladder SET revision = revision + 1 WHERE board = ? AND span = ?",
-                        ladder.board(),
-                        ladder.span())
+        if (jdbc.sql("UPDATE ladder SET revision = revision + 1 WHERE board = ? AND span = ?").params(ladder.board(), ladder.span()).update()
                 == 0) {
-            jdbc.update(
-                    "INSERT INTO ladder (board, span, revision, layout) VALUES (?, ?, 1, ?)",
-                    ladder.board(),
-                    ladder.span(),
-                    Ids.randomLong());
+            jdbc.sql("INSERT INTO ladder (board, span, revision, layout) VALUES (?, ?, 1, ?)").params(ladder.board(), ladder.span(), Ids.randomLong()).update();
             blocks.reset(ladder, 0);
         }
         return figure("layout", ladder).orElseThrow();
@@ -119,14 +108,7 @@ public class RankIndex {
     }
 
     private Optional<Long> figure(String column, Ladder ladder) {
-        return jdbc
-                .query(
-                        "SELECT " + column + " FROM ladder WHERE board = ? AND span = ?",
-                        (row, index) -> row.getLong(1),
-                        ladder.board(),
-                        ladder.span())
-                .stream()
-                .findAny();
+        return jdbc.sql("SELECT " + column + " FROM ladder WHERE board = ? AND span = ?").params(ladder.board(), ladder.span()).query(Long.class).optional();
     }
 
     private Pending pending() {

@@ -3,10 +3,10 @@ package dev.parlor.ranking.results;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** One player's attempts on one board, for their summary. */
-record AttemptSource(JdbcTemplate jdbc, String playerId, String board) implements Summaries.Source<Attempt> {
+record AttemptSource(JdbcClient jdbc, String playerId, String board) implements Summaries.Source<Attempt> {
     @Override
     public String name() {
         return board;
@@ -14,9 +14,9 @@ record AttemptSource(JdbcTemplate jdbc, String playerId, String board) implement
 
     @Override
     public List<Attempt> after(long at, String room, int limit) {
-        return jdbc.query("""
+        return jdbc.sql("""
                 SELECT * FROM average_attempt WHERE player_id = ? AND board = ? AND started_at >= ? AND (started_at > ? OR room_id > ?)
-                ORDER BY player_id, board, started_at, room_id LIMIT ?""", (row, index) -> read(row), playerId, board, at, at, room, limit);
+                ORDER BY player_id, board, started_at, room_id LIMIT ?""").params(playerId, board, at, at, room, limit).query((row, index) -> read(row)).list();
     }
 
     @Override

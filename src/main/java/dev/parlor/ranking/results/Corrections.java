@@ -12,7 +12,7 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 import org.springframework.context.event.EventListener;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
 /**
@@ -22,7 +22,7 @@ import org.springframework.stereotype.Service;
 @Service
 public class Corrections {
     private final EntityManager entities;
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
     private final Recorder recorder;
     private final Standings standings;
     private final Summaries summaries;
@@ -33,7 +33,7 @@ public class Corrections {
 
     Corrections(
             EntityManager entities,
-            JdbcTemplate jdbc,
+            JdbcClient jdbc,
             Players players,
             Recorder recorder,
             Standings standings,
@@ -70,19 +70,14 @@ public class Corrections {
      */
     public boolean strike(String roomId) {
         entities.flush();
-        List<String> concerned = jdbc.query("""
+        List<String> concerned = jdbc.sql("""
                 SELECT player_id FROM duel_result WHERE room_id = ? AND NOT struck
-                UNION SELECT player_id FROM run WHERE room_id = ? AND NOT struck ORDER BY 1""", (row, number) -> row.getString(1), roomId, roomId);
+                UNION SELECT player_id FROM run WHERE room_id = ? AND NOT struck ORDER BY 1""").params(roomId, roomId).query((row, number) -> row.getString(1)).list();
         change(concerned, () -> {
-            jdbc.update("UPDATE duel_result SET struck = TRUE WHERE room_id = ?", roomId);
-            jdbc.update("UPDATE run SET struck = TRUE WHERE room_id = ?", roomId);
-            jdbc.update("UPDATE average_attempt SET time_ms = NULL, tiebreak = NULL WHERE room_id = ?", roomId);
-            jdbc.query(
-                            "SELECT player_id, board FROM duel_result WHERE room_id = ? AND rated AND (points = ? OR (points = ? AND rating_after > rating_before))",
-                            (row, number) -> new Rating.Key(row.getString(2), row.getString(1)),
-                            roomId,
-                            Duel.WIN,
-                            Duel.DRAW)
+            jdbc.sql("UPDATE duel_result SET struck = TRUE WHERE room_id = ?").param(roomId).update();
+            jdbc.sql("UPDATE run SET struck = TRUE WHERE room_id = ?").param(roomId).update();
+            jdbc.sql("UPDATE average_attempt SET time_ms = NULL, tiebreak = NULL WHERE room_id = ?").param(roomId).update();
+            jdbc.sql("SELECT player_id, board FROM duel_result WHERE room_id = ? AND rated AND (points = ? OR (points = ? AND rating_after > rating_before))").params(roomId, Duel.WIN, Duel.DRAW).query((row, number) -> new Rating.Key(row.getString(2), row.getString(1))).list()
                     .forEach(gainer -> recorder.duels().rateAgain(gainer.playerId(), gainer.board()));
         });
         return !concerned.isEmpty();
@@ -91,7 +86,7 @@ public class Corrections {
     /** Takes the runs of a guest's rooms off the boards, before a merge would give them to the account. */
     public void dropRuns(String guestId, List<String> rooms) {
         if (!rooms.isEmpty()) {
-            change(List.of(guestId), () -> rooms.forEach(room -> jdbc.update("DELETE FROM run WHERE room_id = ?", room)));
+            change(List.of(guestId), () -> rooms.forEach(room -> jdbc.sql("DELETE FROM run WHERE room_id = ?").param(room).update()));
         }
     }
 

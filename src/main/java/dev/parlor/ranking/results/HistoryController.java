@@ -4,13 +4,13 @@ import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.ranking.boards.Leaderboards;
 import java.security.Principal;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record HistoryController(JdbcTemplate jdbc, Summaries summaries, Leaderboards leaderboards) {
+record HistoryController(JdbcClient jdbc, Summaries summaries, Leaderboards leaderboards) {
     @GetMapping("/api/me/history/{name}")
     PersonalHistory history(@PathVariable String name, Principal caller) {
         if (leaderboards.board(name).kind() != Leaderboard.Kind.BEST_AVERAGE) {

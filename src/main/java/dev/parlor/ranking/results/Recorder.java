@@ -9,14 +9,14 @@ import dev.parlor.rooms.rules.FinishedRoom;
 import dev.parlor.rooms.runtime.ResultRecorder;
 import java.util.List;
 import java.util.Optional;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** The only way onto a leaderboard: the end of a game that this site ran. */
 @Component
 record Recorder(
         Players players,
-        JdbcTemplate jdbc,
+        JdbcClient jdbc,
         DuelRecorder duels,
         RunRecorder runs,
         AttemptRecorder attempts,
@@ -65,14 +65,7 @@ record Recorder(
         Optional<String> opponent = room.players().values().stream()
                 .filter(id -> !id.equals(playerId))
                 .findAny();
-        jdbc.update(
-                "INSERT INTO game_result (player_id, room_id, opponent_id, points, score, finished_at) VALUES (?, ?, ?, ?, ?, ?)",
-                playerId,
-                room.id(),
-                opponent.orElse(null),
-                pointsOf(room, playerId).orElse(null),
-                room.outcome().score().orElse(null),
-                room.at());
+        jdbc.sql("INSERT INTO game_result (player_id, room_id, opponent_id, points, score, finished_at) VALUES (?, ?, ?, ?, ?, ?)").param(playerId).param(room.id()).param(opponent.orElse(null)).param(pointsOf(room, playerId).orElse(null)).param(room.outcome().score().orElse(null)).param(room.at()).update();
     }
 
     private static Optional<Integer> pointsOf(FinishedRoom room, String playerId) {

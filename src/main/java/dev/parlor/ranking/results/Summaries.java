@@ -1,7 +1,7 @@
 package dev.parlor.ranking.results;
 
-import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import dev.parlor.platform.storage.GroupCommit;
 import dev.parlor.platform.storage.Snapshots;
 import dev.parlor.players.identity.Players;
@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
 /**
@@ -52,13 +52,13 @@ public class Summaries {
     /** A commit counts at most one slice, so that no move waits for more. */
     private final Lock counting = new ReentrantLock(true);
 
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
     private final EntityManager entities;
     private final Snapshots snapshots;
     private final GroupCommit commits;
     private final Players players;
 
-    Summaries(JdbcTemplate jdbc, EntityManager entities, Snapshots snapshots, GroupCommit commits, Players players) {
+    Summaries(JdbcClient jdbc, EntityManager entities, Snapshots snapshots, GroupCommit commits, Players players) {
         this.jdbc = jdbc;
         this.entities = entities;
         this.snapshots = snapshots;
@@ -94,7 +94,7 @@ public class Summaries {
 
     /** The next reader has the player's results counted afresh. */
     void forget(String playerId) {
-        jdbc.update("DELETE FROM summary WHERE player_id = ?", playerId);
+        jdbc.sql("DELETE FROM summary WHERE player_id = ?").param(playerId).update();
     }
 
     private void catchUp(String playerId, Source<?> source) {

@@ -4,15 +4,15 @@ import dev.parlor.platform.json.Json;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The stored parts of one player's summary, each read when it is first asked for. A part is a mutable object, stored as JSON. */
 public final class Summary {
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
     private final String playerId;
     private final Map<String, Object> parts = new HashMap<>();
 
-    Summary(JdbcTemplate jdbc, String playerId) {
+    Summary(JdbcClient jdbc, String playerId) {
         this.jdbc = jdbc;
         this.playerId = playerId;
     }
@@ -27,21 +27,14 @@ public final class Summary {
     void store() {
         parts.forEach((subject, part) -> {
             String body = Json.write(part);
-            if (jdbc.update("UPDATE summary SET body = ? WHERE player_id = ? AND subject = ?", body, playerId, subject)
+            if (jdbc.sql("UPDATE summary SET body = ? WHERE player_id = ? AND subject = ?").params(body, playerId, subject).update()
                     == 0) {
-                jdbc.update("INSERT INTO summary (player_id, subject, body) VALUES (?, ?, ?)", playerId, subject, body);
+                jdbc.sql("INSERT INTO summary (player_id, subject, body) VALUES (?, ?, ?)").params(playerId, subject, body).update();
             }
         });
     }
 
     private Optional<String> stored(String subject) {
-        return jdbc
-                .query(
-                        "SELECT body FROM summary WHERE player_id = ? AND subject = ?",
-                        (row, index) -> row.getString(1),
-                        playerId,
-                        subject)
-                .stream()
-                .findAny();
+        return jdbc.sql("SELECT body FROM summary WHERE player_id = ? AND subject = ?").params(playerId, subject).query(String.class).optional();
     }
 }
