@@ -32,7 +32,7 @@ final class Backups {
         try {
             Path zip = scratch.resolve("backup.zip");
             if (folder.isInUse()) {
-                BackupOrders.order(folder, zip);
+                BackupRequests.request(folder, zip);
             } else {
                 try (Connection database = folder.open()) {
                     zip(database, zip);

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  * @param move the one command of the game that a race takes, so that no help is open to either player
  */
 public record Race<S>(Ruleset<S> game, Class<? extends Command> move, Goal goal, Leaderboard ratings)
-        implements Ruleset<Heat<S>> {
+        implements Ruleset<RaceState<S>> {
     public static final String MODE = "race";
     static final long COUNTDOWN_MS = 3_000;
 
@@ -72,12 +72,12 @@ public record Race<S>(Ruleset<S> game, Class<? extends Command> move, Goal goal,
     }
 
     @Override
-    public Heat<S> start(List<Event> opening) {
-        return Heat.staged(game.start(opening.subList(1, opening.size())), ((Staged) opening.get(0)).at());
+    public RaceState<S> start(List<Event> opening) {
+        return RaceState.staged(game.start(opening.subList(1, opening.size())), ((Staged) opening.get(0)).at());
     }
 
     @Override
-    public Decision decide(Heat<S> heat, int seat, Command command, Context context) {
+    public Decision decide(RaceState<S> heat, int seat, Command command, Context context) {
         if (command instanceof RaceCommand.Ready) {
             return ready(heat, seat, context.now());
         } else if (!move.isInstance(command)) {
@@ -93,7 +93,7 @@ public record Race<S>(Ruleset<S> game, Class<? extends Command> move, Goal goal,
                 : decision;
     }
 
-    private static Decision ready(Heat<?> heat, int seat, long now) {
+    private static Decision ready(RaceState<?> heat, int seat, long now) {
         if (heat.ready().get(seat)) {
             return ILLEGAL_MOVE.because("you are ready already");
         }
@@ -103,7 +103,7 @@ public record Race<S>(Ruleset<S> game, Class<? extends Command> move, Goal goal,
     }
 
     @Override
-    public Heat<S> evolve(Heat<S> heat, Event event) {
+    public RaceState<S> evolve(RaceState<S> heat, Event event) {
         if (event instanceof Seated own) {
             return heat.with(own.seat(), game.evolve(heat.boards().get(own.seat()), own.event()));
         } else if (event instanceof Readied readied) {
@@ -113,13 +113,13 @@ public record Race<S>(Ruleset<S> game, Class<? extends Command> move, Goal goal,
         } else if (event instanceof Started started) {
             return heat.started(game.shiftClocks(heat.deal(), started.at() - heat.dealtAt()), started.at());
         }
-        Heat<S> told = heat.with(
+        RaceState<S> told = heat.with(
                 heat.boards().stream().map(board -> game.evolve(board, event)).toList());
         return event instanceof Finished ? told.ended() : told;
     }
 
     @Override
-    public Heat<S> shiftClocks(Heat<S> heat, long ms) {
+    public RaceState<S> shiftClocks(RaceState<S> heat, long ms) {
         Long startsAt = heat.startsAt();
         return !heat.hasStarted() && startsAt != null
                 ? heat.startingAt(startsAt + ms)
@@ -129,7 +129,7 @@ public record Race<S>(Ruleset<S> game, Class<? extends Command> move, Goal goal,
     }
 
     @Override
-    public Object view(Heat<S> heat, Viewer viewer) {
+    public Object view(RaceState<S> heat, Viewer viewer) {
         return new View(
                 heat.ready(),
                 heat.startsAt(),
@@ -137,7 +137,7 @@ public record Race<S>(Ruleset<S> game, Class<? extends Command> move, Goal goal,
     }
 
     @Override
-    public Optional<Event> show(Event event, Viewer viewer, Heat<S> heat) {
+    public Optional<Event> show(Event event, Viewer viewer, RaceState<S> heat) {
         if (event instanceof Seated own) {
             return game.show(
                             own.event(),
@@ -151,14 +151,14 @@ public record Race<S>(Ruleset<S> game, Class<? extends Command> move, Goal goal,
         return event instanceof Readied || event instanceof CountdownBegan ? Optional.of(event) : Optional.empty();
     }
 
-    private List<Object> views(List<S> boards, Heat<S> heat, Viewer viewer) {
+    private List<Object> views(List<S> boards, RaceState<S> heat, Viewer viewer) {
         return IntStream.range(0, 2)
                 .mapToObj(seat -> game.view(boards.get(seat), viewerOf(seat, heat, viewer)))
                 .toList();
     }
 
     /** A spectator may be one of the players in another window, and so sees no more than a rival does. */
-    private static Viewer viewerOf(int seat, Heat<?> heat, Viewer viewer) {
+    private static Viewer viewerOf(int seat, RaceState<?> heat, Viewer viewer) {
         if (viewer.seat() == seat) {
             return new Viewer(0);
         } else if (viewer.equals(Viewer.HINDSIGHT)) {
@@ -168,21 +168,21 @@ public record Race<S>(Ruleset<S> game, Class<? extends Command> move, Goal goal,
     }
 
     @Override
-    public Optional<Outcome> outcome(Heat<S> heat) {
+    public Optional<Outcome> outcome(RaceState<S> heat) {
         return goal.judge(outcomeOf(heat, 0), outcomeOf(heat, 1));
     }
 
-    private Optional<Outcome> outcomeOf(Heat<S> heat, int seat) {
+    private Optional<Outcome> outcomeOf(RaceState<S> heat, int seat) {
         return heat.hasStarted() ? game.outcome(heat.boards().get(seat)) : Optional.empty();
     }
 
     @Override
-    public Outcome outcomeOfLeaving(Heat<S> heat, int seat, Reason reason) {
+    public Outcome outcomeOfLeaving(RaceState<S> heat, int seat, Reason reason) {
         return Outcome.ofLeavingDuel(seat, reason);
     }
 
     @Override
-    public OptionalLong deadline(Heat<S> heat) {
+    public OptionalLong deadline(RaceState<S> heat) {
         if (!heat.hasStarted()) {
             return Stream.ofNullable(heat.startsAt()).mapToLong(Long::longValue).min();
         }
@@ -196,7 +196,7 @@ public record Race<S>(Ruleset<S> game, Class<? extends Command> move, Goal goal,
     }
 
     @Override
-    public List<Event> expire(Heat<S> heat, Context context) {
+    public List<Event> expire(RaceState<S> heat, Context context) {
         if (!heat.hasStarted()) {
             return List.of(new Started(context.now(), Optional.empty()));
         }
@@ -212,7 +212,7 @@ public record Race<S>(Ruleset<S> game, Class<? extends Command> move, Goal goal,
 
     /** A winning run that the game itself would not rank, such as one faster than any hand, moves no rating. */
     @Override
-    public Ranking ranking(Heat<S> heat, Mode mode, Outcome outcome) {
+    public Ranking ranking(RaceState<S> heat, Mode mode, Outcome outcome) {
         Integer winner = outcome.winner();
         if (winner != null && outcome(heat).isPresent()) {
             Outcome run = outcomeOf(heat, winner).orElseThrow();

@@ -34,28 +34,28 @@ class Dailies implements ModeHook.Source, LeaderboardFamily {
 
     /** Without those of games that the host has turned off. */
     List<Daily<?, ?>> offered() {
-        return all.stream().filter(challenge -> catalog.isOn(challenge.name())).toList();
+        return all.stream().filter(daily -> catalog.isOn(daily.name())).toList();
     }
 
     @Override
     public List<ModeHook<?>> hooks() {
         return all.stream()
-                .<ModeHook<?>>map(challenge -> new DailyHook(challenge, calendar, draws, attempts, ends))
+                .<ModeHook<?>>map(daily -> new DailyHook(daily, calendar, draws, attempts, ends))
                 .toList();
     }
 
     void drawFor(LocalDate day) {
-        offered().forEach(challenge -> draws.drawIfMissing(challenge, day));
+        offered().forEach(daily -> draws.drawIfMissing(daily, day));
     }
 
     @Override
     public boolean rulesOut(Leaderboard board) {
         LocalDate today = calendar.today();
         return all.stream()
-                .filter(challenge -> challenge.board(board.name()).isPresent())
-                .anyMatch(challenge -> Calendar.parse(board.member())
+                .filter(daily -> daily.board(board.name()).isPresent())
+                .anyMatch(daily -> Calendar.parse(board.member())
                         .filter(day -> day.equals(today)
-                                || (day.isBefore(today) && draws.gamesOf(day).contains(challenge.name())))
+                                || (day.isBefore(today) && draws.gamesOf(day).contains(daily.name())))
                         .isEmpty());
     }
 }

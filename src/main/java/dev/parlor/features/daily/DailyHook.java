@@ -1,8 +1,8 @@
 package dev.parlor.features.daily;
 
 import dev.parlor.engine.Mode;
-import dev.parlor.engine.daily.Daily;
 import dev.parlor.engine.daily.Daily.Options;
+import dev.parlor.engine.daily.Daily;
 import dev.parlor.platform.json.BadJsonException;
 import dev.parlor.platform.json.Shape;
 import dev.parlor.rooms.journal.StoredRoom;
@@ -58,7 +58,7 @@ record DailyHook(Daily<?, ?> challenge, Calendar calendar, Draws draws, Attempts
                 .map(Attempts.Attempt::room);
     }
 
-    /** A request that finds an attempt under way was overtaken by its twin: it fails on the key, and then resumes. */
+    /** Of two requests at once, the later finds an attempt under way. It fails on the key, and then resumes that attempt. */
     @Override
     public Resolution<Options> resolve(Options options, String playerId, boolean isRestart) {
         boolean isPractice = isRestart
@@ -93,7 +93,7 @@ record DailyHook(Daily<?, ?> challenge, Calendar calendar, Draws draws, Attempts
                 : Optional.of("a daily challenge is closed to all but its player until its day ends");
     }
 
-    /** Tomorrow's is drawn ahead, and is nobody's to see. */
+    /** Tomorrow's deal is drawn ahead, and must not be shown yet. */
     private Optional<Draws.Draw> draw(Options options) {
         return dayOf(options).isAfter(calendar.today()) ? Optional.empty() : draws.find(challenge, dayOf(options));
     }

@@ -16,7 +16,7 @@ record DrawsAhead(Deadlines deadlines, GroupCommit commits, Dailies dailies, Cal
         implements DeadlineOwner {
     private static final String NEXT = "next";
 
-    /** Leaves start-up the processor. */
+    /** The first draw waits this long, so that it does not slow the start. */
     private static final Duration AFTER_START = Duration.ofSeconds(15);
 
     @Override

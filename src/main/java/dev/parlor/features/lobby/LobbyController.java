@@ -11,7 +11,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.JsonNode;
 
-/** What the home page shows of the other visitors. */
+/** What the home page shows of the other online. */
 @RestController
 class LobbyController implements Topic {
     record Lobby(int online, List<Player> players, List<JsonNode> waiting, List<JsonNode> live) {}
@@ -21,13 +21,13 @@ class LobbyController implements Topic {
     private static final int MOST_PLAYERS = 12;
     private static final long FRESH_MS = 1_000;
 
-    private final Visitors visitors;
+    private final OnlinePlayers online;
     private final Players players;
     private final Clock clock;
     private volatile @Nullable Built last;
 
-    LobbyController(Visitors visitors, Players players, Clock clock) {
-        this.visitors = visitors;
+    LobbyController(OnlinePlayers online, Players players, Clock clock) {
+        this.online = online;
         this.players = players;
         this.clock = clock;
     }
@@ -35,7 +35,7 @@ class LobbyController implements Topic {
     @GetMapping("/api/lobby")
     Lobby lobby(@Nullable Principal caller) {
         if (caller != null) {
-            visitors.isBrowsing(caller.getName());
+            online.isBrowsing(caller.getName());
         }
         return read("");
     }
@@ -49,14 +49,14 @@ class LobbyController implements Topic {
     public Lobby read(String argument) {
         Built built = last;
         if (built == null || Math.abs(clock.millis() - built.at) >= FRESH_MS) {
-            LobbySnapshot company = visitors.onAllServers();
-            List<Player> some = company.online().stream()
+            LobbySnapshot snapshot = online.onAllServers();
+            List<Player> some = snapshot.online().stream()
                     .limit(MOST_PLAYERS)
                     .sorted()
                     .map(players::get)
                     .toList();
             built = new Built(
-                    clock.millis(), new Lobby(company.online().size(), some, company.waiting(), company.live()));
+                    clock.millis(), new Lobby(snapshot.online().size(), some, snapshot.waiting(), snapshot.live()));
             last = built;
         }
         return built.lobby;

@@ -16,13 +16,13 @@ import tools.jackson.databind.JsonNode;
 /**
  * Who is there and what they play, on one server or on several.
  *
- * @param waiting the JSON of some {@link Wish}es
+ * @param waiting the JSON of some {@link OpenMatch}es
  * @param live the JSON of some {@link Listing}s
  */
 @JsonTypeName("Company") // Servers of earlier releases know it by this name.
 record LobbySnapshot(Set<String> online, List<JsonNode> waiting, List<JsonNode> live) {
     /** A quick match that the next equal request will meet. It names no room, since none can be joined by id. */
-    record Wish(
+    record OpenMatch(
             String game,
             String mode,
             @JsonRawValue String options,
@@ -30,7 +30,7 @@ record LobbySnapshot(Set<String> online, List<JsonNode> waiting, List<JsonNode> 
 
     private static final int MOST_GAMES = 6;
     /** Most watched first, and then two people before one and the computer. */
-    private static final Comparator<JsonNode> APPEAL = Comparator.<JsonNode>comparingInt(
+    private static final Comparator<JsonNode> MOST_WATCHED = Comparator.<JsonNode>comparingInt(
                     room -> -room.get("spectators").asInt())
             .thenComparing(room -> room.get("players").valueStream().anyMatch(player -> player.has("level")))
             .thenComparing(room -> room.get("room").asString());
@@ -38,7 +38,7 @@ record LobbySnapshot(Set<String> online, List<JsonNode> waiting, List<JsonNode> 
     static LobbySnapshot of(Set<String> online, List<Listing> listed) {
         Stream<JsonNode> waiting = listed.stream()
                 .filter(room -> room.status() == Status.WAITING)
-                .map(room -> json(new Wish(
+                .map(room -> json(new OpenMatch(
                         room.game(), room.mode(), room.options(), room.players().get(0))));
         Stream<JsonNode> live =
                 listed.stream().filter(room -> room.status() == Status.PLAYING).map(LobbySnapshot::json);
@@ -59,7 +59,7 @@ record LobbySnapshot(Set<String> online, List<JsonNode> waiting, List<JsonNode> 
         return new LobbySnapshot(
                 online,
                 waiting.distinct().limit(MOST_GAMES).toList(),
-                live.sorted(APPEAL)
+                live.sorted(MOST_WATCHED)
                         .filter(room -> rooms.add(room.get("room")))
                         .limit(MOST_GAMES)
                         .toList());

@@ -42,7 +42,7 @@ public record PlayedGame(
         }
     }
 
-    /** Whether it is on some leaderboard's books, or was until the host struck it. */
+    /** Whether it counts on a leaderboard, or did until the host struck it. */
     public boolean isRanked() {
         return board.isPresent();
     }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Tidies an area: tries every move from the tidiest boards so far, and keeps the tidiest of those, while that pays. */
+/** Tries every move from the boards with the least {@link Disorder}, and keeps the best of those, until that stops helping. */
 final class BeamSearch {
     /** The cells of all boards in the beam together, so that a small board gets a wide beam. */
     private static final int BEAM_CELLS = 50_000;

@@ -27,7 +27,7 @@ final class EmptyCell {
                         2 * inner.stream().filter(gap -> gap.contains(sign)).count() > inner.size())
                 .findFirst()
                 .orElse(" ");
-        // One more space may be a slip of the thumb. A cell takes two: its own, and the one beside it.
+        // One more space may be a typing mistake. A cell takes two: its own, and the one beside it.
         int cellWidth = divider.equals(" ") ? 2 : 1;
         int usual = median(inner.stream(), divider);
         int usualLead = median(lines.stream().map(gaps -> gaps.get(0)), divider);

@@ -65,7 +65,7 @@ final class QuickSearch {
     }
 
     private void fill(List<Integer> homes) {
-        play(new Homing(area).fill(tiles, homes));
+        play(new TilePlacer(area).fill(tiles, homes));
         homes.forEach(area::lock);
     }
 

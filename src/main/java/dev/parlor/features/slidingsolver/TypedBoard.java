@@ -165,7 +165,7 @@ public final class TypedBoard {
                 numbers.stream().map(n -> n == blank ? Tiles.BLANK : n).toList());
     }
 
-    /** Such a slip explains a row's odd length better than the length explains the slip. */
+    /** A mistyped cell can make a row too long or too short, so it is reported before the length. */
     private static boolean isSlipInOneNumber(Flaw flaw) {
         return switch (flaw.kind()) {
             case DUPLICATE_TILE, DUPLICATE_BLANK, MISSING_TILE, MISSING_BLANK -> true;

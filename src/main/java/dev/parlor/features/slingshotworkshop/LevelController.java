@@ -138,7 +138,7 @@ requirePublishing();
  private PublishedLevels.Page page(String sort, Optional<String> authorId, int offset, int limit) {
         Problem.unlessValidPage(offset, limit, MAX_LIMIT);
 
-        PublishedLevels.Order order = Field.match(sort, PublishedLevels.Order.values())
+        PublishedLevels.Order order = JsonField.match(sort, PublishedLevels.Order.values())
                 .orElseThrow(() -> Problem.badRequest("sort must be newest or most-played"));
         return levels.page(order, authorId, offset, limit);
     }

@@ -40,13 +40,13 @@ public final class LevelReader {
 
     static Reading readFile(byte[] bytes, UnaryOperator<Level> limits) {
         return orRefuse(() -> {
-            Field file = fileOf(LevelText.parse(LevelText.decode(bytes)));
+            JsonField file = fileOf(LevelText.parse(LevelText.decode(bytes)));
             return new Reading(limits.apply(level(file)), file.passedOver());
         });
     }
 
-    private static Field fileOf(JsonNode level) {
-        return Field.ofFile(level.isString() ? LevelText.parse(level.stringValue()) : level);
+    private static JsonField fileOf(JsonNode level) {
+        return JsonField.ofFile(level.isString() ? LevelText.parse(level.stringValue()) : level);
     }
 
     static String readName(String typed) {
@@ -61,11 +61,11 @@ public final class LevelReader {
         }
     }
 
-    private static Level level(Field file) {
+    private static Level level(JsonField file) {
         int ground = file.get("ground").wholeOr(Level.USUAL_GROUND);
         return new Level(
                 LevelNames.clean(file.get("name").textOr(LevelNames.UNNAMED)),
-                Field.match(file.get("background").node().asString(""), Level.Scenery.values())
+                JsonField.match(file.get("background").node().asString(""), Level.Scenery.values())
                         .orElse(Level.Scenery.MEADOW),
                 file.get("width").wholeOr(Level.USUAL_WIDTH),
                 ground,
@@ -76,7 +76,7 @@ public final class LevelReader {
                         .toList(),
                 birds(file.get("birds")),
                 file.get("score_target").wholeOr(0),
-                file.get("stars").items(2).stream().map(Field::whole).toList(),
+                file.get("stars").items(2).stream().map(JsonField::whole).toList(),
                 file.get("blocks").items(LevelLimits.MAX_BODIES).stream()
                         .map(LevelReader::block)
                         .toList(),
@@ -85,7 +85,7 @@ public final class LevelReader {
                         .toList());
     }
 
-    private static Point sling(Field sling) {
+    private static Point sling(JsonField sling) {
         if (sling.isAbsent()) {
             return Level.USUAL_SLING;
         } else if (sling.node().isArray() && sling.node().size() == 2) {
@@ -95,7 +95,7 @@ public final class LevelReader {
         return new Point(sling.get("x").number(), sling.get("y").number());
     }
 
-    private static List<Bird> birds(Field birds) {
+    private static List<Bird> birds(JsonField birds) {
         if (birds.node().isArray()) {
             return birds.items(LevelLimits.MAX_BIRDS).stream()
                     .map(bird -> bird.choice(Bird.values()))
@@ -106,7 +106,7 @@ public final class LevelReader {
         return Collections.nCopies(count, Bird.PLAIN);
     }
 
-    private static Gust gust(Field gust) {
+    private static Gust gust(JsonField gust) {
         return new Gust(
                 gust.get("x").number(),
                 gust.get("y").number(),
@@ -117,12 +117,12 @@ public final class LevelReader {
     }
 
     /** A lie, as in {@code wood_h}, gives the sizes that are left out. Sizes that are given stand as they are. */
-    private static Block block(Field block) {
-        Field type = block.get("type", "material");
-        String word = Field.plain(type.textOr(""));
+    private static Block block(JsonField block) {
+        JsonField type = block.get("type", "material");
+        String word = JsonField.plain(type.textOr(""));
         boolean flat = word.endsWith("h");
         boolean upright = word.endsWith("v");
-        Material material = Field.match(
+        Material material = JsonField.match(
                         flat || upright ? word.substring(0, word.length() - 1) : word, Material.values())
                 .orElseThrow(() -> type.mustBeOneOf(Material.values()));
         Form form =
@@ -139,7 +139,7 @@ public final class LevelReader {
                 Optional.of(form).filter(shape -> shape != Form.BOX));
     }
 
-    private static Pig pig(Field pig) {
+    private static Pig pig(JsonField pig) {
         return new Pig(
                 pig.get("x").number(),
                 pig.get("y").number(),

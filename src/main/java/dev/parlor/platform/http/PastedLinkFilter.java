@@ -15,14 +15,14 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 import org.springframework.web.util.UriUtils;
 
-/** Leads to a page whose address has a slash, or the rest of a sentence, stuck to its end. */
+/** Redirects a pasted link that ends in a slash, or in the rest of a sentence, to its page. */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 1) // Before the firewall, which refuses a semicolon.
 class PastedLinkFilter extends OncePerRequestFilter {
     /** It starts with one slash and a letter, so that it cannot name another site. */
     private static final String PAGE = "/(?!api/|assets/)[a-z][\\w./-]*?(?<=\\p{Alnum})";
 
-    /** Chinese goes on after a link without a space. */
+    /** Chinese text follows a link with no space between. */
     private static final String STUCK = "[\\p{P}\\p{S}\\p{Z}\\p{Cf}]++|\\P{ASCII}.*";
 
     private static final Pattern LINK = Pattern.compile("(" + PAGE + ")(?:" + STUCK + ")");

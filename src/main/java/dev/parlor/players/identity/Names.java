@@ -17,7 +17,7 @@ public final class Names {
     /** In characters as a reader counts them: a flag or an accented letter is one. */
     static final int MAX_LENGTH = 24;
 
-    /** The longest emoji has 10. More is a tower of accents. */
+    /** The longest emoji has 10. More can only be stacked accents. */
     private static final int MAX_CODE_POINTS_IN_CHARACTER = 10;
 
     /** Soft hyphens, zero-width spaces and byte order marks come along when text is pasted. */
@@ -71,7 +71,7 @@ public final class Names {
     /** Tells apart accounts that were made when only this had to differ, and that share a key. It must never change. */
     static String narrowKey(String name) {
         String plain = Normalizer.normalize(UNSEEN.matcher(name).replaceAll(""), Normalizer.Form.NFKC);
-        // The way through capitals makes one letter of each pair of small ones, such as the two Greek sigmas.
+        // Going through upper case merges small letters that share a capital, such as the two Greek sigmas.
         String folded = plain.toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
         return SPACES.matcher(folded).replaceAll(" ").strip();
     }

@@ -1,10 +1,10 @@
 package dev.parlor.players.identity;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import com.fasterxml.jackson.annotation.JsonInclude;
 
-/** A player as anyone may see them. The id is public, and opens nothing. A mark that is false is left out of the JSON. */
+/** A player as anyone may see them. The id is public, and gives no access. A mark that is false is left out of the JSON. */
 public record Player(
         String id,
         String name,

@@ -47,7 +47,7 @@ public class Players {
     private final ApplicationEventPublisher events;
     private final AfterCommit announcer;
 
-    /** A server on its own has one writing thread, and so nobody to lock out. */
+    /** A lone server has one writing thread, and so needs no lock. */
     private final LockModeType lockMode;
 
     Players(

@@ -76,7 +76,7 @@ public class OpenSockets {
                 session.close(BANNED);
             }
         } catch (IOException e) {
-            // Tomcat drops the connection when it cannot say goodbye.
+            // Tomcat drops the connection when it cannot send the close frame.
         }
     }
 }

@@ -54,7 +54,7 @@ final class TokenFilter extends OncePerRequestFilter {
             Optional<Caller> caller = identify(request);
             if (caller.isPresent()
                     && !limits.allows(Rate.HTTP_REQUESTS_OF_PLAYER, caller.get().getName())) {
-                // Else one player could use up what a whole class shares.
+                // Else one player could use up the limit of an address that a whole class shares.
                 limits.giveBack(Rate.HTTP_REQUESTS, request.getRemoteAddr());
                 throw Problem.tooMany(Rate.HTTP_REQUESTS_OF_PLAYER.explanation());
             }

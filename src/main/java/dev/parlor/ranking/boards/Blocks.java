@@ -8,10 +8,10 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * The stored rank index. It cuts a ladder into blocks of neighbouring standings, and counts each. A rank is the sum of
  * the blocks above, and a count within one block.
  */
-public final class Blocks {
-    public static final class Block {
-        public final byte[] firstKey;
-        public int size;
+final class Blocks {
+    static final class Block {
+        final byte[] firstKey;
+        int size;
 
         Block(byte[] firstKey, int size) {
             this.firstKey = firstKey;
@@ -34,7 +34,7 @@ public final class Blocks {
         this.least = most / 4;
     }
 
-    public List<Block> of(Ladder ladder) {
+    List<Block> of(Ladder ladder) {
         return jdbc.sql("SELECT first_key, standings FROM rank_block" + OF_LADDER + IN_ORDER + "first_key").params(ladder.board(), ladder.span()).query((row, index) -> new Block(row.getBytes(1), row.getInt(2))).list();
     }
 

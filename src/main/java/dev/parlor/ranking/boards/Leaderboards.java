@@ -101,7 +101,7 @@ public class Leaderboards {
     }
 
     /** When the next period begins; empty for all time. */
-    public Optional<ZonedDateTime> resetOf(Period period) {
+    Optional<ZonedDateTime> resetOf(Period period) {
         return period.end(clock.millis(), zone);
     }
 

@@ -28,7 +28,7 @@ public class RankIndex {
 
     private static final int CACHED_LADDERS = 1_000;
 
-    public final Blocks blocks;
+    final Blocks blocks;
     private final Cache<Ladder, Layout> layouts =
             Caffeine.newBuilder().maximumSize(CACHED_LADDERS).build();
     private final EntityManager entities;

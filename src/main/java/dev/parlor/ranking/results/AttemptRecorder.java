@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
 /**
- * Keeps the boards of averages. An attempt takes its place in the row when it begins, as a failure, so a run that is
+ * Keeps the boards of averages. An attempt is stored when it begins, as a failure, so a run that is
  * left open cannot be skipped. Its success can only lower an average, so no standing ever has to be taken back.
  */
 @Component

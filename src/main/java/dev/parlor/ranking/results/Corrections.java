@@ -106,7 +106,7 @@ public class Corrections {
                 .toList();
     }
 
-    /** The statements go round Hibernate, which must therefore write and forget what the batch has read so far. */
+    /** The statements bypass Hibernate, so it is flushed and cleared first. The standings are derived afresh after them. */
     void change(List<String> playerIds, Runnable statements) {
         playerIds.stream().sorted().forEach(players::lock);
         entities.flush();

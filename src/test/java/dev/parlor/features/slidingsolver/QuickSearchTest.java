@@ -34,7 +34,7 @@ class QuickSearchTest {
     void theLastTwoTilesOfALineComeHomeFromAnywhere() {
         for (Tiles start : Puzzles.depths(3, 2).keySet()) {
             Tiles tiles = start;
-            for (int cell : new Homing(new Area(start)).fill(start, List.of(0, 1))) {
+            for (int cell : new TilePlacer(new Area(start)).fill(start, List.of(0, 1))) {
                 tiles = tiles.slide(cell);
             }
             assertThat(tiles.numbers()).startsWith(1, 2);

@@ -12,6 +12,7 @@ import dev.parlor.games.sliding.Sliding;
 import dev.parlor.platform.storage.GroupCommit;
 import dev.parlor.platform.storage.Ids;
 import dev.parlor.players.identity.Players;
+import dev.parlor.ranking.boards.BlockSizes;
 import dev.parlor.ranking.boards.Entry;
 import dev.parlor.ranking.boards.Ladder;
 import dev.parlor.ranking.boards.Leaderboards;
@@ -98,9 +99,9 @@ class RankingPropertyTest {
                 }
             }
         }
-        assertThat(site.bean(RankIndex.class).blocks.of(new Ladder(name, "all")))
-                .hasSizeGreaterThan(3)
-                .allMatch(block -> block.size <= 8 && (block.size >= 2 || block.firstKey.length == 0));
+        List<Integer> sizes = BlockSizes.of(site.bean(RankIndex.class), new Ladder(name, "all"));
+ assertThat(sizes).hasSizeGreaterThan(3).allMatch(size -> size <= 8);
+ assertThat(sizes.subList(1, sizes.size())).allMatch(size -> size >= 2);
     }
 
     @Test

@@ -21,7 +21,7 @@ final class Field {
 
     private final boolean[] empty = new boolean[SIZE];
     /** Stones one step away count twice, and two steps away once. */
-    private final int[] company = new int[SIZE];
+    private final int[] stonesNear = new int[SIZE];
 
     private final Side[] sides = {new Side(), new Side()};
     private final int[] sortable = new int[Stones.CELLS];
@@ -125,9 +125,9 @@ final class Field {
         int count = 0;
         for (int point : POINTS) {
             if (empty[point]
-                    && company[point] > 0
+                    && stonesNear[point] > 0
                     && (Patterns.threat(own[point]) >= ownThreat || Patterns.threat(enemy[point]) >= enemyThreat)) {
-                int urgency = 3 * ownWorth(point) + 2 * enemyWorth(point) + company[point];
+                int urgency = 3 * ownWorth(point) + 2 * enemyWorth(point) + stonesNear[point];
                 sortable[count++] = (urgency << POINT_BITS) | point;
             }
         }
@@ -173,7 +173,7 @@ final class Field {
                 if (offset != 0 && empty[neighbour]) {
                     own.flip(neighbour, direction, Patterns.bitAt(offset));
                     enemy.flip(neighbour, direction, Patterns.bitAt(offset) << 8);
-                    company[neighbour] += sign * Math.max(0, 3 - Math.abs(offset));
+                    stonesNear[neighbour] += sign * Math.max(0, 3 - Math.abs(offset));
                 }
             }
         }

@@ -20,15 +20,15 @@ import tools.jackson.databind.JsonNode;
  *
  * @param wasRead for each key met so far in the whole file, as in {@code pigs[].hp}, whether it has been asked for
  */
-record Field(JsonNode node, String path, Map<String, Boolean> wasRead) {
+record JsonField(JsonNode node, String path, Map<String, Boolean> wasRead) {
     private static final Pattern NUMBER =
             Pattern.compile("[+-]?([0-9]{1,20}(\\.[0-9]{0,20})?|\\.[0-9]{1,20})([eE][+-]?[0-9]{1,3})?");
     private static final Pattern SEPARATORS = Pattern.compile("[\\s_.-]+");
     private static final Pattern INDEX = Pattern.compile("\\[[0-9]+]");
     private static final int MAX_QUOTED = 40;
 
-    static Field ofFile(JsonNode file) {
-        return new Field(file, "", new LinkedHashMap<>());
+    static JsonField ofFile(JsonNode file) {
+        return new JsonField(file, "", new LinkedHashMap<>());
     }
 
     /** {@code scoreTarget}, {@code SCORE_TARGET} and {@code Score target} are one word. */
@@ -40,12 +40,12 @@ record Field(JsonNode node, String path, Map<String, Boolean> wasRead) {
     }
 
     /** The key's value, or else that of another name for it. */
-    Field get(String key, String... synonyms) {
+    JsonField get(String key, String... synonyms) {
         if (!node.isObject()) {
             throw mustBe(Kind.NOT_OBJECT, "an object");
         }
         List<String> names = Stream.concat(Stream.of(key), Stream.of(synonyms))
-                .map(Field::plain)
+                .map(JsonField::plain)
                 .toList();
         String within = path.isEmpty() ? "" : INDEX.matcher(path).replaceAll("[]") + ".";
         var values = new ArrayList<JsonNode>();
@@ -60,7 +60,7 @@ record Field(JsonNode node, String path, Map<String, Boolean> wasRead) {
         if (values.size() > 1) {
             throw Kind.GIVEN_TWICE.saying(inner + " is given twice, with different values", inner);
         }
-        return new Field(values.isEmpty() ? Json.MAPPER.missingNode() : values.get(0), inner, wasRead);
+        return new JsonField(values.isEmpty() ? Json.MAPPER.missingNode() : values.get(0), inner, wasRead);
     }
 
     /** The keys of the file that nothing has asked for, in its order. */
@@ -78,7 +78,7 @@ record Field(JsonNode node, String path, Map<String, Boolean> wasRead) {
     }
 
     /** An absent list is empty. */
-    List<Field> items(int most) {
+    List<JsonField> items(int most) {
         if (isAbsent()) {
             return List.of();
         } else if (!node.isArray()) {
@@ -88,7 +88,7 @@ record Field(JsonNode node, String path, Map<String, Boolean> wasRead) {
                     path + " has " + node.size() + " entries, but the limit is " + most, path, node.size(), most);
         }
         return IntStream.range(0, node.size())
-                .mapToObj(index -> new Field(node.get(index), path + "[" + index + "]", wasRead))
+                .mapToObj(index -> new JsonField(node.get(index), path + "[" + index + "]", wasRead))
                 .toList();
     }
 

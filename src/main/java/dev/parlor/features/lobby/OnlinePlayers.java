@@ -12,7 +12,7 @@ import org.springframework.stereotype.Component;
 
 /** Keeps track of who is on the site. Several servers tell each other every few seconds. */
 @Component
-class Visitors {
+class OnlinePlayers {
     private static final long TELL_EVERY_MS = 3_000;
     /** A program that asks for the lobby with no socket counts as online for this long. */
     private static final Duration BROWSING = Duration.ofSeconds(15);
@@ -28,7 +28,7 @@ class Visitors {
     private final RoomReader rooms;
     private final Peers peers;
 
-    Visitors(ConnectedPlayers connected, RoomReader rooms, Peers peers) {
+    OnlinePlayers(ConnectedPlayers connected, RoomReader rooms, Peers peers) {
         this.connected = connected;
         this.rooms = rooms;
         this.peers = peers;

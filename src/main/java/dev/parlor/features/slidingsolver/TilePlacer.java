@@ -9,14 +9,14 @@ import java.util.List;
  * The shortest way to bring a few tiles home, whatever becomes of the others in the area: a breadth-first search.
  * A state is a number whose digits are places in the area: the blank's lowest, then each tile's.
  */
-final class Homing {
+final class TilePlacer {
     private static final int UNSEEN = -1;
 
     private final int[] cells;
     private final int[][] neighbours;
     private final int base;
 
-    Homing(Area area) {
+    TilePlacer(Area area) {
         cells = area.cells();
         base = cells.length;
         int[][] neighbourCells = area.neighbours();
