@@ -2,15 +2,14 @@ package dev.parlor.features.slidingsolver;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.games.sliding.Puzzles;
 import dev.parlor.games.sliding.Tiles;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -44,13 +43,12 @@ class OptimalSearchTest {
                 .allMatch(tiles -> lengthOfSolution(EIGHT, tiles) == DEPTHS.get(tiles));
     }
 
-    @Test
-    void theDepthsThatSolutionsAreHeldToAreThePublishedOnes() throws IOException {
-        Map<Integer, Long> published = Reference.rows(Reference.fileOrSkip("eight-puzzle-depths.tsv")).stream()
-                .collect(toMap(row -> Integer.valueOf(row[0]), row -> Long.valueOf(row[1])));
+    /** The number of positions at each depth from 0 to 31, as in OEIS A089473. */
+ @Test
+ void theDepthsThatSolutionsAreHeldToAreThePublishedOnes() {
+ Map<Integer, Long> byDepth = DEPTHS.values().stream().collect(groupingBy(depth -> depth, TreeMap::new, counting()));
 
-        assertThat(DEPTHS.values().stream().collect(groupingBy(depth -> depth, counting())))
-                .isEqualTo(published);
+ assertThat(byDepth.values()).map(Long::intValue).containsExactly(1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638, 9529, 10878, 16993, 17110, 23952, 20224, 24047, 15578, 14560, 6274, 3910, 760, 221, 2);
     }
 
     private static int lengthOfSolution(PatternTables tables, Tiles tiles) {

@@ -2,12 +2,8 @@ package dev.parlor.ranking.results;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.parlor.ranking.results.Glicko2.Played;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -30,20 +26,13 @@ class Glicko2Test {
         assertThat(EXAMPLE.volatility()).isCloseTo(0.05999, within(0.00001));
     }
 
-    @Test
-    void reproducesTheExampleAtFullPrecision() throws IOException {
-        var reference = Path.of("../shared/data/glicko2-example.tsv");
-        assumeTrue(Files.exists(reference), "Skipped: the reference data is not at " + reference);
-        String[] expected = Files.readAllLines(reference).stream()
-                .filter(line -> line.startsWith("after_full_precision"))
-                .findFirst()
-                .orElseThrow()
-                .split("\t", -1);
-
-        assertThat(EXAMPLE.rating()).isCloseTo(Double.parseDouble(expected[1]), within(1e-5));
-        assertThat(EXAMPLE.deviation()).isCloseTo(Double.parseDouble(expected[2]), within(1e-5));
-        assertThat(EXAMPLE.volatility()).isCloseTo(Double.parseDouble(expected[3]), within(1e-7));
-    }
+    /** The same example, computed without rounding on the way. */
+ @Test
+ void reproducesTheExampleAtFullPrecision() {
+ assertThat(EXAMPLE.rating()).isCloseTo(1464.050671, within(1e-5));
+ assertThat(EXAMPLE.deviation()).isCloseTo(151.516524, within(1e-5));
+ assertThat(EXAMPLE.volatility()).isCloseTo(0.05999598, within(1e-7));
+ }
 
     @Test
     void aYearWithoutAGameTakesADeviationFrom60To110AndNoneGrowsPastANewcomers() {
