@@ -34,10 +34,10 @@ public interface Game {
 
     /** In the order in which a profile lists them. */
     default List<Achievement> achievements() {
- return List.of();
- }
+        return List.of();
+    }
 
- default Optional<ModeRules<?>> mode(String name) {
+    default Optional<ModeRules<?>> mode(String name) {
         return modes().stream().filter(mode -> mode.name().equals(name)).findFirst();
     }
 

@@ -15,11 +15,9 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 @Configuration(proxyBeanMethods = false)
 class TurnedOff implements WebMvcConfigurer {
     private final Catalog catalog;
-    
 
     TurnedOff(Catalog catalog) {
         this.catalog = catalog;
-        
     }
 
     @Override

@@ -34,8 +34,9 @@ class TableOwnersTest {
 
     @Test
     void everyColumnThatMayHoldAPlayerOrARoomHasAnOwner() {
-        List<String> suspects = columnsWhere("character_maximum_length = 32 OR LOWER(column_name) LIKE '%!_id' ESCAPE '!'"
-                + " OR LOWER(column_name) LIKE '%player%' OR LOWER(column_name) LIKE '%room%'");
+        List<String> suspects =
+                columnsWhere("character_maximum_length = 32 OR LOWER(column_name) LIKE '%!_id' ESCAPE '!'"
+                        + " OR LOWER(column_name) LIKE '%player%' OR LOWER(column_name) LIKE '%room%'");
 
         assertThat(suspects)
                 .filteredOn(column -> !OTHER_NAMES.contains(column.substring(column.indexOf('.') + 1)))
@@ -48,23 +49,31 @@ class TableOwnersTest {
     void onlyItsOwnerNamesATable() throws IOException {
         var users = new TreeMap<String, Set<String>>();
         columnsWhere("TRUE").forEach(column -> users.put(Columns.tableOf(column), new TreeSet<>()));
-        declaredColumns().forEach((column, owner) -> users.get(Columns.tableOf(column)).add(owner));
+        declaredColumns()
+                .forEach((column, owner) -> users.get(Columns.tableOf(column)).add(owner));
         try (Stream<Path> files = Files.walk(SOURCE)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                TABLE_IN_SQL.matcher(Files.readString(file)).results()
+                TABLE_IN_SQL
+                        .matcher(Files.readString(file))
+                        .results()
                         .map(found -> found.group(1))
                         .filter(users::containsKey)
                         .forEach(table -> users.get(table).add(packageOfFile(file)));
             }
         }
 
-        assertThat(users).allSatisfy((table, packages) -> assertThat(packages).as(table).hasSizeLessThan(2));
-        assertThat(users).containsEntry("seat", Set.of("rooms.journal")).containsEntry("server", Set.of("platform.peers"));
+        assertThat(users)
+                .allSatisfy((table, packages) -> assertThat(packages).as(table).hasSizeLessThan(2));
+        assertThat(users)
+                .containsEntry("seat", Set.of("rooms.journal"))
+                .containsEntry("server", Set.of("platform.peers"));
     }
 
     private List<String> columnsWhere(String condition) {
         return site.bean(JdbcClient.class)
-                .sql("SELECT LOWER(table_name || '.' || column_name) FROM information_schema.columns WHERE table_schema = CURRENT_SCHEMA AND (" + condition + ")")
+                .sql(
+                        "SELECT LOWER(table_name || '.' || column_name) FROM information_schema.columns WHERE table_schema = CURRENT_SCHEMA AND ("
+                                + condition + ")")
                 .query((row, index) -> row.getString(1))
                 .list();
     }
@@ -82,14 +91,19 @@ class TableOwnersTest {
     }
 
     private <T> Collection<T> beans(Class<T> type) {
- return site.bean(DispatcherServlet.class).getWebApplicationContext().getBeansOfType(type).values();
- }
+        return site.bean(DispatcherServlet.class)
+                .getWebApplicationContext()
+                .getBeansOfType(type)
+                .values();
+    }
 
- private static String packageOf(Object owner) {
+    private static String packageOf(Object owner) {
         return owner.getClass().getPackageName().substring("dev.parlor.".length());
     }
 
     private static String packageOfFile(Path file) {
-        return SOURCE.relativize(file.getParent()).toString().replace(file.getFileSystem().getSeparator(), ".");
+        return SOURCE.relativize(file.getParent())
+                .toString()
+                .replace(file.getFileSystem().getSeparator(), ".");
     }
 }

@@ -27,10 +27,7 @@ class CleanUp {
     private long lookedAtSocketsAt;
     private volatile boolean stopping;
 
-    CleanUp(
-            List<Cleaner> cleaners, UnusedGuests guests, GroupCommit commits,
-            ConnectedPlayers connected,
-            Clock clock) {
+    CleanUp(List<Cleaner> cleaners, UnusedGuests guests, GroupCommit commits, ConnectedPlayers connected, Clock clock) {
         this.cleaners = cleaners;
         this.guests = guests;
         this.commits = commits;
@@ -65,6 +62,4 @@ class CleanUp {
             done++;
         }
     }
-
-    
 }

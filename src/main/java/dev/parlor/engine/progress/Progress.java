@@ -11,8 +11,8 @@ public record Progress(Map<String, Long> counters) {
 
     /** The counter of the most stars won on a level. */
     public static String starsCounter(int level) {
- return STARS + level;
- }
+        return STARS + level;
+    }
 
     public long get(String counter) {
         return counters.getOrDefault(counter, 0L);
@@ -27,6 +27,8 @@ public record Progress(Map<String, Long> counters) {
     }
 
     private LongStream starsByLevel() {
-        return counters.entrySet().stream().filter(counter -> counter.getKey().startsWith(STARS)).mapToLong(Map.Entry::getValue);
+        return counters.entrySet().stream()
+                .filter(counter -> counter.getKey().startsWith(STARS))
+                .mapToLong(Map.Entry::getValue);
     }
 }

@@ -37,7 +37,9 @@ public class Accounts {
     /** For a group commit's transaction. The code before it stops working. */
     public String replaceRecoveryCode(String playerId) {
         String code = Secrets.newRecoveryCode();
-        if (jdbc.sql("UPDATE account SET recovery_hash = ? WHERE player_id = ?").params(Secrets.hashOfRecoveryCode(code), playerId).update()
+        if (jdbc.sql("UPDATE account SET recovery_hash = ? WHERE player_id = ?")
+                        .params(Secrets.hashOfRecoveryCode(code), playerId)
+                        .update()
                 == 0) {
             throw noAccount();
         }
@@ -53,7 +55,9 @@ public class Accounts {
                 throw new Problem(HttpStatus.CONFLICT, "already-account", "this player has an account already");
             }
             players.setName(playerId, name, true);
-            jdbc.sql("INSERT INTO account (player_id, password_hash, recovery_hash, created_at) VALUES (?, ?, '', ?)").params(playerId, passwordHash, clock.millis()).update();
+            jdbc.sql("INSERT INTO account (player_id, password_hash, recovery_hash, created_at) VALUES (?, ?, '', ?)")
+                    .params(playerId, passwordHash, clock.millis())
+                    .update();
             return replaceRecoveryCode(playerId);
         });
         return new Opened(players.get(playerId), code);
@@ -93,11 +97,16 @@ public class Accounts {
 
     /** For a group commit's transaction. */
     void setPassword(String playerId, String hash) {
-        jdbc.sql("UPDATE account SET password_hash = ? WHERE player_id = ?").params(hash, playerId).update();
+        jdbc.sql("UPDATE account SET password_hash = ? WHERE player_id = ?")
+                .params(hash, playerId)
+                .update();
     }
 
     private String stored(String column, String playerId) {
-        return jdbc.sql("SELECT " + column + " FROM account WHERE player_id = ?").param(playerId).query(String.class).optional()
+        return jdbc.sql("SELECT " + column + " FROM account WHERE player_id = ?")
+                .param(playerId)
+                .query(String.class)
+                .optional()
                 .orElseThrow(Accounts::noAccount);
     }
 

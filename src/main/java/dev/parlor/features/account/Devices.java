@@ -16,13 +16,7 @@ import org.springframework.stereotype.Service;
 
 /** Signs devices in and out, and merges the guest that a device was before if it asks to. */
 @Service
-record Devices(
-        
-        GroupCommit commits,
-        Players players,
-        Tokens tokens,
-        SignInLinks links,
-        AllPlayerData data) {
+record Devices(GroupCommit commits, Players players, Tokens tokens, SignInLinks links, AllPlayerData data) {
     enum GuestProgress {
         BRING,
         LEAVE
@@ -68,6 +62,4 @@ record Devices(
         tokens.revoke(playerId, whichTokenHashes);
         links.cancel(playerId);
     }
-
-    
 }

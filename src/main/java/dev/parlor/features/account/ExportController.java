@@ -36,11 +36,11 @@ import org.springframework.web.bind.annotation.RestController;
 /** A player's own data, to take away. */
 @RestController
 class ExportController {
-    
+
     private static final Pattern WORD_BREAK = Pattern.compile("_(.)");
 
     private final JdbcClient jdbc;
-private final AllPlayerData stored;
+    private final AllPlayerData stored;
     private final Profiles profiles;
     private final PlayedGames games;
     private final Limits limits;
@@ -48,10 +48,16 @@ private final AllPlayerData stored;
     private final ZoneId zone;
 
     ExportController(
-            JdbcClient jdbc, AllPlayerData stored, Profiles profiles, PlayedGames games, Limits limits, ReadPool reads, Settings settings) {
+            JdbcClient jdbc,
+            AllPlayerData stored,
+            Profiles profiles,
+            PlayedGames games,
+            Limits limits,
+            ReadPool reads,
+            Settings settings) {
         this.reads = reads;
         this.jdbc = jdbc;
-this.stored = stored;
+        this.stored = stored;
         this.profiles = profiles;
         this.games = games;
         this.limits = limits;
@@ -66,8 +72,15 @@ this.stored = stored;
         data.put("profile", profiles.of(id, null));
         data.put("results", games.all(id));
         for (PlayerData.Export list : stored.exports()) {
- data.put(list.name(), reads.call(id, () -> jdbc.sql(list.sql()).param(id).query((row, index) -> asObject(row, list.jsonColumns())).list()));
- }
+            data.put(
+                    list.name(),
+                    reads.call(
+                            id,
+                            () -> jdbc.sql(list.sql())
+                                    .param(id)
+                                    .query((row, index) -> asObject(row, list.jsonColumns()))
+                                    .list()));
+        }
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"parlor-data.json\"");
         return data;
     }
@@ -114,9 +127,7 @@ this.stored = stored;
                     WORD_BREAK
                             .matcher(label)
                             .replaceAll(letter -> letter.group(1).toUpperCase(Locale.ROOT)),
-                    jsonColumns.contains(label)
-                            ? Json.MAPPER.readTree(row.getString(column))
-                            : row.getObject(column));
+                    jsonColumns.contains(label) ? Json.MAPPER.readTree(row.getString(column)) : row.getObject(column));
         }
         return fields;
     }

@@ -28,17 +28,25 @@ public class SignInLinks {
     public long issue(String code, String playerId, Duration life) {
         long expiresAt = clock.millis() + life.toMillis();
         cancel(playerId);
-        jdbc.sql("INSERT INTO sign_in_link (player_id, hash, expires_at) VALUES (?, ?, ?)").params(playerId, Digests.sha256(code), expiresAt).update();
+        jdbc.sql("INSERT INTO sign_in_link (player_id, hash, expires_at) VALUES (?, ?, ?)")
+                .params(playerId, Digests.sha256(code), expiresAt)
+                .update();
         return expiresAt;
     }
 
     String playerOf(String code) {
-        return jdbc.sql("SELECT player_id FROM sign_in_link WHERE hash = ? AND expires_at > ?").params(Digests.sha256(code), clock.millis()).query(String.class).optional()
+        return jdbc.sql("SELECT player_id FROM sign_in_link WHERE hash = ? AND expires_at > ?")
+                .params(Digests.sha256(code), clock.millis())
+                .query(String.class)
+                .optional()
                 .orElseThrow(SignInLinks::expired);
     }
 
     void spend(String code) {
-        if (jdbc.sql("DELETE FROM sign_in_link WHERE hash = ?").param(Digests.sha256(code)).update() == 0) {
+        if (jdbc.sql("DELETE FROM sign_in_link WHERE hash = ?")
+                        .param(Digests.sha256(code))
+                        .update()
+                == 0) {
             throw expired();
         }
     }

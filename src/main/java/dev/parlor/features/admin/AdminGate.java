@@ -59,7 +59,11 @@ class AdminGate implements WebMvcConfigurer, HandlerInterceptor {
     }
 
     boolean isSignedIn(HttpServletRequest request) {
-        return jdbc.sql("SELECT 1 FROM admin_token WHERE hash = ? AND expires_at > ?").params(hashOfCookie(request), clock.millis()).query(Integer.class).optional().isPresent();
+        return jdbc.sql("SELECT 1 FROM admin_token WHERE hash = ? AND expires_at > ?")
+                .params(hashOfCookie(request), clock.millis())
+                .query(Integer.class)
+                .optional()
+                .isPresent();
     }
 
     void checkPassword(String typed, HttpServletRequest request) {
@@ -72,8 +76,12 @@ class AdminGate implements WebMvcConfigurer, HandlerInterceptor {
 
     /** For a group commit's transaction. */
     void admit(String token) {
-        jdbc.sql("DELETE FROM admin_token WHERE expires_at <= ?").param(clock.millis()).update();
-        jdbc.sql("INSERT INTO admin_token (hash, expires_at) VALUES (?, ?)").params(hash(token), clock.millis() + LIFE.toMillis()).update();
+        jdbc.sql("DELETE FROM admin_token WHERE expires_at <= ?")
+                .param(clock.millis())
+                .update();
+        jdbc.sql("INSERT INTO admin_token (hash, expires_at) VALUES (?, ?)")
+                .params(hash(token), clock.millis() + LIFE.toMillis())
+                .update();
     }
 
     /** For a group commit's transaction. */

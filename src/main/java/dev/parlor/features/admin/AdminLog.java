@@ -31,7 +31,9 @@ public class AdminLog {
         String address = request.getRemoteAddr();
         return commits.call(() -> {
             T result = work.get();
-            jdbc.sql("INSERT INTO admin_action (acted_at, action, subject, detail, address) VALUES (?, ?, ?, ?, ?)").params(clock.millis(), action, subject, detail, address).update();
+            jdbc.sql("INSERT INTO admin_action (acted_at, action, subject, detail, address) VALUES (?, ?, ?, ?, ?)")
+                    .params(clock.millis(), action, subject, detail, address)
+                    .update();
             return result;
         });
     }
@@ -50,7 +52,11 @@ public class AdminLog {
 
     /** Newest first. */
     List<Line> page(int offset, int limit) {
-        return jdbc.sql("SELECT acted_at, action, subject, detail, address FROM admin_action ORDER BY id DESC LIMIT ? OFFSET ?").params(limit, offset).query((row, index) -> new Line(
-                        row.getLong(1), row.getString(2), row.getString(3), row.getString(4), row.getString(5))).list();
+        return jdbc.sql(
+                        "SELECT acted_at, action, subject, detail, address FROM admin_action ORDER BY id DESC LIMIT ? OFFSET ?")
+                .params(limit, offset)
+                .query((row, index) -> new Line(
+                        row.getLong(1), row.getString(2), row.getString(3), row.getString(4), row.getString(5)))
+                .list();
     }
 }

@@ -64,7 +64,10 @@ record AdminPage(
         view.addObject("tab", tab);
         return switch (tab) {
             case "reports" ->
-                view.addObject("subjects", reports.page(offset, ROWS)).addObject("templates", reportables.stream().collect(Collectors.toMap(Reportable::kind, Reportable::template)))
+                view.addObject("subjects", reports.page(offset, ROWS))
+                        .addObject(
+                                "templates",
+                                reportables.stream().collect(Collectors.toMap(Reportable::kind, Reportable::template)))
                         .addObject("pager", Pager.of(page, reported, ROWS));
             case "players" -> {
                 Players.Page found = players.search(search, offset, ROWS);
@@ -74,17 +77,22 @@ record AdminPage(
             case "log" ->
                 view.addObject("lines", log.page(offset, ROWS)).addObject("pager", Pager.of(page, log.size(), ROWS));
             default -> {
- Reportable reportable = reportables.stream().filter(candidate -> candidate.tab().equals(tab)).findAny().orElseThrow(() -> Problem.badRequest("tab must be one of " + tabs()));
- Reportable.Page found = reportable.search(search, offset, ROWS);
- yield view.addObject("found", found.rows()).addObject("template", reportable.template()).addObject("pager", Pager.of(page, found.total(), ROWS));
- }
- };
- }
+                Reportable reportable = reportables.stream()
+                        .filter(candidate -> candidate.tab().equals(tab))
+                        .findAny()
+                        .orElseThrow(() -> Problem.badRequest("tab must be one of " + tabs()));
+                Reportable.Page found = reportable.search(search, offset, ROWS);
+                yield view.addObject("found", found.rows())
+                        .addObject("template", reportable.template())
+                        .addObject("pager", Pager.of(page, found.total(), ROWS));
+            }
+        };
+    }
 
- private List<String> tabs() {
- var tabs = new ArrayList<>(List.of("reports", "players"));
- reportables.forEach(reportable -> tabs.add(reportable.tab()));
- tabs.addAll(List.of("boards", "log"));
- return tabs;
- }
+    private List<String> tabs() {
+        var tabs = new ArrayList<>(List.of("reports", "players"));
+        reportables.forEach(reportable -> tabs.add(reportable.tab()));
+        tabs.addAll(List.of("boards", "log"));
+        return tabs;
+    }
 }

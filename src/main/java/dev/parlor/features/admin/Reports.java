@@ -25,7 +25,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** What players have reported. A report stays until the host acts on its subject, or dismisses it. */
 @RestController
 public class Reports {
- enum Reason {
+    enum Reason {
         OFFENSIVE,
         IMPERSONATION,
         CHEATING,
@@ -40,7 +40,7 @@ public class Reports {
     public record Subject(String kind, String id, long count, List<Report> latest) {}
 
     private static final String PLAYER = "player";
- private static final int LONGEST_NOTE = 300;
+    private static final int LONGEST_NOTE = 300;
     private static final int SHOWN_OF_SUBJECT = 5;
 
     private final JdbcClient jdbc;
@@ -50,7 +50,13 @@ public class Reports {
     private final Limits limits;
     private final Clock clock;
 
-    Reports(JdbcClient jdbc, GroupCommit commits, Players players, List<Reportable> reportables, Limits limits, Clock clock) {
+    Reports(
+            JdbcClient jdbc,
+            GroupCommit commits,
+            Players players,
+            List<Reportable> reportables,
+            Limits limits,
+            Clock clock) {
         this.jdbc = jdbc;
         this.commits = commits;
         this.players = players;
@@ -70,11 +76,25 @@ public class Reports {
             throw Problem.badRequest("note has at most " + LONGEST_NOTE + " characters");
         }
         String kind = filing.kind();
-String name = kind.equals(PLAYER) ? players.require(filing.id()).name() : reportable(kind).nameOf(filing.id());
+        String name = kind.equals(PLAYER)
+                ? players.require(filing.id()).name()
+                : reportable(kind).nameOf(filing.id());
         Problem.unlessAllowed(limits, Rate.REPORTS, request.getRemoteAddr());
         commits.submit(() -> {
-                    jdbc.sql("DELETE FROM report WHERE kind = ? AND subject_id = ? AND reporter_id = ?").params(kind, filing.id(), caller.getName()).update();
-                    jdbc.sql("INSERT INTO report (kind, subject_id, reporter_id, name, reason, note, reported_at) VALUES (?, ?, ?, ?, ?, ?, ?)").params(kind, filing.id(), caller.getName(), name, filing.reason().name().toLowerCase(Locale.ROOT), note, clock.millis()).update();
+                    jdbc.sql("DELETE FROM report WHERE kind = ? AND subject_id = ? AND reporter_id = ?")
+                            .params(kind, filing.id(), caller.getName())
+                            .update();
+                    jdbc.sql(
+                                    "INSERT INTO report (kind, subject_id, reporter_id, name, reason, note, reported_at) VALUES (?, ?, ?, ?, ?, ?, ?)")
+                            .params(
+                                    kind,
+                                    filing.id(),
+                                    caller.getName(),
+                                    name,
+                                    filing.reason().name().toLowerCase(Locale.ROOT),
+                                    note,
+                                    clock.millis())
+                            .update();
                 })
                 .join();
         return Map.of();
@@ -82,28 +102,47 @@ String name = kind.equals(PLAYER) ? players.require(filing.id()).name() : report
 
     /** For a group commit's transaction. Returns whether there were any. */
     public boolean close(String subjectId) {
-        return jdbc.sql("DELETE FROM report WHERE subject_id = ?").param(subjectId).update() > 0;
+        return jdbc.sql("DELETE FROM report WHERE subject_id = ?")
+                        .param(subjectId)
+                        .update()
+                > 0;
     }
 
     long subjectCount() {
-        return jdbc.sql("SELECT COUNT(DISTINCT subject_id) FROM report").query(Long.class).single();
+        return jdbc.sql("SELECT COUNT(DISTINCT subject_id) FROM report")
+                .query(Long.class)
+                .single();
     }
 
     /** The most reported first. */
     List<Subject> page(int offset, int limit) {
-        return jdbc.sql("SELECT kind, subject_id, COUNT(*) FROM report GROUP BY kind, subject_id ORDER BY COUNT(*) DESC, MAX(reported_at) DESC LIMIT ? OFFSET ?").params(limit, offset).query((row, index) -> new Subject(row.getString(1), row.getString(2), row.getLong(3), List.of())).list()
+        return jdbc
+                .sql(
+                        "SELECT kind, subject_id, COUNT(*) FROM report GROUP BY kind, subject_id ORDER BY COUNT(*) DESC, MAX(reported_at) DESC LIMIT ? OFFSET ?")
+                .params(limit, offset)
+                .query((row, index) -> new Subject(row.getString(1), row.getString(2), row.getLong(3), List.of()))
+                .list()
                 .stream()
                 .map(subject -> new Subject(subject.kind(), subject.id(), subject.count(), latest(subject)))
                 .toList();
     }
 
     private Reportable reportable(String kind) {
- return reportables.stream().filter(reportable -> reportable.kind().equals(kind)).findAny()
- .orElseThrow(() -> Problem.badRequest("kind must be one of " + Json.write(Stream.concat(Stream.of(PLAYER), reportables.stream().map(Reportable::kind)).toList())));
- }
+        return reportables.stream()
+                .filter(reportable -> reportable.kind().equals(kind))
+                .findAny()
+                .orElseThrow(() -> Problem.badRequest("kind must be one of "
+                        + Json.write(Stream.concat(
+                                        Stream.of(PLAYER), reportables.stream().map(Reportable::kind))
+                                .toList())));
+    }
 
- private List<Report> latest(Subject subject) {
-        return jdbc.sql("SELECT reporter_id, name, reason, note, reported_at FROM report WHERE kind = ? AND subject_id = ? ORDER BY reported_at DESC LIMIT ?").params(subject.kind(), subject.id(), SHOWN_OF_SUBJECT).query((row, index) -> new Report(
-                        row.getString(1), row.getString(2), row.getString(3), row.getString(4), row.getLong(5))).list();
+    private List<Report> latest(Subject subject) {
+        return jdbc.sql(
+                        "SELECT reporter_id, name, reason, note, reported_at FROM report WHERE kind = ? AND subject_id = ? ORDER BY reported_at DESC LIMIT ?")
+                .params(subject.kind(), subject.id(), SHOWN_OF_SUBJECT)
+                .query((row, index) -> new Report(
+                        row.getString(1), row.getString(2), row.getString(3), row.getString(4), row.getLong(5)))
+                .list();
     }
 }

@@ -35,7 +35,10 @@ class Attempts implements RoomParent {
 
     /** Fails with a {@code DuplicateKeyException} if it is not the first. */
     void begin(StoredRoom room, String day, String playerId) {
-        jdbc.sql("INSERT INTO daily_attempt (player_id, on_day, game, room_id, started_at, status) VALUES (?, ?, ?, ?, ?, ?)").params(playerId, day, room.game(), room.id(), room.createdAt(), Status.PLAYING.stored()).update();
+        jdbc.sql(
+                        "INSERT INTO daily_attempt (player_id, on_day, game, room_id, started_at, status) VALUES (?, ?, ?, ?, ?, ?)")
+                .params(playerId, day, room.game(), room.id(), room.createdAt(), Status.PLAYING.stored())
+                .update();
     }
 
     @Override
@@ -48,18 +51,31 @@ class Attempts implements RoomParent {
         Outcome outcome = end.outcome();
         boolean wasLeft =
                 outcome.reason().equals(Reason.RESIGNED) || outcome.reason().equals(Reason.ABORTED);
-        jdbc.sql("UPDATE daily_attempt SET status = ?, score = ? WHERE room_id = ?").param((wasLeft ? Status.GIVEN_UP : Status.COMPLETED).stored()).param(wasLeft ? null : outcome.score().orElse(null)).param(end.room()).update();
+        jdbc.sql("UPDATE daily_attempt SET status = ?, score = ? WHERE room_id = ?")
+                .param((wasLeft ? Status.GIVEN_UP : Status.COMPLETED).stored())
+                .param(wasLeft ? null : outcome.score().orElse(null))
+                .param(end.room())
+                .update();
     }
 
     Optional<Attempt> find(String playerId, String day, String game) {
-        return jdbc.sql("SELECT room_id, status, score FROM daily_attempt WHERE player_id = ? AND on_day = ? AND game = ?").params(playerId, day, game)
- .query((row, index) -> new Attempt(day, game, row.getString(1), Json.MAPPER.convertValue(row.getString(2), Status.class), Optional.ofNullable(row.getObject(3, Long.class)))).optional();
+        return jdbc.sql(
+                        "SELECT room_id, status, score FROM daily_attempt WHERE player_id = ? AND on_day = ? AND game = ?")
+                .params(playerId, day, game)
+                .query((row, index) -> new Attempt(
+                        day,
+                        game,
+                        row.getString(1),
+                        Json.MAPPER.convertValue(row.getString(2), Status.class),
+                        Optional.ofNullable(row.getObject(3, Long.class))))
+                .optional();
     }
 
     /** Oldest first. */
     List<LocalDate> daysCompleted(String playerId) {
-        return jdbc.sql("SELECT DISTINCT on_day FROM daily_attempt WHERE player_id = ? AND status = ? ORDER BY on_day").params(playerId, Status.COMPLETED.stored()).query((row, index) -> LocalDate.parse(row.getString(1))).list();
+        return jdbc.sql("SELECT DISTINCT on_day FROM daily_attempt WHERE player_id = ? AND status = ? ORDER BY on_day")
+                .params(playerId, Status.COMPLETED.stored())
+                .query((row, index) -> LocalDate.parse(row.getString(1)))
+                .list();
     }
-
-    
 }

@@ -26,7 +26,9 @@ record DailyData(JdbcClient jdbc, Corrections corrections) implements PlayerData
 
     @Override
     public void delete(String playerId) {
-jdbc.sql("DELETE FROM daily_attempt WHERE player_id = ?").param(playerId).update();
+        jdbc.sql("DELETE FROM daily_attempt WHERE player_id = ?")
+                .param(playerId)
+                .update();
     }
 
     /** Where both have made an attempt, the guest's leaves the board: else the better of two tries would rank. */
@@ -35,15 +37,27 @@ jdbc.sql("DELETE FROM daily_attempt WHERE player_id = ?").param(playerId).update
         String second = """
                 FROM daily_attempt WHERE player_id = ? AND EXISTS (SELECT 1 FROM daily_attempt own
                     WHERE own.player_id = ? AND own.on_day = daily_attempt.on_day AND own.game = daily_attempt.game)""";
-        corrections.dropRuns(guestId, jdbc.sql("SELECT room_id " + second).params(guestId, accountId).query((row, index) -> row.getString(1)).list());
+        corrections.dropRuns(
+                guestId,
+                jdbc.sql("SELECT room_id " + second)
+                        .params(guestId, accountId)
+                        .query((row, index) -> row.getString(1))
+                        .list());
         jdbc.sql("DELETE " + second).params(guestId, accountId).update();
         // An unfinished room stays with the guest, so nobody can finish it.
-        jdbc.sql("UPDATE daily_attempt SET status = ? WHERE player_id = ? AND status = ?").params(Attempts.Status.GIVEN_UP.stored(), guestId, Attempts.Status.PLAYING.stored()).update();
-        jdbc.sql("UPDATE daily_attempt SET player_id = ? WHERE player_id = ?").params(accountId, guestId).update();
+        jdbc.sql("UPDATE daily_attempt SET status = ? WHERE player_id = ? AND status = ?")
+                .params(Attempts.Status.GIVEN_UP.stored(), guestId, Attempts.Status.PLAYING.stored())
+                .update();
+        jdbc.sql("UPDATE daily_attempt SET player_id = ? WHERE player_id = ?")
+                .params(accountId, guestId)
+                .update();
     }
 
     @Override
     public List<Export> exports() {
-        return List.of(new Export("dailyAttempts", "SELECT on_day, game, room_id AS room, started_at, status, score FROM daily_attempt WHERE player_id = ? ORDER BY on_day, game"));
+        return List.of(
+                new Export(
+                        "dailyAttempts",
+                        "SELECT on_day, game, room_id AS room, started_at, status, score FROM daily_attempt WHERE player_id = ? ORDER BY on_day, game"));
     }
 }

@@ -1,8 +1,8 @@
 package dev.parlor.features.daily;
 
 import dev.parlor.engine.Mode;
-import dev.parlor.engine.daily.Daily.Options;
 import dev.parlor.engine.daily.Daily;
+import dev.parlor.engine.daily.Daily.Options;
 import dev.parlor.platform.json.BadJsonException;
 import dev.parlor.platform.json.Shape;
 import dev.parlor.rooms.journal.StoredRoom;

@@ -1,7 +1,7 @@
 package dev.parlor.features.profile;
 
-import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import dev.parlor.engine.Computer;
 import dev.parlor.engine.Duels;
 import dev.parlor.platform.json.Json;
@@ -129,6 +129,9 @@ final class Career {
     private static boolean beatsHardComputer(PlayedGame game) {
         return game.isWon()
                 && game.mode().equals(Duels.COMPUTER.name())
-                && Json.MAPPER.readValue(game.options(), Duels.AgainstComputer.class).level().equals(Optional.of(Computer.Level.HARD));
+                && Json.MAPPER
+                        .readValue(game.options(), Duels.AgainstComputer.class)
+                        .level()
+                        .equals(Optional.of(Computer.Level.HARD));
     }
 }

@@ -36,6 +36,7 @@ enum CareerAchievement {
     }
 
     AchievementState in(Career career) {
- return AchievementState.of(name().toLowerCase(Locale.ROOT).replace('_', '-'), measure.applyAsLong(career), goal);
- }
+        return AchievementState.of(
+                name().toLowerCase(Locale.ROOT).replace('_', '-'), measure.applyAsLong(career), goal);
+    }
 }

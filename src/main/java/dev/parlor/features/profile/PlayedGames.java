@@ -28,7 +28,7 @@ public class PlayedGames {
     private static final int EXPORTED_AT_ONCE = 200;
 
     private final PlayerResults results;
-private final PlayerRooms rooms;
+    private final PlayerRooms rooms;
     private final Players players;
     private final Catalog catalog;
     private final Summaries summaries;
@@ -36,14 +36,15 @@ private final PlayerRooms rooms;
     private final ZoneId zone;
 
     PlayedGames(
-            PlayerResults results, PlayerRooms rooms,
+            PlayerResults results,
+            PlayerRooms rooms,
             Players players,
             Catalog catalog,
             Summaries summaries,
             ReadPool reads,
             Settings settings) {
         this.results = results;
-this.rooms = rooms;
+        this.rooms = rooms;
         this.players = players;
         this.catalog = catalog;
         this.summaries = summaries;
@@ -111,21 +112,37 @@ this.rooms = rooms;
         if (rows.isEmpty()) {
             return List.of();
         }
-        Map<String, PlayerRooms.Heading> headings = rooms.headings(rows.stream().map(PlayerResults.Row::room).toList());
-        Map<String, Player> opponents = players.getAll(rows.stream().flatMap(row -> row.opponentId().stream()).distinct().toList());
-        return rows.stream().map(row -> game(row, requireNonNull(headings.get(row.room())), opponents)).toList();
+        Map<String, PlayerRooms.Heading> headings =
+                rooms.headings(rows.stream().map(PlayerResults.Row::room).toList());
+        Map<String, Player> opponents = players.getAll(rows.stream()
+                .flatMap(row -> row.opponentId().stream())
+                .distinct()
+                .toList());
+        return rows.stream()
+                .map(row -> game(row, requireNonNull(headings.get(row.room())), opponents))
+                .toList();
     }
 
     private PlayedGame game(PlayerResults.Row row, PlayerRooms.Heading room, Map<String, Player> opponents) {
         boolean timed = catalog.game(room.game()).stream()
                 .flatMap(game -> game.boards().stream())
                 .anyMatch(board -> board.kind().isTimed());
-        return new PlayedGame(row.room(), room.game(), room.mode(), room.options(), row.finishedAt(),
+        return new PlayedGame(
+                row.room(),
+                room.game(),
+                room.mode(),
+                room.options(),
+                row.finishedAt(),
                 row.verdict().map(PlayedGames::resultOf).orElse(Result.PLAYED),
                 row.opponentId().map(opponents::get),
                 row.score().filter(unused -> !timed),
                 row.score().filter(ms -> timed && ms > 0),
-                row.ratingBefore(), row.ratingAfter(), row.opponentRating(), row.board(), row.struck(), room.replayable());
+                row.ratingBefore(),
+                row.ratingAfter(),
+                row.opponentRating(),
+                row.board(),
+                row.struck(),
+                room.replayable());
     }
 
     private static Result resultOf(int verdict) {

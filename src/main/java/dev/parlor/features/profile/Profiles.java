@@ -53,7 +53,7 @@ public class Profiles {
                         Career.in(summary),
                         viewerId == null ? Profile.Tally.NONE : Career.Meetings.with(viewerId, summary).all));
         Career career = reading.career();
-Map<String, Progress> byGame = progress.byGame(playerId);
+        Map<String, Progress> byGame = progress.byGame(playerId);
         return new Profile(
                 player,
                 players.createdAt(playerId),
@@ -65,7 +65,7 @@ Map<String, Progress> byGame = progress.byGame(playerId);
     }
 
     List<AchievementState> achievements(String playerId) {
-return achievements(playerId, games.summarize(playerId, Career::in), progress.byGame(playerId));
+        return achievements(playerId, games.summarize(playerId, Career::in), progress.byGame(playerId));
     }
 
     Player existing(String playerId) {
@@ -85,7 +85,8 @@ return achievements(playerId, games.summarize(playerId, Career::in), progress.by
         for (Game game : catalog.allGames()) {
             var facts = new Achievement.Facts(byGame.getOrDefault(game.name(), Progress.NONE), career.bestTimesMs);
             for (Achievement achievement : game.achievements()) {
-                all.add(AchievementState.of(achievement.name(), achievement.measure().applyAsLong(facts), achievement.goal()));
+                all.add(AchievementState.of(
+                        achievement.name(), achievement.measure().applyAsLong(facts), achievement.goal()));
             }
         }
         features.forEach(feature -> all.addAll(feature.achievementsOf(playerId)));
@@ -106,8 +107,11 @@ return achievements(playerId, games.summarize(playerId, Career::in), progress.by
                             entry -> places.add(new Profile.Place(board.name(), board.kind(), place.total(), entry)));
         }
         return Optional.of(new Profile.OfGame(
-                game.name(), own.played, own.duels.ifAny(), byGame.getOrDefault(game.name(), Progress.NONE).stars(), places, own.ratings));
+                game.name(),
+                own.played,
+                own.duels.ifAny(),
+                byGame.getOrDefault(game.name(), Progress.NONE).stars(),
+                places,
+                own.ratings));
     }
-
-    
 }

@@ -44,7 +44,7 @@ class UnfinishedRooms {
     }
 
     private Unfinished describe(StoredRoom room, String playerId) {
-        
+
         Optional<Player> opponent = journal.seats(room.id()).values().stream()
                 .filter(id -> !id.equals(playerId))
                 .findAny()

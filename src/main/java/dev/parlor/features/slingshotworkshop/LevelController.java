@@ -75,7 +75,7 @@ class LevelController {
     @ResponseStatus(HttpStatus.CREATED)
     PublishedLevels.Listing publish(HttpServletRequest request, @Nullable Principal caller) throws IOException {
         requirePublishing();
-if (caller == null) {
+        if (caller == null) {
             throw Problem.noCredentials();
         }
         Publication asked = Bodies.read(request, Publication.class);
@@ -101,8 +101,8 @@ if (caller == null) {
         }
         Optional<String> name = asked.name().map(LevelReader::readName);
         if (name.isPresent() || asked.listed().orElse(false)) {
-requirePublishing();
-}
+            requirePublishing();
+        }
         Problem.unlessAllowed(limits, Rate.PUBLISHED_LEVELS, caller.getName());
         return levels.change(listing, name, asked.listed());
     }
@@ -130,12 +130,12 @@ requirePublishing();
     }
 
     private void requirePublishing() {
- if (!settings.publishing()) {
- throw new Problem(HttpStatus.FORBIDDEN, "publishing-off", "the host has turned publishing off");
- }
- }
+        if (!settings.publishing()) {
+            throw new Problem(HttpStatus.FORBIDDEN, "publishing-off", "the host has turned publishing off");
+        }
+    }
 
- private PublishedLevels.Page page(String sort, Optional<String> authorId, int offset, int limit) {
+    private PublishedLevels.Page page(String sort, Optional<String> authorId, int offset, int limit) {
         Problem.unlessValidPage(offset, limit, MAX_LIMIT);
 
         PublishedLevels.Order order = JsonField.match(sort, PublishedLevels.Order.values())

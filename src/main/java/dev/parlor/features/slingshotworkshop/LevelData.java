@@ -12,8 +12,11 @@ import org.springframework.stereotype.Component;
 record LevelData(JdbcClient jdbc) implements PlayerData, RoomData {
     @Override
     public Map<String, GuestRule> playerColumns() {
-        return Map.of("published_level.author_id", GuestRule.KEEP_GUEST,
-"published_level_player.player_id", GuestRule.IGNORE);
+        return Map.of(
+                "published_level.author_id",
+                GuestRule.KEEP_GUEST,
+                "published_level_player.player_id",
+                GuestRule.IGNORE);
     }
 
     @Override
@@ -27,11 +30,16 @@ record LevelData(JdbcClient jdbc) implements PlayerData, RoomData {
 
     @Override
     public void merge(String guestId, String accountId) {
-        jdbc.sql("UPDATE published_level SET author_id = ? WHERE author_id = ?").params(accountId, guestId).update();
+        jdbc.sql("UPDATE published_level SET author_id = ? WHERE author_id = ?")
+                .params(accountId, guestId)
+                .update();
     }
 
     @Override
     public List<Export> exports() {
-        return List.of(new Export("levels", "SELECT id, name, design, published_at, plays, hidden, listed FROM published_level WHERE author_id = ? ORDER BY published_at", Set.of("design")));
+        return List.of(new Export(
+                "levels",
+                "SELECT id, name, design, published_at, plays, hidden, listed FROM published_level WHERE author_id = ? ORDER BY published_at",
+                Set.of("design")));
     }
 }

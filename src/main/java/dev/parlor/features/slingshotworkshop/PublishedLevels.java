@@ -61,7 +61,11 @@ class PublishedLevels {
 
     /** One room proves one level, so publishing it again only lists it, and gives it the name if there is one. */
     Listing publish(Level level, Optional<String> name, String authorId, String proofRoom) {
-        if (jdbc.sql("SELECT 1 FROM published_level WHERE proof_room = ? AND hidden").param(proofRoom).query(Integer.class).optional().isPresent()) {
+        if (jdbc.sql("SELECT 1 FROM published_level WHERE proof_room = ? AND hidden")
+                .param(proofRoom)
+                .query(Integer.class)
+                .optional()
+                .isPresent()) {
             throw new Problem(
                     HttpStatus.FORBIDDEN,
                     "forbidden",
@@ -86,8 +90,10 @@ class PublishedLevels {
     }
 
     long countBy(String authorId) {
-        return requireNonNull(
-                jdbc.sql("SELECT COUNT(*) FROM published_level WHERE author_id = ?").param(authorId).query(Long.class).single());
+        return requireNonNull(jdbc.sql("SELECT COUNT(*) FROM published_level WHERE author_id = ?")
+                .param(authorId)
+                .query(Long.class)
+                .single());
     }
 
     Optional<Listing> find(String id) {
@@ -122,14 +128,20 @@ class PublishedLevels {
                 SELECT id, ? FROM published_level WHERE id = ?
                 AND NOT EXISTS (SELECT 1 FROM published_level_player WHERE level_id = ? AND player_id = ?)""").params(playerId, id, id, playerId).update();
         if (added > 0) {
-            jdbc.sql("UPDATE published_level SET plays = plays + 1 WHERE id = ?").param(id).update();
+            jdbc.sql("UPDATE published_level SET plays = plays + 1 WHERE id = ?")
+                    .param(id)
+                    .update();
         }
     }
 
     /** By column, since the entity would also write back its count of plays. */
     private void update(String id, Level level, Optional<String> name, Optional<Boolean> listed) {
-        name.ifPresent(text -> jdbc.sql("UPDATE published_level SET name = ?, design = ? WHERE id = ?").params(text, Json.write(level.named(text)), id).update());
-        listed.ifPresent(flag -> jdbc.sql("UPDATE published_level SET listed = ? WHERE id = ?").params(flag, id).update());
+        name.ifPresent(text -> jdbc.sql("UPDATE published_level SET name = ?, design = ? WHERE id = ?")
+                .params(text, Json.write(level.named(text)), id)
+                .update());
+        listed.ifPresent(flag -> jdbc.sql("UPDATE published_level SET listed = ? WHERE id = ?")
+                .params(flag, id)
+                .update());
     }
 
     private Optional<PublishedLevel> provedBy(String room) {

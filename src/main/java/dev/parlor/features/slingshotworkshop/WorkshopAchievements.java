@@ -10,7 +10,10 @@ import org.springframework.stereotype.Component;
 record WorkshopAchievements(JdbcClient jdbc) implements AchievementSource {
     @Override
     public List<AchievementState> achievementsOf(String playerId) {
-        long published = jdbc.sql("SELECT COUNT(*) FROM published_level WHERE author_id = ? AND NOT hidden").param(playerId).query(Long.class).single();
+        long published = jdbc.sql("SELECT COUNT(*) FROM published_level WHERE author_id = ? AND NOT hidden")
+                .param(playerId)
+                .query(Long.class)
+                .single();
         return List.of(AchievementState.of("architect", published, 1));
     }
 }

@@ -23,9 +23,9 @@ import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.engine.ranking.Ranking;
 import dev.parlor.games.match3.adventure.Journey;
 import dev.parlor.games.match3.adventure.Level;
+import dev.parlor.games.match3.model.Match3Event;
 import dev.parlor.games.match3.model.Match3Event.Dealt;
 import dev.parlor.games.match3.model.Match3Event.Prepared;
-import dev.parlor.games.match3.model.Match3Event;
 import dev.parlor.games.match3.model.Run;
 import dev.parlor.games.match3.model.Stock;
 import java.util.List;
@@ -70,11 +70,11 @@ public final class Match3 implements Game, Ruleset<Run> {
 
     @Override
     public List<Achievement> achievements() {
-return List.of(Achievement.stars("gem-collector", 30), Achievement.levelsWon("adventurer", 40));
-}
+        return List.of(Achievement.stars("gem-collector", 30), Achievement.levelsWon("adventurer", 40));
+    }
 
-@Override
-public Optional<Leaderboard> unlistedBoard(String name) {
+    @Override
+    public Optional<Leaderboard> unlistedBoard(String name) {
         return daily.board(name);
     }
 

@@ -5,8 +5,8 @@ import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Game;
-import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.Mode;
+import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
 import dev.parlor.engine.Ruleset;
@@ -64,11 +64,14 @@ public final class Sliding implements Game, Ruleset<Run> {
 
     @Override
     public List<Achievement> achievements() {
-return List.of(Achievement.runWithin("quick-fingers", bestTimes(3), 20_000), Achievement.runWithin("fifteen", bestTimes(4), 90_000), Achievement.runWithin("big-picture", bestTimes(5), Long.MAX_VALUE));
-}
+        return List.of(
+                Achievement.runWithin("quick-fingers", bestTimes(3), 20_000),
+                Achievement.runWithin("fifteen", bestTimes(4), 90_000),
+                Achievement.runWithin("big-picture", bestTimes(5), Long.MAX_VALUE));
+    }
 
-@Override
-public Optional<Leaderboard> unlistedBoard(String name) {
+    @Override
+    public Optional<Leaderboard> unlistedBoard(String name) {
         return daily.board(name);
     }
 

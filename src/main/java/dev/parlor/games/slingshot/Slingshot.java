@@ -57,11 +57,11 @@ public final class Slingshot implements Game, Ruleset<Attempt> {
 
     @Override
     public List<Achievement> achievements() {
-return List.of(Achievement.stars("sharpshooter", 30), Achievement.levelsWon("demolisher", 24));
-}
+        return List.of(Achievement.stars("sharpshooter", 30), Achievement.levelsWon("demolisher", 24));
+    }
 
-@Override
-public Optional<Leaderboard> unlistedBoard(String name) {
+    @Override
+    public Optional<Leaderboard> unlistedBoard(String name) {
         return SlingshotLeaderboards.unlisted(campaign, name).or(() -> daily.board(name));
     }
 

@@ -21,7 +21,8 @@ public final class Columns {
     /** The SQL condition that none of the columns holds the value. */
     public static String noneHolds(List<String> columns, String value) {
         return columns.stream()
-                .map(column -> "NOT EXISTS (SELECT 1 FROM " + tableOf(column) + " WHERE " + column + " = " + value + ")")
+                .map(column ->
+                        "NOT EXISTS (SELECT 1 FROM " + tableOf(column) + " WHERE " + column + " = " + value + ")")
                 .collect(Collectors.joining(" AND "));
     }
 

@@ -29,7 +29,9 @@ public final class IpAddresses {
         String[] parts = text.strip().split("/", 2);
         String bits = parts.length == 1 ? "" : "/" + parts[1];
         try {
-            return parse(parts[0]).filter(first -> bits.matches("(/\\d+)?")).map(first -> new IpAddressMatcher(first.getHostAddress() + bits));
+            return parse(parts[0])
+                    .filter(first -> bits.matches("(/\\d+)?"))
+                    .map(first -> new IpAddressMatcher(first.getHostAddress() + bits));
         } catch (IllegalArgumentException tooManyBits) {
             return Optional.empty();
         }

@@ -1,8 +1,8 @@
 package dev.parlor.players.identity;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
 
 /** A player as anyone may see them. The id is public, and gives no access. A mark that is false is left out of the JSON. */
 public record Player(

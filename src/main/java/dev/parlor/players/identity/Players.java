@@ -33,7 +33,8 @@ public class Players {
 
     public record Page(long total, List<Player> players) {}
 
-    private static final String SELECT = "SELECT id, name, bot, account_key IS NOT NULL, deleted, banned FROM player WHERE ";
+    private static final String SELECT =
+            "SELECT id, name, bot, account_key IS NOT NULL, deleted, banned FROM player WHERE ";
     private static final int CACHED = 50_000;
     private static final int MAX_SEARCH_WORDS = 12;
 
@@ -81,9 +82,13 @@ public class Players {
     public Map<String, Player> getAll(Collection<String> ids) {
         var found = new HashMap<>(byId.getAllPresent(ids));
         List<String> missing = ids.stream().filter(id -> !found.containsKey(id)).toList();
- if (!missing.isEmpty()) {
- jdbc.sql(SELECT + "id IN (:ids)").param("ids", missing).query(Players::read).list().forEach(player -> found.put(player.id(), player));
- }
+        if (!missing.isEmpty()) {
+            jdbc.sql(SELECT + "id IN (:ids)")
+                    .param("ids", missing)
+                    .query(Players::read)
+                    .list()
+                    .forEach(player -> found.put(player.id(), player));
+        }
         return found;
     }
 
@@ -107,13 +112,19 @@ public class Players {
                 Stream.concat(Stream.of(typed.strip()), words.stream()).toArray();
         String order = key.isEmpty() ? "created_at DESC, id" : "CHAR_LENGTH(name_key), name_key, id";
         return new Page(
-                jdbc.sql("SELECT COUNT(*) FROM player WHERE " + condition).params(arguments).query(Long.class).single(),
+                jdbc.sql("SELECT COUNT(*) FROM player WHERE " + condition)
+                        .params(arguments)
+                        .query(Long.class)
+                        .single(),
                 where(condition + " ORDER BY " + order + " LIMIT " + limit + " OFFSET " + offset, arguments));
     }
 
     public long createdAt(String id) {
- return jdbc.sql("SELECT created_at FROM player WHERE id = ?").param(id).query(Long.class).single();
- }
+        return jdbc.sql("SELECT created_at FROM player WHERE id = ?")
+                .param(id)
+                .query(Long.class)
+                .single();
+    }
 
     /** The player as stored. The lock, held to the end of the transaction, guards all that is the player's own. */
     public Player lock(String id) {
@@ -165,7 +176,9 @@ public class Players {
 
     /** Lets other servers know that what they have cached of this player is stale. Two changes never share a stamp. */
     void stamp(String id) {
-        jdbc.sql("UPDATE player SET changed_at = GREATEST(?, COALESCE(changed_at, 0) + 1) WHERE id = ?").params(clock.millis(), id).update();
+        jdbc.sql("UPDATE player SET changed_at = GREATEST(?, COALESCE(changed_at, 0) + 1) WHERE id = ?")
+                .params(clock.millis(), id)
+                .update();
     }
 
     void readAfresh(String id) {
@@ -193,10 +206,19 @@ public class Players {
     }
 
     private List<Player> where(String condition, Object... arguments) {
-        return jdbc.sql(SELECT + condition).params(arguments).query(Players::read).list();
- }
+        return jdbc.sql(SELECT + condition)
+                .params(arguments)
+                .query(Players::read)
+                .list();
+    }
 
- private static Player read(ResultSet row, int index) throws SQLException {
- return new Player(row.getString(1), row.getString(2), row.getBoolean(3), row.getBoolean(4), row.getBoolean(5), row.getBoolean(6));
- }
+    private static Player read(ResultSet row, int index) throws SQLException {
+        return new Player(
+                row.getString(1),
+                row.getString(2),
+                row.getBoolean(3),
+                row.getBoolean(4),
+                row.getBoolean(5),
+                row.getBoolean(6));
+    }
 }

@@ -44,7 +44,10 @@ class RemotePlayerChanges {
             return;
         }
         long now = clock.millis();
-        var recent = Set.copyOf(jdbc.sql("SELECT id, changed_at FROM player WHERE changed_at > ?").param(askedAt - OVERLAP_MS).query((row, index) -> new Change(row.getString(1), row.getLong(2))).list());
+        var recent = Set.copyOf(jdbc.sql("SELECT id, changed_at FROM player WHERE changed_at > ?")
+                .param(askedAt - OVERLAP_MS)
+                .query((row, index) -> new Change(row.getString(1), row.getLong(2)))
+                .list());
         for (Change change : recent) {
             if (!known.contains(change)) {
                 players.readAfresh(change.playerId);

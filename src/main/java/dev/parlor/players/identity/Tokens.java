@@ -56,9 +56,12 @@ public class Tokens implements PlayerData {
     @SuppressWarnings("NullAway") // Caffeine stores nothing where the function gives null.
     public Optional<String> playerOfHash(String hash) {
         return Optional.ofNullable(playerByHash.get(hash, unused -> {
-            Optional<String> owner = jdbc.sql("SELECT player_id FROM token WHERE hash = ?").param(hash).query(String.class).optional();
- owner.ifPresent(visitors::add);
- return owner.orElse(null);
+            Optional<String> owner = jdbc.sql("SELECT player_id FROM token WHERE hash = ?")
+                    .param(hash)
+                    .query(String.class)
+                    .optional();
+            owner.ifPresent(visitors::add);
+            return owner.orElse(null);
         }));
     }
 
@@ -75,14 +78,22 @@ public class Tokens implements PlayerData {
     }
 
     public void issue(String token, String playerId) {
-        jdbc.sql("INSERT INTO token (hash, player_id, created_at) VALUES (?, ?, ?)").params(Digests.sha256(token), playerId, clock.millis()).update();
+        jdbc.sql("INSERT INTO token (hash, player_id, created_at) VALUES (?, ?, ?)")
+                .params(Digests.sha256(token), playerId, clock.millis())
+                .update();
     }
 
     public void revoke(String playerId, Predicate<String> whichHashes) {
-        List<String> hashes = jdbc.sql("SELECT hash FROM token WHERE player_id = ?").param(playerId).query((row, index) -> row.getString(1)).list().stream()
+        List<String> hashes = jdbc
+                .sql("SELECT hash FROM token WHERE player_id = ?")
+                .param(playerId)
+                .query((row, index) -> row.getString(1))
+                .list()
+                .stream()
                 .filter(whichHashes)
                 .toList();
-        hashes.forEach(hash -> jdbc.sql("DELETE FROM token WHERE hash = ?").param(hash).update());
+        hashes.forEach(
+                hash -> jdbc.sql("DELETE FROM token WHERE hash = ?").param(hash).update());
         players.stamp(playerId);
         announcer.onCommit(() -> hashes.forEach(playerByHash::invalidate), new Revoked(playerId));
     }
@@ -92,19 +103,18 @@ public class Tokens implements PlayerData {
         events.publishEvent(new Revoked(playerId));
     }
 
-        @Override
+    @Override
     public Map<String, GuestRule> playerColumns() {
         return Map.of("token.player_id", GuestRule.DELETE_ROWS);
     }
 
     @Override
     public void delete(String playerId) {
-revoke(playerId, any -> true);
+        revoke(playerId, any -> true);
     }
 
     @Override
     public List<Export> exports() {
         return List.of(new Export("devices", "SELECT created_at FROM token WHERE player_id = ? ORDER BY created_at"));
     }
-
 }

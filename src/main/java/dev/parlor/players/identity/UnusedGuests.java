@@ -37,10 +37,15 @@ public class UnusedGuests implements Cleaner {
 
     /** Stores the visits of those who have shown a token since the last call, and of these others. */
     public void noteVisits(Set<String> others, long now) {
-        List<String> all = Stream.concat(tokens.takeVisitors().stream(), others.stream()).distinct().sorted().toList();
+        List<String> all = Stream.concat(tokens.takeVisitors().stream(), others.stream())
+                .distinct()
+                .sorted()
+                .toList();
         for (int from = 0; from < all.size(); from += BATCH) {
             List<String> batch = all.subList(from, Math.min(all.size(), from + BATCH));
-            List<String> outdated = idsWhere("id IN (:ids) AND GREATEST(used_at, created_at) < :since", Map.of("ids", batch, "since", now - DAY_MS));
+            List<String> outdated = idsWhere(
+                    "id IN (:ids) AND GREATEST(used_at, created_at) < :since",
+                    Map.of("ids", batch, "since", now - DAY_MS));
             // Another server may have deleted one just after their token was read here.
             List<String> present = idsWhere("id IN (:ids)", Map.of("ids", batch));
             if (present.size() < batch.size()) {
@@ -73,26 +78,38 @@ public class UnusedGuests implements Cleaner {
 
     private List<String> deleteUnused(List<String> away, long since, long now) {
         // The lock holds off a new seat for the player, whose foreign key needs the row.
-        List<String> locked = idsWhere("id IN (:ids) AND GREATEST(used_at, created_at) < :since ORDER BY id FOR UPDATE", Map.of("ids", away, "since", since));
+        List<String> locked = idsWhere(
+                "id IN (:ids) AND GREATEST(used_at, created_at) < :since ORDER BY id FOR UPDATE",
+                Map.of("ids", away, "since", since));
         if (locked.isEmpty()) {
             return List.of();
         }
         List<String> unused = idsWhere("id IN (:ids) AND NOT banned AND " + isUnused, Map.of("ids", locked));
         if (!unused.isEmpty()) {
             for (String column : deletedAlong) {
-                jdbc.sql("DELETE FROM " + Columns.tableOf(column) + " WHERE " + column + " IN (:ids)").param("ids", unused).update();
+                jdbc.sql("DELETE FROM " + Columns.tableOf(column) + " WHERE " + column + " IN (:ids)")
+                        .param("ids", unused)
+                        .update();
             }
-            jdbc.sql("DELETE FROM player WHERE id IN (:ids)").param("ids", unused).update();
+            jdbc.sql("DELETE FROM player WHERE id IN (:ids)")
+                    .param("ids", unused)
+                    .update();
         }
         markUsed(locked, now);
         return unused;
     }
 
     private void markUsed(List<String> ids, long now) {
-        jdbc.sql("UPDATE player SET used_at = :now WHERE id IN (:ids)").param("now", now).param("ids", ids).update();
+        jdbc.sql("UPDATE player SET used_at = :now WHERE id IN (:ids)")
+                .param("now", now)
+                .param("ids", ids)
+                .update();
     }
 
     private List<String> idsWhere(String condition, Map<String, ?> parameters) {
-        return jdbc.sql("SELECT id FROM player WHERE " + condition).params(parameters).query((row, index) -> row.getString(1)).list();
+        return jdbc.sql("SELECT id FROM player WHERE " + condition)
+                .params(parameters)
+                .query((row, index) -> row.getString(1))
+                .list();
     }
 }

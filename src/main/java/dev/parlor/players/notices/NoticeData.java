@@ -14,6 +14,6 @@ record NoticeData(JdbcClient jdbc) implements PlayerData {
 
     @Override
     public void delete(String playerId) {
-jdbc.sql("DELETE FROM notice WHERE player_id = ?").param(playerId).update();
+        jdbc.sql("DELETE FROM notice WHERE player_id = ?").param(playerId).update();
     }
 }

@@ -30,7 +30,11 @@ public class ProgressStore implements PlayerData {
 
     /** Without the games in which the player has none. */
     public Map<String, Progress> byGame(String playerId) {
-        return allOf(playerId).stream().collect(Collectors.groupingBy(Counter::game, Collectors.collectingAndThen(Collectors.toUnmodifiableMap(Counter::name, Counter::amount), Progress::new)));
+        return allOf(playerId).stream()
+                .collect(Collectors.groupingBy(
+                        Counter::game,
+                        Collectors.collectingAndThen(
+                                Collectors.toUnmodifiableMap(Counter::name, Counter::amount), Progress::new)));
     }
 
     /** To be called in the transaction of the step that makes the changes. */
@@ -52,7 +56,7 @@ public class ProgressStore implements PlayerData {
         }
     }
 
-        @Override
+    @Override
     public Map<String, GuestRule> playerColumns() {
         return Map.of("progress.player_id", GuestRule.KEEP_GUEST);
     }
@@ -72,16 +76,17 @@ public class ProgressStore implements PlayerData {
     }
 
     @Override
- public void delete(String playerId) {
+    public void delete(String playerId) {
         allOf(playerId).forEach(entities::remove);
     }
 
-        @Override
+    @Override
     public List<Export> exports() {
-        return List.of(new Export("progress", "SELECT game, counter, amount FROM progress WHERE player_id = ? ORDER BY game, counter"));
+        return List.of(new Export(
+                "progress", "SELECT game, counter, amount FROM progress WHERE player_id = ? ORDER BY game, counter"));
     }
 
- private List<Counter> allOf(String playerId) {
+    private List<Counter> allOf(String playerId) {
         return entities.createQuery("from Counter where id.playerId = :player", Counter.class)
                 .setParameter("player", playerId)
                 .getResultList();

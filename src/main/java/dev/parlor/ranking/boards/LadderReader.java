@@ -34,7 +34,10 @@ final class LadderReader {
         int places = offset;
         for (Block block : blocks) {
             if (places < block.size) {
-                return jdbc.sql(SELECT + " AND sort_key >= ? ORDER BY board, span, sort_key LIMIT ?").params(ladder.board(), ladder.span(), index.keyAfter(ladder, block.firstKey, places), limit).query(this::read).list();
+                return jdbc.sql(SELECT + " AND sort_key >= ? ORDER BY board, span, sort_key LIMIT ?")
+                        .params(ladder.board(), ladder.span(), index.keyAfter(ladder, block.firstKey, places), limit)
+                        .query(this::read)
+                        .list();
             }
             places -= block.size;
         }
@@ -42,7 +45,10 @@ final class LadderReader {
     }
 
     Optional<Standing> find(String playerId) {
-        return jdbc.sql(SELECT + " AND player_id = ?").params(ladder.board(), ladder.span(), playerId).query(this::read).optional();
+        return jdbc.sql(SELECT + " AND player_id = ?")
+                .params(ladder.board(), ladder.span(), playerId)
+                .query(this::read)
+                .optional();
     }
 
     int rankOf(Standing standing) {

@@ -31,9 +31,13 @@ class PastPeriods implements Cleaner {
     }
 
     @Override
- public boolean cleanSome(long now) {
+    public boolean cleanSome(long now) {
         Optional<Ladder> past = Stream.of(Period.DAY, Period.WEEK, Period.MONTH)
-                .flatMap(period -> jdbc.sql("SELECT board, span FROM ladder WHERE span LIKE ? AND span < ? LIMIT 1").params(period.label() + ":%", period.span(now - KEPT_MS, zone)).query((row, number) -> new Ladder(row.getString(1), row.getString(2))).list()
+                .flatMap(period -> jdbc
+                        .sql("SELECT board, span FROM ladder WHERE span LIKE ? AND span < ? LIMIT 1")
+                        .params(period.label() + ":%", period.span(now - KEPT_MS, zone))
+                        .query((row, number) -> new Ladder(row.getString(1), row.getString(2)))
+                        .list()
                         .stream())
                 .findFirst();
         past.ifPresent(ladder -> commits.submit(() -> eraseSomeOf(ladder)).join());
@@ -43,16 +47,26 @@ class PastPeriods implements Cleaner {
     /** The rank index is kept true to the last, since a ban may still take a standing out of it. */
     private void eraseSomeOf(Ladder ladder) {
         String ofLadder = " WHERE board = ? AND span = ?";
-        List<byte[]> keys = jdbc.sql("SELECT sort_key FROM standing" + ofLadder + " ORDER BY board, span, sort_key LIMIT " + BATCH).params(ladder.board(), ladder.span()).query((row, number) -> row.getBytes(1)).list();
+        List<byte[]> keys = jdbc.sql(
+                        "SELECT sort_key FROM standing" + ofLadder + " ORDER BY board, span, sort_key LIMIT " + BATCH)
+                .params(ladder.board(), ladder.span())
+                .query((row, number) -> row.getBytes(1))
+                .list();
         for (byte[] key : keys) {
-            if (jdbc.sql("DELETE FROM standing" + ofLadder + " AND sort_key = ?").params(ladder.board(), ladder.span(), key).update()
+            if (jdbc.sql("DELETE FROM standing" + ofLadder + " AND sort_key = ?")
+                            .params(ladder.board(), ladder.span(), key)
+                            .update()
                     > 0) {
                 index.moved(ladder, key, null);
             }
         }
         if (keys.isEmpty()) {
-            jdbc.sql("DELETE FROM ladder" + ofLadder).params(ladder.board(), ladder.span()).update();
-            jdbc.sql("DELETE FROM rank_block" + ofLadder).params(ladder.board(), ladder.span()).update();
+            jdbc.sql("DELETE FROM ladder" + ofLadder)
+                    .params(ladder.board(), ladder.span())
+                    .update();
+            jdbc.sql("DELETE FROM rank_block" + ofLadder)
+                    .params(ladder.board(), ladder.span())
+                    .update();
         }
     }
 }

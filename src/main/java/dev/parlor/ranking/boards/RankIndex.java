@@ -68,7 +68,9 @@ public class RankIndex {
         }
         if (moves.afresh || !count(ladder, moves, firstKeys(ladder, stamp))) {
             blocks.rebalance(ladder);
-            jdbc.sql("UPDATE ladder SET layout = ? WHERE board = ? AND span = ?").params(Ids.randomLong(), ladder.board(), ladder.span()).update();
+            jdbc.sql("UPDATE ladder SET layout = ? WHERE board = ? AND span = ?")
+                    .params(Ids.randomLong(), ladder.board(), ladder.span())
+                    .update();
         }
     }
 
@@ -88,9 +90,13 @@ public class RankIndex {
 
     /** Returns the layout's stamp. Of two servers that begin a ladder at once, one fails on its key and tries again. */
     private long lock(Ladder ladder) {
-        if (jdbc.sql("UPDATE ladder SET revision = revision + 1 WHERE board = ? AND span = ?").params(ladder.board(), ladder.span()).update()
+        if (jdbc.sql("UPDATE ladder SET revision = revision + 1 WHERE board = ? AND span = ?")
+                        .params(ladder.board(), ladder.span())
+                        .update()
                 == 0) {
-            jdbc.sql("INSERT INTO ladder (board, span, revision, layout) VALUES (?, ?, 1, ?)").params(ladder.board(), ladder.span(), Ids.randomLong()).update();
+            jdbc.sql("INSERT INTO ladder (board, span, revision, layout) VALUES (?, ?, 1, ?)")
+                    .params(ladder.board(), ladder.span(), Ids.randomLong())
+                    .update();
             blocks.reset(ladder, 0);
         }
         return figure("layout", ladder).orElseThrow();
@@ -108,7 +114,10 @@ public class RankIndex {
     }
 
     private Optional<Long> figure(String column, Ladder ladder) {
-        return jdbc.sql("SELECT " + column + " FROM ladder WHERE board = ? AND span = ?").params(ladder.board(), ladder.span()).query(Long.class).optional();
+        return jdbc.sql("SELECT " + column + " FROM ladder WHERE board = ? AND span = ?")
+                .params(ladder.board(), ladder.span())
+                .query(Long.class)
+                .optional();
     }
 
     private Pending pending() {

@@ -31,7 +31,7 @@ public class Standings implements PlayerData, RoomData {
         index.moved(key.ladder(), before, standing.sortKey);
     }
 
-        @Override
+    @Override
     public Map<String, GuestRule> playerColumns() {
         return Map.of("standing.player_id", GuestRule.KEEP_GUEST);
     }
@@ -42,8 +42,8 @@ public class Standings implements PlayerData, RoomData {
         return Map.of("standing.room_id", Keeps.NOTHING);
     }
 
- @Override
- public void delete(String playerId) {
+    @Override
+    public void delete(String playerId) {
         for (Standing standing : of(playerId)) {
             index.moved(standing.id.ladder(), standing.sortKey, null);
             entities.remove(standing);

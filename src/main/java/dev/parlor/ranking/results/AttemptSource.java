@@ -16,7 +16,10 @@ record AttemptSource(JdbcClient jdbc, String playerId, String board) implements 
     public List<Attempt> after(long at, String room, int limit) {
         return jdbc.sql("""
                 SELECT * FROM average_attempt WHERE player_id = ? AND board = ? AND started_at >= ? AND (started_at > ? OR room_id > ?)
-                ORDER BY player_id, board, started_at, room_id LIMIT ?""").params(playerId, board, at, at, room, limit).query((row, index) -> read(row)).list();
+                ORDER BY player_id, board, started_at, room_id LIMIT ?""")
+                .params(playerId, board, at, at, room, limit)
+                .query((row, index) -> read(row))
+                .list();
     }
 
     @Override

@@ -72,12 +72,25 @@ public class Corrections {
         entities.flush();
         List<String> concerned = jdbc.sql("""
                 SELECT player_id FROM duel_result WHERE room_id = ? AND NOT struck
-                UNION SELECT player_id FROM run WHERE room_id = ? AND NOT struck ORDER BY 1""").params(roomId, roomId).query((row, number) -> row.getString(1)).list();
+                UNION SELECT player_id FROM run WHERE room_id = ? AND NOT struck ORDER BY 1""")
+                .params(roomId, roomId)
+                .query((row, number) -> row.getString(1))
+                .list();
         change(concerned, () -> {
-            jdbc.sql("UPDATE duel_result SET struck = TRUE WHERE room_id = ?").param(roomId).update();
-            jdbc.sql("UPDATE run SET struck = TRUE WHERE room_id = ?").param(roomId).update();
-            jdbc.sql("UPDATE average_attempt SET time_ms = NULL, tiebreak = NULL WHERE room_id = ?").param(roomId).update();
-            jdbc.sql("SELECT player_id, board FROM duel_result WHERE room_id = ? AND rated AND (points = ? OR (points = ? AND rating_after > rating_before))").params(roomId, Duel.WIN, Duel.DRAW).query((row, number) -> new Rating.Key(row.getString(2), row.getString(1))).list()
+            jdbc.sql("UPDATE duel_result SET struck = TRUE WHERE room_id = ?")
+                    .param(roomId)
+                    .update();
+            jdbc.sql("UPDATE run SET struck = TRUE WHERE room_id = ?")
+                    .param(roomId)
+                    .update();
+            jdbc.sql("UPDATE average_attempt SET time_ms = NULL, tiebreak = NULL WHERE room_id = ?")
+                    .param(roomId)
+                    .update();
+            jdbc.sql(
+                            "SELECT player_id, board FROM duel_result WHERE room_id = ? AND rated AND (points = ? OR (points = ? AND rating_after > rating_before))")
+                    .params(roomId, Duel.WIN, Duel.DRAW)
+                    .query((row, number) -> new Rating.Key(row.getString(2), row.getString(1)))
+                    .list()
                     .forEach(gainer -> recorder.duels().rateAgain(gainer.playerId(), gainer.board()));
         });
         return !concerned.isEmpty();
@@ -86,7 +99,11 @@ public class Corrections {
     /** Takes the runs of a guest's rooms off the boards, before a merge would give them to the account. */
     public void dropRuns(String guestId, List<String> rooms) {
         if (!rooms.isEmpty()) {
-            change(List.of(guestId), () -> rooms.forEach(room -> jdbc.sql("DELETE FROM run WHERE room_id = ?").param(room).update()));
+            change(
+                    List.of(guestId),
+                    () -> rooms.forEach(room -> jdbc.sql("DELETE FROM run WHERE room_id = ?")
+                            .param(room)
+                            .update()));
         }
     }
 

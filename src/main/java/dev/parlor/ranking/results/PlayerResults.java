@@ -18,7 +18,17 @@ public class PlayerResults {
      * @param verdict above zero for a win and below for a loss; empty on one screen, where the player is on both sides
      * @param opponentRating as it was before the game
      */
-    public record Row(String room, long finishedAt, Optional<Integer> verdict, Optional<String> opponentId, Optional<Long> score, Optional<Integer> ratingBefore, Optional<Integer> ratingAfter, Optional<Integer> opponentRating, Optional<String> board, boolean struck) {}
+    public record Row(
+            String room,
+            long finishedAt,
+            Optional<Integer> verdict,
+            Optional<String> opponentId,
+            Optional<Long> score,
+            Optional<Integer> ratingBefore,
+            Optional<Integer> ratingAfter,
+            Optional<Integer> opponentRating,
+            Optional<String> board,
+            boolean struck) {}
 
     /** The rooms of a stretch of a player's games. H2 walks an index only if the order names all of its columns. */
     private static final String ROOMS = """
@@ -63,13 +73,20 @@ public class PlayerResults {
     }
 
     private List<Row> read(JdbcClient.StatementSpec stretch, String playerId, int offset, int limit) {
-        List<String> rooms = stretch.params(Map.of("player", playerId, "reach", (long) offset + limit, "limit", limit, "offset", offset))
+        List<String> rooms = stretch.params(
+                        Map.of("player", playerId, "reach", (long) offset + limit, "limit", limit, "offset", offset))
                 .query((row, index) -> row.getString(2))
                 .list();
         if (rooms.isEmpty()) {
             return List.of();
         }
-        return jdbc.sql(DETAILS).param("rooms", rooms).param("player", playerId).query(PlayerResults::row).list().stream()
+        return jdbc
+                .sql(DETAILS)
+                .param("rooms", rooms)
+                .param("player", playerId)
+                .query(PlayerResults::row)
+                .list()
+                .stream()
                 .sorted(Comparator.comparing(row -> rooms.indexOf(row.room())))
                 .toList();
     }

@@ -65,7 +65,15 @@ record Recorder(
         Optional<String> opponent = room.players().values().stream()
                 .filter(id -> !id.equals(playerId))
                 .findAny();
-        jdbc.sql("INSERT INTO game_result (player_id, room_id, opponent_id, points, score, finished_at) VALUES (?, ?, ?, ?, ?, ?)").param(playerId).param(room.id()).param(opponent.orElse(null)).param(pointsOf(room, playerId).orElse(null)).param(room.outcome().score().orElse(null)).param(room.at()).update();
+        jdbc.sql(
+                        "INSERT INTO game_result (player_id, room_id, opponent_id, points, score, finished_at) VALUES (?, ?, ?, ?, ?, ?)")
+                .param(playerId)
+                .param(room.id())
+                .param(opponent.orElse(null))
+                .param(pointsOf(room, playerId).orElse(null))
+                .param(room.outcome().score().orElse(null))
+                .param(room.at())
+                .update();
     }
 
     private static Optional<Integer> pointsOf(FinishedRoom room, String playerId) {

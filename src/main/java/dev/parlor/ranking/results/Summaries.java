@@ -1,7 +1,7 @@
 package dev.parlor.ranking.results;
 
-import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import dev.parlor.platform.storage.GroupCommit;
 import dev.parlor.platform.storage.Snapshots;
 import dev.parlor.players.identity.Players;

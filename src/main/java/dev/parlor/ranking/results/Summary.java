@@ -27,14 +27,21 @@ public final class Summary {
     void store() {
         parts.forEach((subject, part) -> {
             String body = Json.write(part);
-            if (jdbc.sql("UPDATE summary SET body = ? WHERE player_id = ? AND subject = ?").params(body, playerId, subject).update()
+            if (jdbc.sql("UPDATE summary SET body = ? WHERE player_id = ? AND subject = ?")
+                            .params(body, playerId, subject)
+                            .update()
                     == 0) {
-                jdbc.sql("INSERT INTO summary (player_id, subject, body) VALUES (?, ?, ?)").params(playerId, subject, body).update();
+                jdbc.sql("INSERT INTO summary (player_id, subject, body) VALUES (?, ?, ?)")
+                        .params(playerId, subject, body)
+                        .update();
             }
         });
     }
 
     private Optional<String> stored(String subject) {
-        return jdbc.sql("SELECT body FROM summary WHERE player_id = ? AND subject = ?").params(playerId, subject).query(String.class).optional();
+        return jdbc.sql("SELECT body FROM summary WHERE player_id = ? AND subject = ?")
+                .params(playerId, subject)
+                .query(String.class)
+                .optional();
     }
 }

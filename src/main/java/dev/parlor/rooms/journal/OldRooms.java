@@ -37,11 +37,16 @@ public class OldRooms implements Cleaner {
     /** Marks one batch of old rooms as kept or gone, and erases one batch of those that have been gone for a while. */
     @Override
     public boolean cleanSome(long now) {
-        List<String> old = ids("SELECT id FROM room WHERE retention = 'new' AND finished_at >= 0 AND finished_at < :before ORDER BY retention, finished_at LIMIT " + BATCH, Map.of("before", now - keptForMs));
+        List<String> old = ids(
+                "SELECT id FROM room WHERE retention = 'new' AND finished_at >= 0 AND finished_at < :before ORDER BY retention, finished_at LIMIT "
+                        + BATCH,
+                Map.of("before", now - keptForMs));
         if (!old.isEmpty()) {
             commits.submit(() -> mark(old, now)).join();
         }
-        List<String> due = ids("SELECT room_id FROM room_to_erase WHERE due_at <= :now ORDER BY due_at LIMIT " + BATCH, Map.of("now", now));
+        List<String> due = ids(
+                "SELECT room_id FROM room_to_erase WHERE due_at <= :now ORDER BY due_at LIMIT " + BATCH,
+                Map.of("now", now));
         if (!due.isEmpty()) {
             commits.submit(() -> erase(due)).join();
         }
@@ -50,12 +55,17 @@ public class OldRooms implements Cleaner {
 
     private void mark(List<String> old, long now) {
         // Joining '' to the retention keeps H2 off its index, by which it would read every new room.
-        List<String> locked = among(old, "SELECT id FROM room WHERE id IN (:ids) AND retention || '' = 'new' ORDER BY id FOR UPDATE");
+        List<String> locked =
+                among(old, "SELECT id FROM room WHERE id IN (:ids) AND retention || '' = 'new' ORDER BY id FOR UPDATE");
         List<String> gone = among(locked, "SELECT id FROM room WHERE id IN (:ids) AND " + needsNoReplay);
-        update(locked.stream().filter(id -> !gone.contains(id)).toList(), "UPDATE room SET retention = 'kept' WHERE id IN (:ids)");
+        update(
+                locked.stream().filter(id -> !gone.contains(id)).toList(),
+                "UPDATE room SET retention = 'kept' WHERE id IN (:ids)");
         update(gone, "UPDATE room SET retention = 'gone', create_request = NULL WHERE id IN (:ids)");
         for (String room : gone) {
-            jdbc.sql("INSERT INTO room_to_erase (room_id, due_at) VALUES (?, ?)").params(room, now + BEFORE_ERASING.toMillis()).update();
+            jdbc.sql("INSERT INTO room_to_erase (room_id, due_at) VALUES (?, ?)")
+                    .params(room, now + BEFORE_ERASING.toMillis())
+                    .update();
         }
         update(locked, "DELETE FROM answered_create WHERE room_id IN (:ids)");
     }
@@ -63,9 +73,16 @@ public class OldRooms implements Cleaner {
     private void erase(List<String> due) {
         var emptied = new ArrayList<String>();
         int allowance = STEPS_AT_ONCE;
-        for (String room : among(due, "SELECT room_id FROM room_to_erase WHERE room_id IN (:ids) ORDER BY room_id FOR UPDATE")) {
-            int first = jdbc.sql("SELECT version FROM step WHERE room_id = ? ORDER BY room_id, version LIMIT 1").param(room).query(Integer.class).optional().orElse(0);
-            allowance -= jdbc.sql("DELETE FROM step WHERE room_id = ? AND version < ?").params(room, first + allowance).update();
+        for (String room :
+                among(due, "SELECT room_id FROM room_to_erase WHERE room_id IN (:ids) ORDER BY room_id FOR UPDATE")) {
+            int first = jdbc.sql("SELECT version FROM step WHERE room_id = ? ORDER BY room_id, version LIMIT 1")
+                    .param(room)
+                    .query(Integer.class)
+                    .optional()
+                    .orElse(0);
+            allowance -= jdbc.sql("DELETE FROM step WHERE room_id = ? AND version < ?")
+                    .params(room, first + allowance)
+                    .update();
             if (allowance <= 0) {
                 break;
             }
@@ -89,7 +106,10 @@ public class OldRooms implements Cleaner {
     }
 
     private List<String> ids(String sql, Map<String, ?> parameters) {
-        return jdbc.sql(sql).params(parameters).query((row, index) -> row.getString(1)).list();
+        return jdbc.sql(sql)
+                .params(parameters)
+                .query((row, index) -> row.getString(1))
+                .list();
     }
 
     private static String noneKeeps(Keeps part, List<RoomData> owners) {

@@ -173,7 +173,8 @@ class CleanUpTest {
 
     @Test
     void onlyAGuestWhoHasNothingAndStaysAwayGoes() {
-        List<Guest> unused = Stream.generate(site::guest).limit(Cleaner.BATCH + 5).toList();
+        List<Guest> unused =
+                Stream.generate(site::guest).limit(Cleaner.BATCH + 5).toList();
         Guest visitor = site.guest();
         Guest reported = site.guest();
         Guest reporter = site.guest();
@@ -183,7 +184,10 @@ class CleanUpTest {
         match.play(Match.xWins());
         match.close();
         unused.get(0).get("/api/me");
- site.bean(GroupCommit.class).submit(() -> site.bean(Notices.class).send(unused.get(0).id(), "greeting", "nothing", Map.of(), Duration.ofDays(365))).join();
+        site.bean(GroupCommit.class)
+                .submit(() -> site.bean(Notices.class)
+                        .send(unused.get(0).id(), "greeting", "nothing", Map.of(), Duration.ofDays(365)))
+                .join();
         reporter.send(
                 "POST",
                 "/api/me/reports",
@@ -204,7 +208,7 @@ class CleanUpTest {
                 .allMatch(guest -> guest.get("/api/me").status() == 401
                         && site.get("/api/players/" + guest.id()).status() == 404);
         assertThat(count("notice WHERE player_id = ?", unused.get(0).id())).isZero();
-assertThat(List.of(visitor, reported, reporter, account, connected, match.xGuest()))
+        assertThat(List.of(visitor, reported, reporter, account, connected, match.xGuest()))
                 .allMatch(guest -> guest.get("/api/me").status() == 200);
     }
 

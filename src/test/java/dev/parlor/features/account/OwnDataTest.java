@@ -111,17 +111,26 @@ class OwnDataTest {
     void aDeletedPlayersNoticesAndSummaryGoAndNobodyElses() {
         Guest other = site.guest();
         JdbcClient jdbc = site.bean(JdbcClient.class);
-        site.bean(GroupCommit.class).submit(() -> {
-            for (Guest guest : List.of(player, other)) {
-                site.bean(Notices.class).send(guest.id(), "greeting", "nothing", Map.of(), Duration.ofDays(365));
-                jdbc.sql("INSERT INTO summary (player_id, subject, body) VALUES (?, 'career', '{}')").param(guest.id()).update();
-            }
-        }).join();
+        site.bean(GroupCommit.class)
+                .submit(() -> {
+                    for (Guest guest : List.of(player, other)) {
+                        site.bean(Notices.class)
+                                .send(guest.id(), "greeting", "nothing", Map.of(), Duration.ofDays(365));
+                        jdbc.sql("INSERT INTO summary (player_id, subject, body) VALUES (?, 'career', '{}')")
+                                .param(guest.id())
+                                .update();
+                    }
+                })
+                .join();
 
         player.send("DELETE", "/api/me", "");
 
         for (String table : List.of("notice", "summary")) {
-            assertThat(jdbc.sql("SELECT player_id FROM " + table + " WHERE player_id IN (?, ?)").params(player.id(), other.id()).query(String.class).list()).containsExactly(other.id());
+            assertThat(jdbc.sql("SELECT player_id FROM " + table + " WHERE player_id IN (?, ?)")
+                            .params(player.id(), other.id())
+                            .query(String.class)
+                            .list())
+                    .containsExactly(other.id());
         }
     }
 }

@@ -44,11 +44,16 @@ class OptimalSearchTest {
     }
 
     /** The number of positions at each depth from 0 to 31, as in OEIS A089473. */
- @Test
- void theDepthsThatSolutionsAreHeldToAreThePublishedOnes() {
- Map<Integer, Long> byDepth = DEPTHS.values().stream().collect(groupingBy(depth -> depth, TreeMap::new, counting()));
+    @Test
+    void theDepthsThatSolutionsAreHeldToAreThePublishedOnes() {
+        Map<Integer, Long> byDepth =
+                DEPTHS.values().stream().collect(groupingBy(depth -> depth, TreeMap::new, counting()));
 
- assertThat(byDepth.values()).map(Long::intValue).containsExactly(1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638, 9529, 10878, 16993, 17110, 23952, 20224, 24047, 15578, 14560, 6274, 3910, 760, 221, 2);
+        assertThat(byDepth.values())
+                .map(Long::intValue)
+                .containsExactly(
+                        1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638, 9529, 10878,
+                        16993, 17110, 23952, 20224, 24047, 15578, 14560, 6274, 3910, 760, 221, 2);
     }
 
     private static int lengthOfSolution(PatternTables tables, Tiles tiles) {

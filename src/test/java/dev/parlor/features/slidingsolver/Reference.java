@@ -23,11 +23,14 @@ final class Reference {
     }
 
     static Board board(String id, String tiles, int optimal) {
- return new Board(id, Tiles.of(4, 4, Puzzles.numbers(tiles)), optimal);
- }
+        return new Board(id, Tiles.of(4, 4, Puzzles.numbers(tiles)), optimal);
+    }
 
- static List<Board> boards(Path file) throws IOException {
- return Files.readAllLines(file).stream().skip(1).map(line -> line.split("\t")).map(row -> board(row[0], row[1], Integer.parseInt(row[2])))
+    static List<Board> boards(Path file) throws IOException {
+        return Files.readAllLines(file).stream()
+                .skip(1)
+                .map(line -> line.split("\t"))
+                .map(row -> board(row[0], row[1], Integer.parseInt(row[2])))
                 .toList();
     }
 }

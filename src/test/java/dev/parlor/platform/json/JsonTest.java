@@ -7,7 +7,6 @@ import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Finished;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
-import dev.parlor.engine.events.Reason;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;

@@ -27,12 +27,12 @@ class Glicko2Test {
     }
 
     /** The same example, computed without rounding on the way. */
- @Test
- void reproducesTheExampleAtFullPrecision() {
- assertThat(EXAMPLE.rating()).isCloseTo(1464.050671, within(1e-5));
- assertThat(EXAMPLE.deviation()).isCloseTo(151.516524, within(1e-5));
- assertThat(EXAMPLE.volatility()).isCloseTo(0.05999598, within(1e-7));
- }
+    @Test
+    void reproducesTheExampleAtFullPrecision() {
+        assertThat(EXAMPLE.rating()).isCloseTo(1464.050671, within(1e-5));
+        assertThat(EXAMPLE.deviation()).isCloseTo(151.516524, within(1e-5));
+        assertThat(EXAMPLE.volatility()).isCloseTo(0.05999598, within(1e-7));
+    }
 
     @Test
     void aYearWithoutAGameTakesADeviationFrom60To110AndNoneGrowsPastANewcomers() {

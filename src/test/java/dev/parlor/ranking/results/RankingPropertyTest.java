@@ -100,8 +100,8 @@ class RankingPropertyTest {
             }
         }
         List<Integer> sizes = BlockSizes.of(site.bean(RankIndex.class), new Ladder(name, "all"));
- assertThat(sizes).hasSizeGreaterThan(3).allMatch(size -> size <= 8);
- assertThat(sizes.subList(1, sizes.size())).allMatch(size -> size >= 2);
+        assertThat(sizes).hasSizeGreaterThan(3).allMatch(size -> size <= 8);
+        assertThat(sizes.subList(1, sizes.size())).allMatch(size -> size >= 2);
     }
 
     @Test
