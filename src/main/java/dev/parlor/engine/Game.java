@@ -1,5 +1,6 @@
 package dev.parlor.engine;
 
+import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.ranking.Leaderboard;
 import java.util.List;
@@ -29,6 +30,11 @@ public interface Game {
     /** What the game's lobby shows of a player's progress, such as a map of levels. */
     default Object overview(Progress progress) {
         return Map.of();
+    }
+
+    /** In the order in which a profile lists them. */
+    default List<Achievement> achievements() {
+        return List.of();
     }
 
     default Optional<ModeRules<?>> mode(String name) {

@@ -74,6 +74,7 @@ class LevelController {
     @PostMapping("/api/slingshot/levels")
     @ResponseStatus(HttpStatus.CREATED)
     PublishedLevels.Listing publish(HttpServletRequest request, @Nullable Principal caller) throws IOException {
+        requirePublishing();
         if (caller == null) {
             throw Problem.noCredentials();
         }
@@ -99,8 +100,8 @@ class LevelController {
             throw Problem.forbidden("only its author can change a published level");
         }
         Optional<String> name = asked.name().map(LevelReader::readName);
-        if (!settings.publishing() && (name.isPresent() || asked.listed().orElse(false))) {
-            throw new Problem(HttpStatus.FORBIDDEN, "publishing-off", "the host has turned publishing off");
+        if (name.isPresent() || asked.listed().orElse(false)) {
+            requirePublishing();
         }
         Problem.unlessAllowed(limits, Rate.PUBLISHED_LEVELS, caller.getName());
         return levels.change(listing, name, asked.listed());
@@ -128,10 +129,16 @@ class LevelController {
         return page(sort, Optional.of(caller.getName()), offset, limit);
     }
 
+    private void requirePublishing() {
+        if (!settings.publishing()) {
+            throw new Problem(HttpStatus.FORBIDDEN, "publishing-off", "the host has turned publishing off");
+        }
+    }
+
     private PublishedLevels.Page page(String sort, Optional<String> authorId, int offset, int limit) {
         Problem.unlessValidPage(offset, limit, MAX_LIMIT);
 
-        PublishedLevels.Order order = Field.match(sort, PublishedLevels.Order.values())
+        PublishedLevels.Order order = JsonField.match(sort, PublishedLevels.Order.values())
                 .orElseThrow(() -> Problem.badRequest("sort must be newest or most-played"));
         return levels.page(order, authorId, offset, limit);
     }

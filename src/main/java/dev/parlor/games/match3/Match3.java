@@ -14,6 +14,7 @@ import dev.parlor.engine.events.Command;
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.progress.ProgressChange;
 import dev.parlor.engine.race.Goal;
@@ -65,6 +66,11 @@ public final class Match3 implements Game, Ruleset<Run> {
                 daily.mode(),
                 in(Modes.ENDLESS),
                 in(Modes.PRACTICE));
+    }
+
+    @Override
+    public List<Achievement> achievements() {
+        return List.of(Achievement.stars("gem-collector", 30), Achievement.levelsWon("adventurer", 40));
     }
 
     @Override

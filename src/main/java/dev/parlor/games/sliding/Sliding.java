@@ -16,6 +16,7 @@ import dev.parlor.engine.events.Command;
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.race.Goal;
 import dev.parlor.engine.race.Race;
 import dev.parlor.engine.ranking.Leaderboard;
@@ -59,6 +60,14 @@ public final class Sliding implements Game, Ruleset<Run> {
     public List<ModeRules<?>> modes() {
         var race = new Race<>(this, Slide.class, Goal.FIRST_TO_WIN, RACE_RATINGS);
         return List.of(in(RANKED), race.in(RACE), daily.mode(), in(PRACTICE));
+    }
+
+    @Override
+    public List<Achievement> achievements() {
+        return List.of(
+                Achievement.runWithin("quick-fingers", bestTimes(3), 20_000),
+                Achievement.runWithin("fifteen", bestTimes(4), 90_000),
+                Achievement.runWithin("big-picture", bestTimes(5), Long.MAX_VALUE));
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Finished;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.progress.ProgressChange;
 import dev.parlor.engine.ranking.Leaderboard;
@@ -52,6 +53,11 @@ public final class Slingshot implements Game, Ruleset<Attempt> {
     @Override
     public List<Leaderboard> boards() {
         return List.of(SlingshotLeaderboards.TOTAL);
+    }
+
+    @Override
+    public List<Achievement> achievements() {
+        return List.of(Achievement.stars("sharpshooter", 30), Achievement.levelsWon("demolisher", 24));
     }
 
     @Override
@@ -158,7 +164,7 @@ public final class Slingshot implements Game, Ruleset<Attempt> {
         }
         return List.of(
                 new ProgressChange.Raise(
-                        Campaign.starsCounter(number.get()), attempt.stars().orElseThrow()),
+                        Progress.starsCounter(number.get()), attempt.stars().orElseThrow()),
                 new ProgressChange.Raise(Campaign.bestCounter(number.get()), attempt.score()));
     }
 

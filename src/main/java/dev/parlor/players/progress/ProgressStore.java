@@ -2,14 +2,16 @@ package dev.parlor.players.progress;
 
 import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.progress.ProgressChange;
+import dev.parlor.players.identity.PlayerData;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Service;
 
 @Service
-public class ProgressStore {
+public class ProgressStore implements PlayerData {
     private final EntityManager entities;
 
     ProgressStore(EntityManager entities) {
@@ -24,6 +26,15 @@ public class ProgressStore {
                 .getResultList()
                 .stream()
                 .collect(Collectors.toUnmodifiableMap(Counter::name, Counter::amount)));
+    }
+
+    /** Without the games in which the player has none. */
+    public Map<String, Progress> byGame(String playerId) {
+        return allOf(playerId).stream()
+                .collect(Collectors.groupingBy(
+                        Counter::game,
+                        Collectors.collectingAndThen(
+                                Collectors.toUnmodifiableMap(Counter::name, Counter::amount), Progress::new)));
     }
 
     /** To be called in the transaction of the step that makes the changes. */
@@ -45,17 +56,34 @@ public class ProgressStore {
         }
     }
 
-    /** For a group commit's transaction. The account keeps the greater of each counter, so nothing is earned twice. */
-    public void bring(String guestId, String accountId) {
+    @Override
+    public Map<String, GuestRule> playerColumns() {
+        return Map.of("progress.player_id", GuestRule.KEEP_GUEST);
+    }
+
+    @Override
+    public boolean hasProgress(String guestId) {
+        return !allOf(guestId).isEmpty();
+    }
+
+    /** The account keeps the greater of each counter, so nothing is earned twice. */
+    @Override
+    public void merge(String guestId, String accountId) {
         for (Counter counter : allOf(guestId)) {
             apply(accountId, counter.game(), List.of(new ProgressChange.Raise(counter.name(), counter.amount())));
         }
-        forget(guestId);
+        delete(guestId);
     }
 
-    /** For a group commit's transaction. */
-    public void forget(String playerId) {
+    @Override
+    public void delete(String playerId) {
         allOf(playerId).forEach(entities::remove);
+    }
+
+    @Override
+    public List<Export> exports() {
+        return List.of(new Export(
+                "progress", "SELECT game, counter, amount FROM progress WHERE player_id = ? ORDER BY game, counter"));
     }
 
     private List<Counter> allOf(String playerId) {

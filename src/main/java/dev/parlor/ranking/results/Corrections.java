@@ -12,7 +12,7 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 import org.springframework.context.event.EventListener;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
 /**
@@ -22,7 +22,7 @@ import org.springframework.stereotype.Service;
 @Service
 public class Corrections {
     private final EntityManager entities;
-    private final JdbcTemplate jdbc;
+    private final JdbcClient jdbc;
     private final Recorder recorder;
     private final Standings standings;
     private final Summaries summaries;
@@ -33,7 +33,7 @@ public class Corrections {
 
     Corrections(
             EntityManager entities,
-            JdbcTemplate jdbc,
+            JdbcClient jdbc,
             Players players,
             Recorder recorder,
             Standings standings,
@@ -55,7 +55,7 @@ public class Corrections {
     /** Whoever is banned or deleted is left with no standing. Periods that are over are not derived again. */
     public void rederive(String playerId) {
         boolean ranked = players.lock(playerId).mayBeRanked();
-        standings.removeAll(playerId);
+        standings.delete(playerId);
         summaries.forget(playerId);
         if (ranked) {
             recorder.duels().replay(playerId, clock.millis());
@@ -70,57 +70,41 @@ public class Corrections {
      */
     public boolean strike(String roomId) {
         entities.flush();
-        List<String> concerned = jdbc.query("""
+        List<String> concerned = jdbc.sql("""
                 SELECT player_id FROM duel_result WHERE room_id = ? AND NOT struck
-                UNION SELECT player_id FROM run WHERE room_id = ? AND NOT struck ORDER BY 1""", (row, number) -> row.getString(1), roomId, roomId);
+                UNION SELECT player_id FROM run WHERE room_id = ? AND NOT struck ORDER BY 1""")
+                .params(roomId, roomId)
+                .query((row, number) -> row.getString(1))
+                .list();
         change(concerned, () -> {
-            jdbc.update("UPDATE duel_result SET struck = TRUE WHERE room_id = ?", roomId);
-            jdbc.update("UPDATE run SET struck = TRUE WHERE room_id = ?", roomId);
-            jdbc.update("UPDATE average_attempt SET time_ms = NULL, tiebreak = NULL WHERE room_id = ?", roomId);
-            jdbc.query(
-                            "SELECT player_id, board FROM duel_result WHERE room_id = ? AND rated AND (points = ? OR (points = ? AND rating_after > rating_before))",
-                            (row, number) -> new Rating.Key(row.getString(2), row.getString(1)),
-                            roomId,
-                            Duel.WIN,
-                            Duel.DRAW)
+            jdbc.sql("UPDATE duel_result SET struck = TRUE WHERE room_id = ?")
+                    .param(roomId)
+                    .update();
+            jdbc.sql("UPDATE run SET struck = TRUE WHERE room_id = ?")
+                    .param(roomId)
+                    .update();
+            jdbc.sql("UPDATE average_attempt SET time_ms = NULL, tiebreak = NULL WHERE room_id = ?")
+                    .param(roomId)
+                    .update();
+            jdbc.sql(
+                            "SELECT player_id, board FROM duel_result WHERE room_id = ? AND rated AND (points = ? OR (points = ? AND rating_after > rating_before))")
+                    .params(roomId, Duel.WIN, Duel.DRAW)
+                    .query((row, number) -> new Rating.Key(row.getString(2), row.getString(1)))
+                    .list()
                     .forEach(gainer -> recorder.duels().rateAgain(gainer.playerId(), gainer.board()));
         });
         return !concerned.isEmpty();
     }
 
-    /** Gives an account the guest's finished games in which no other player took part. */
-    public void bring(String guestId, String accountId) {
-        String alone =
-                " WHERE player_id = ? AND room_id IN (SELECT room_id FROM game_result WHERE player_id = ? AND opponent_id IS NULL)";
-        change(List.of(guestId, accountId), () -> {
-            jdbc.update("UPDATE seat SET player_id = ?" + alone, accountId, guestId, guestId);
-            jdbc.update(
-                    "UPDATE game_result SET player_id = ? WHERE player_id = ? AND opponent_id IS NULL",
-                    accountId,
-                    guestId);
-            jdbc.update("UPDATE run SET player_id = ? WHERE player_id = ?", accountId, guestId);
-            jdbc.update(
-                    "UPDATE average_attempt SET player_id = ?, brought_from = COALESCE(brought_from, ?) WHERE player_id = ?",
-                    accountId,
-                    guestId,
-                    guestId);
-        });
-    }
-
-    /** For a deleted player. Their side of each game for two stays, since it is the opponent's history too. */
-    public void forget(String playerId) {
-        change(List.of(playerId), () -> {
-            // By the whole key: given a list of boards, H2 would read every rating on them.
-            for (String board : jdbc.query(
-                    "SELECT DISTINCT board FROM duel_result WHERE player_id = ?",
-                    (row, number) -> row.getString(1),
-                    playerId)) {
-                jdbc.update("DELETE FROM rating WHERE board = ? AND player_id = ?", board, playerId);
-            }
-            for (String table : List.of("run", "average_attempt", "game_result")) {
-                jdbc.update("DELETE FROM " + table + " WHERE player_id = ?", playerId);
-            }
-        });
+    /** Takes the runs of a guest's rooms off the boards, before a merge would give them to the account. */
+    public void dropRuns(String guestId, List<String> rooms) {
+        if (!rooms.isEmpty()) {
+            change(
+                    List.of(guestId),
+                    () -> rooms.forEach(room -> jdbc.sql("DELETE FROM run WHERE room_id = ?")
+                            .param(room)
+                            .update()));
+        }
     }
 
     /** Counts the rank index of the board's present periods afresh from the standings. */
@@ -139,8 +123,8 @@ public class Corrections {
                 .toList();
     }
 
-    /** The statements go round Hibernate, which must therefore write and forget what the batch has read so far. */
-    private void change(List<String> playerIds, Runnable statements) {
+    /** The statements bypass Hibernate, so it is flushed and cleared first. The standings are derived afresh after them. */
+    void change(List<String> playerIds, Runnable statements) {
         playerIds.stream().sorted().forEach(players::lock);
         entities.flush();
         entities.clear();
