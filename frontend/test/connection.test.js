@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Connection } from '../src/net/connection.js';
+import { Connection } from '../src/core/net/connection.js';
 
 function start(context) {
   context.mock.timers.enable({ apis: ['setTimeout'] });

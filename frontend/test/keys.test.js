@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { cellOfDigit } from '../src/marks/keypad.js';
-import { keyOf } from '../src/stage/keys.js';
+import { keyOf } from '../src/core/stage/keys.js';
+import { cellOfDigit } from '../src/games/marks/keypad.js';
 
 for (const [layout, key, code, meant] of [
   ['QWERTY with Shift', 'Z', 'KeyZ', 'z'],

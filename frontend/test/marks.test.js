@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { layout as gomoku } from '../src/games/gomoku/layout.js';
+import { NINE } from '../src/games/marks/threes.js';
 import { layout as tictactoe } from '../src/games/tictactoe/layout.js';
 import { adviceAfter, isDeadlocked } from '../src/games/tictactoe/rules.js';
 import { layout as ultimate } from '../src/games/ultimate/layout.js';
 import { boardsAfter, cellOf } from '../src/games/ultimate/rules.js';
-import { NINE } from '../src/marks/threes.js';
 
 const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
 

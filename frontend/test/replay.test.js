@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { routes, settle, snapshotOf } from './page.js';
 
-const { ReplayPlayer } = await import('../src/replay/player.js');
+const { ReplayPlayer } = await import('../src/core/room/replay/player.js');
 
 const STEPS = ['created', 'joined', 'placed', 'draw-offered', 'placed', 'placed', 'rematch-offered'].map(
   (type, index) => ({ version: index + 1, at: 1000 * index, events: [{ type, seat: 0 }] }),

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { applyStep } from '../src/net/room-state.js';
+import { applyStep } from '../src/core/net/room-state.js';
 import { snapshotOf } from './page.js';
 
 function after(fields, ...steps) {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { routes, settle, snapshotOf, sockets } from './page.js';
 
-const { Room } = await import('../src/net/room.js');
+const { Room } = await import('../src/core/net/room.js');
 
 /** A page that has entered the room `one`. */
 function enter(context, fields) {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { beforeEach, test } from 'node:test';
+import { playback } from '../src/core/stage/playback.js';
 import { optionsFor } from '../src/games/sliding/options.js';
 import { Run } from '../src/games/sliding/run.js';
-import { playback } from '../src/stage/playback.js';
 
 /** The server's clock when the room is dealt. The page's own then reads 0. */
 const DEALT_AT = 1_000_000;

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { beforeEach, test } from 'node:test';
-import { Draft, emptyLevel } from '../src/games/slingshot/editor/draft.js';
-import { deleteDraft, draftKeys, newDraftKey, storedLevel } from '../src/games/slingshot/editor/shelf.js';
-import { rememberWin, roomThatWon } from '../src/games/slingshot/editor/wins.js';
+import { Draft, emptyLevel } from '../src/features/slingshotworkshop/editor/draft.js';
+import { deleteDraft, draftKeys, newDraftKey, storedLevel } from '../src/features/slingshotworkshop/editor/shelf.js';
+import { rememberWin, roomThatWon } from '../src/features/slingshotworkshop/editor/wins.js';
 
 const storage = () =>
   Object.create({

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Draft, emptyLevel } from '../src/games/slingshot/editor/draft.js';
-import { handlesOf, holdHandle } from '../src/games/slingshot/editor/handles.js';
-import { snapOf } from '../src/games/slingshot/editor/snapping.js';
+import { Draft, emptyLevel } from '../src/features/slingshotworkshop/editor/draft.js';
+import { handlesOf, holdHandle } from '../src/features/slingshotworkshop/editor/handles.js';
+import { snapOf } from '../src/features/slingshotworkshop/editor/snapping.js';
 
 const wood = (x, y, w, h, more) => ({ type: 'wood', x, y, w, h, ...more });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Timeline } from '../src/stage/timeline.js';
+import { Timeline } from '../src/core/stage/timeline.js';
 
 function logged(timeline, log, name, ms) {
   timeline.queue({ ms, start: () => log.push(`${name} starts`), end: () => log.push(`${name} ends`) });

@@ -1,11 +1,11 @@
 // A block of pale wood ruled in ink, with stones of slate and shell. Each painter draws round the pen's origin.
 
-import { paintGrain } from '../../marks/art.js';
-import { SIZE } from '../../marks/layout.js';
-import { blend, roundedRect, shadow, steadyRandom } from '../../stage/shapes.js';
+import { blend, roundedRect, shadow, steadyRandom } from '../../core/stage/shapes.js';
+import { paintGrain } from '../marks/art.js';
+import { SIZE } from '../marks/layout.js';
 import { BOARD_SIDE, CENTRE, coordinatesOf, layout, SIDE, STONE_RADIUS } from './layout.js';
 
-/** @import { Pen } from '../../stage/stage.js' */
+/** @import { Pen } from '../../core/stage/stage.js' */
 
 export const VERMILION = '#d8381e';
 

@@ -1,6 +1,6 @@
-import { playEffect } from '../../stage/sound.js';
+import { playEffect } from '../../core/stage/sound.js';
 
-/** @import { Tune } from '../../stage/music.js' */
+/** @import { Tune } from '../../core/stage/music.js' */
 
 /**
  * A stone snapped down on a thick board. Shell rings higher than slate, and no two land alike.

@@ -1,10 +1,10 @@
-import { MarkGame } from '../../marks/game.js';
+import { MarkGame } from '../marks/game.js';
 import { clack, tick } from './audio.js';
 import { coordinatesOf } from './layout.js';
 import { Picture } from './picture.js';
 
-/** @import { Result } from '../../net/wire.js' */
-/** @import { Host } from '../contract.js' */
+/** @import { Result } from '../../core/net/wire.js' */
+/** @import { Host } from '../../core/contract.js' */
 
 export { tune } from './audio.js';
 

@@ -1,4 +1,4 @@
-import { squareLayout } from '../../marks/layout.js';
+import { squareLayout } from '../marks/layout.js';
 
 export const SIDE = 15;
 export const CENTRE = { x: 320, y: 313 };

@@ -1,1 +1,1 @@
-export { furnish } from '../../ui/rules-card.js';
+export { furnish } from '../../core/ui/rules-card.js';

@@ -1,13 +1,13 @@
-import { strokeFocus } from '../../marks/art.js';
-import { SIZE } from '../../marks/layout.js';
-import { GOLD, MarkPicture } from '../../marks/picture.js';
-import { clamp01, easeIn } from '../../stage/easing.js';
-import { prefersStillness } from '../../stage/motion.js';
-import { roundedRect, shadow } from '../../stage/shapes.js';
+import { clamp01, easeIn } from '../../core/stage/easing.js';
+import { prefersStillness } from '../../core/stage/motion.js';
+import { roundedRect, shadow } from '../../core/stage/shapes.js';
+import { strokeFocus } from '../marks/art.js';
+import { SIZE } from '../marks/layout.js';
+import { GOLD, MarkPicture } from '../marks/picture.js';
 import { circlePath, paintBoard, paintStone, paintStoneShadow, VERMILION } from './art.js';
 import { layout, STONE_RADIUS } from './layout.js';
 
-/** @import { Pen } from '../../stage/stage.js' */
+/** @import { Pen } from '../../core/stage/stage.js' */
 
 const STONE_SIZE = { width: 56, height: 56 };
 const SHELL_VARIETIES = 7;

@@ -1,7 +1,7 @@
-import { pitch, playEffect } from '../../stage/sound.js';
+import { pitch, playEffect } from '../../core/stage/sound.js';
 
-/** @import { Tune } from '../../stage/music.js' */
-/** @import { Note } from '../../stage/sound.js' */
+/** @import { Tune } from '../../core/stage/music.js' */
+/** @import { Note } from '../../core/stage/sound.js' */
 
 const SCALE = 'D5 E5 F#5 A5 B5 D6 E6 F#6 A6 B6'.split(' ').map(pitch);
 

@@ -1,6 +1,6 @@
 // The game in words, for the mirror and the live region.
 
-import { plural, t } from '../../ui/texts.js';
+import { plural, t } from '../../core/ui/texts.js';
 
 /** @import { Board, Cell, Goal, Run } from './types.js' */
 

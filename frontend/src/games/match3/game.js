@@ -1,6 +1,6 @@
-import { boot } from '../../boot.js';
-import { Mirror } from '../../stage/mirror.js';
-import { t } from '../../ui/texts.js';
+import { boot } from '../../core/boot.js';
+import { Mirror } from '../../core/stage/mirror.js';
+import { t } from '../../core/ui/texts.js';
 import { adventureOptions } from './adventure/progress.js';
 import { Choreography } from './board/choreography.js';
 import { banner } from './board/effects.js';
@@ -17,8 +17,8 @@ import { closeSheet } from './panels/sheet.js';
 import { Tools } from './panels/tools.js';
 import { follow, runOf } from './run.js';
 
-/** @import { Result, Snapshot, Step } from '../../net/wire.js' */
-/** @import { GameView, Host } from '../contract.js' */
+/** @import { Result, Snapshot, Step } from '../../core/net/wire.js' */
+/** @import { GameView, Host } from '../../core/contract.js' */
 /** @import { GameEvent, View } from './types.js' */
 
 export { tune } from './audio.js';

@@ -1,7 +1,7 @@
-import { codeOf } from '../../net/http.js';
-import { offerRace } from '../../race/lobby.js';
-import { find, make } from '../../ui/dom.js';
-import { errorText, t } from '../../ui/texts.js';
+import { codeOf } from '../../core/net/http.js';
+import { offerRace } from '../../core/race/lobby.js';
+import { find, make } from '../../core/ui/dom.js';
+import { errorText, t } from '../../core/ui/texts.js';
 import { adventureMap } from './adventure/map.js';
 import { loadOverview, nextLevel } from './adventure/progress.js';
 

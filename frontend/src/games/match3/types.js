@@ -71,7 +71,7 @@
  *   | { type: 'judged', won: boolean, stars: number }} GameEvent
  */
 
-/** @typedef {GameEvent | import('../../net/wire.js').RoomEvent} AnyEvent */
+/** @typedef {GameEvent | import('../../core/net/wire.js').RoomEvent} AnyEvent */
 
 /**
  * @template {AnyEvent['type']} Type

@@ -1,8 +1,8 @@
 // Paints the toy: a walnut tray lined with felt, and enamelled tiles. Each painter's origin is its subject's centre.
 
-import { blend, roundedRect, shadow, steadyRandom } from '../../stage/shapes.js';
+import { blend, roundedRect, shadow, steadyRandom } from '../../core/stage/shapes.js';
 
-/** @import { Pen } from '../../stage/stage.js' */
+/** @import { Pen } from '../../core/stage/stage.js' */
 
 /** @typedef {{ rows: number, cols: number }} Size */
 /** @typedef {{ light: string, base: string, side: string, ink: string }} Enamel */

@@ -1,11 +1,11 @@
-import { cues } from '../../stage/cues.js';
-import { t } from '../../ui/texts.js';
-import { toast } from '../../ui/toast.js';
+import { cues } from '../../core/stage/cues.js';
+import { t } from '../../core/ui/texts.js';
+import { toast } from '../../core/ui/toast.js';
+import { solverErrorText } from '../../features/slidingsolver/solver.js';
 import { sparkle } from './audio.js';
 import { Guide } from './guide.js';
 import { Playback } from './playback.js';
 import { blankOf } from './position.js';
-import { solverErrorText } from './solver.js';
 
 /** @import { Sliding } from './game.js' */
 

@@ -1,7 +1,7 @@
-import { chime } from '../../stage/cues.js';
-import { playEffect } from '../../stage/sound.js';
+import { chime } from '../../core/stage/cues.js';
+import { playEffect } from '../../core/stage/sound.js';
 
-/** @import { Tune } from '../../stage/music.js' */
+/** @import { Tune } from '../../core/stage/music.js' */
 
 /**
  * Tiles brush over felt and click against their neighbour. More tiles sound heavier, and a tidier board higher.

@@ -1,15 +1,15 @@
-import { clamp01, easeInOut, easeOut, wobble } from '../../stage/easing.js';
-import { prefersStillness } from '../../stage/motion.js';
-import { Particles } from '../../stage/particles.js';
-import { blend, roundedRect } from '../../stage/shapes.js';
-import { Stage } from '../../stage/stage.js';
+import { clamp01, easeInOut, easeOut, wobble } from '../../core/stage/easing.js';
+import { prefersStillness } from '../../core/stage/motion.js';
+import { Particles } from '../../core/stage/particles.js';
+import { blend, roundedRect } from '../../core/stage/shapes.js';
+import { Stage } from '../../core/stage/stage.js';
 import { faceOutline, PITCH, paintHint, paintPicture, paintTile, paintTileShadow, paintTray, trayOf } from './art.js';
 import { followPicture } from './pictures.js';
 import { BLANK, directionOf, lineTo } from './position.js';
 import { followPreferences, preferences } from './preferences.js';
 
-/** @import { Point } from '../../stage/input.js' */
-/** @import { Pen } from '../../stage/stage.js' */
+/** @import { Point } from '../../core/stage/input.js' */
+/** @import { Pen } from '../../core/stage/stage.js' */
 /** @import { Position } from './position.js' */
 
 /** @typedef {Point & { cell: number, shake: number, scale: number, motion?: object }} Piece */

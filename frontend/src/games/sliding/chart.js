@@ -1,4 +1,4 @@
-import { t } from '../../ui/texts.js';
+import { t } from '../../core/ui/texts.js';
 import { formatTime } from './format.js';
 import { svg } from './icons.js';
 

@@ -1,6 +1,6 @@
-import { addDialog } from '../../ui/dialog.js';
-import { make } from '../../ui/dom.js';
-import { t } from '../../ui/texts.js';
+import { addDialog } from '../../core/ui/dialog.js';
+import { make } from '../../core/ui/dom.js';
+import { t } from '../../core/ui/texts.js';
 import { button } from './icons.js';
 import { pictureChooser } from './picture-chooser.js';
 import { prefer, preferences } from './preferences.js';

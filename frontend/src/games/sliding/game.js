@@ -1,9 +1,9 @@
-import { boot } from '../../boot.js';
-import { askIfAtStake, isAtStake } from '../../daily/attempt.js';
-import { cues } from '../../stage/cues.js';
-import { Mirror } from '../../stage/mirror.js';
-import { reportRefusal } from '../../ui/refusals.js';
-import { t } from '../../ui/texts.js';
+import { boot } from '../../core/boot.js';
+import { askIfAtStake, isAtStake } from '../../core/daily/attempt.js';
+import { cues } from '../../core/stage/cues.js';
+import { Mirror } from '../../core/stage/mirror.js';
+import { reportRefusal } from '../../core/ui/refusals.js';
+import { t } from '../../core/ui/texts.js';
 import { Assistant } from './assistant.js';
 import { clack, fanfare, rattle, thud } from './audio.js';
 import { Board } from './board.js';
@@ -18,8 +18,8 @@ import { Run } from './run.js';
 import { summaryOf } from './summary.js';
 import { startTools } from './tools.js';
 
-/** @import { GameView, Host } from '../contract.js' */
-/** @import { Refusal, Snapshot, Step } from '../../net/wire.js' */
+/** @import { GameView, Host } from '../../core/contract.js' */
+/** @import { Refusal, Snapshot, Step } from '../../core/net/wire.js' */
 /** @import { GameEvent, View } from './run.js' */
 
 export { tune } from './audio.js';

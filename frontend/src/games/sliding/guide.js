@@ -1,5 +1,5 @@
+import { askSolver } from '../../features/slidingsolver/solver.js';
 import { blankOf, lineTo } from './position.js';
-import { askSolver } from './solver.js';
 
 /** @import { Position } from './position.js' */
 

@@ -1,6 +1,6 @@
-import { api, codeOf } from '../../net/http.js';
-import { make } from '../../ui/dom.js';
-import { errorText, formatNumber, t } from '../../ui/texts.js';
+import { api, codeOf } from '../../core/net/http.js';
+import { make } from '../../core/ui/dom.js';
+import { errorText, formatNumber, t } from '../../core/ui/texts.js';
 import { chartOf } from './chart.js';
 import { formatSize, formatTime } from './format.js';
 import { button } from './icons.js';
@@ -45,7 +45,7 @@ function partsOf(history, side, width) {
       alt: '',
       width: 160,
       height: 110,
-      src: new URL('../../art/podium.svg', import.meta.url).href,
+      src: new URL('../../core/art/podium.svg', import.meta.url).href,
     });
     return [make('div', { className: 'empty' }, podium, make('p', {}, t('sliding.history.empty')), play)];
   }

@@ -1,5 +1,5 @@
-import { make, setText } from '../../ui/dom.js';
-import { formatNumber, t } from '../../ui/texts.js';
+import { make, setText } from '../../core/ui/dom.js';
+import { formatNumber, t } from '../../core/ui/texts.js';
 import { tick } from './audio.js';
 import { formatPace, formatTime } from './format.js';
 

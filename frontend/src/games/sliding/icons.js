@@ -1,4 +1,4 @@
-import { make } from '../../ui/dom.js';
+import { make } from '../../core/ui/dom.js';
 
 const NAMESPACE = 'http://www.w3.org/2000/svg';
 

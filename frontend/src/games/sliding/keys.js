@@ -1,5 +1,5 @@
-import { ARROWS, followKeys } from '../../stage/input.js';
-import { keyOf } from '../../stage/keys.js';
+import { ARROWS, followKeys } from '../../core/stage/input.js';
+import { keyOf } from '../../core/stage/keys.js';
 import { preferences } from './preferences.js';
 
 /** @type {Record<string, string | undefined>} by place on the keyboard, so that any layout has the same cluster */

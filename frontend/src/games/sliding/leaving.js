@@ -1,4 +1,4 @@
-/** @import { Room } from '../../net/room.js' */
+/** @import { Room } from '../../core/net/room.js' */
 /** @import { Sliding } from './game.js' */
 
 /** A player who is offline may still leave; the run then stays open. */

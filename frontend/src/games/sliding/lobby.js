@@ -1,11 +1,11 @@
-import { offerRace } from '../../race/lobby.js';
-import { find, loadSheet, make } from '../../ui/dom.js';
-import { t } from '../../ui/texts.js';
+import { offerRace } from '../../core/race/lobby.js';
+import { find, loadSheet, make } from '../../core/ui/dom.js';
+import { t } from '../../core/ui/texts.js';
+import { solverCard } from '../../features/slidingsolver/solver-card.js';
 import { formatSize } from './format.js';
 import { historyCard } from './history.js';
 import { acceptDroppedPhotos, pictureChooser } from './picture-chooser.js';
 import { RANKED_SIDES } from './sizes.js';
-import { solverCard } from './solver-card.js';
 
 /** @param {HTMLElement} extra */
 export async function furnish(extra) {

@@ -1,6 +1,6 @@
-import { make } from '../../ui/dom.js';
-import { t } from '../../ui/texts.js';
-import { toast } from '../../ui/toast.js';
+import { make } from '../../core/ui/dom.js';
+import { t } from '../../core/ui/texts.js';
+import { toast } from '../../core/ui/toast.js';
 import { button, glyph, svg } from './icons.js';
 import { addressOf, adoptPhoto, BUILT_IN, forgetPhoto } from './pictures.js';
 import { followPreferences, prefer, preferences } from './preferences.js';

@@ -1,6 +1,6 @@
-import { keepPainted } from '../../stage/stage.js';
-import { make } from '../../ui/dom.js';
-import { deletePhoto, loadPhoto, savePhoto } from './photo-store.js';
+import { deletePhoto, loadPhoto, savePhoto } from '../../core/photo-store.js';
+import { keepPainted } from '../../core/stage/stage.js';
+import { make } from '../../core/ui/dom.js';
 import { followPreferences, prefer, preferences } from './preferences.js';
 
 export const BUILT_IN = ['balloons', 'reef', 'fox', 'space', 'harbour', 'cat'];

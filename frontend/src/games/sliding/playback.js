@@ -1,5 +1,5 @@
-import { make, setText } from '../../ui/dom.js';
-import { t } from '../../ui/texts.js';
+import { make, setText } from '../../core/ui/dom.js';
+import { t } from '../../core/ui/texts.js';
 import { glyph, toolButton } from './icons.js';
 
 /** A long solution plays faster, down to what the server's rate limit allows with room to spare. */

@@ -1,9 +1,9 @@
-import { clamp01 } from '../../stage/easing.js';
+import { clamp01 } from '../../core/stage/easing.js';
 import { PITCH } from './art.js';
 import { blankOf, cellMoving, directionOf, lineTo } from './position.js';
 import { preferences } from './preferences.js';
 
-/** @import { Point } from '../../stage/input.js' */
+/** @import { Point } from '../../core/stage/input.js' */
 /** @import { Board } from './board.js' */
 
 /**

@@ -1,7 +1,7 @@
-import { playback } from '../../stage/playback.js';
+import { playback } from '../../core/stage/playback.js';
 import { blankOf, isSolved, lineTo, slid } from './position.js';
 
-/** @import { Snapshot, Step } from '../../net/wire.js' */
+/** @import { Snapshot, Step } from '../../core/net/wire.js' */
 /** @import { Position } from './position.js' */
 
 /** @typedef {Position & { moves: number, undoCells: number[] }} Progress */

@@ -1,10 +1,10 @@
-import { make } from '../../ui/dom.js';
-import { plural, t } from '../../ui/texts.js';
+import { make } from '../../core/ui/dom.js';
+import { plural, t } from '../../core/ui/texts.js';
+import { askSolver } from '../../features/slidingsolver/solver.js';
 import { formatPace, formatTime } from './format.js';
 import { loadHistory } from './history.js';
-import { askSolver } from './solver.js';
 
-/** @import { Ending } from '../contract.js' */
+/** @import { Ending } from '../../core/contract.js' */
 /** @import { View } from './run.js' */
 
 /** The sides of the boards whose shortest solution the solver can find. */

@@ -1,7 +1,7 @@
-import { boot } from '../../boot.js';
-import { isAtStake } from '../../daily/attempt.js';
-import { make } from '../../ui/dom.js';
-import { t } from '../../ui/texts.js';
+import { boot } from '../../core/boot.js';
+import { isAtStake } from '../../core/daily/attempt.js';
+import { make } from '../../core/ui/dom.js';
+import { t } from '../../core/ui/texts.js';
 import { optionsDialog, practiceDialog } from './dialogs.js';
 import { formatSize } from './format.js';
 import { button, toolButton } from './icons.js';

@@ -1,10 +1,10 @@
-import { askIfAtStake } from '../../daily/attempt.js';
-import { api } from '../../net/http.js';
-import { cues } from '../../stage/cues.js';
-import { find } from '../../ui/dom.js';
-import { errorText, t } from '../../ui/texts.js';
-import { toast } from '../../ui/toast.js';
-import { rememberWin } from './editor/wins.js';
+import { askIfAtStake } from '../../core/daily/attempt.js';
+import { api } from '../../core/net/http.js';
+import { cues } from '../../core/stage/cues.js';
+import { find } from '../../core/ui/dom.js';
+import { errorText, t } from '../../core/ui/texts.js';
+import { toast } from '../../core/ui/toast.js';
+import { rememberWin } from '../../features/slingshotworkshop/editor/wins.js';
 import { Aiming } from './play/aiming.js';
 import { sounds } from './play/audio.js';
 import { endingOf } from './play/ending.js';
@@ -15,8 +15,8 @@ import { Playback } from './play/playback.js';
 import { finale, perform } from './play/spectacle.js';
 import { openingOf, World } from './play/world.js';
 
-/** @import { Result, Snapshot, Step } from '../../net/wire.js' */
-/** @import { GameView, Host } from '../contract.js' */
+/** @import { Result, Snapshot, Step } from '../../core/net/wire.js' */
+/** @import { GameView, Host } from '../../core/contract.js' */
 /** @import { Shot } from './play/shot.js' */
 /** @import { GameEvent, Point, Settled, View } from './types.js' */
 

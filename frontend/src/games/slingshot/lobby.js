@@ -1,6 +1,6 @@
-import { api, codeOf } from '../../net/http.js';
-import { find, loadSheet, make } from '../../ui/dom.js';
-import { errorText, formatNumber, t } from '../../ui/texts.js';
+import { api, codeOf } from '../../core/net/http.js';
+import { find, loadSheet, make } from '../../core/ui/dom.js';
+import { errorText, formatNumber, t } from '../../core/ui/texts.js';
 import { paintBird } from './art/birds.js';
 import { posed } from './art/brush.js';
 import { paintPigBody } from './art/pigs.js';

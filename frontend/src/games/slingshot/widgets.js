@@ -1,10 +1,10 @@
 // The small parts that the game's pages share.
 
-import { keepPainted } from '../../stage/stage.js';
-import { make } from '../../ui/dom.js';
-import { plural } from '../../ui/texts.js';
+import { keepPainted } from '../../core/stage/stage.js';
+import { make } from '../../core/ui/dom.js';
+import { plural } from '../../core/ui/texts.js';
 
-/** @import { Pen } from '../../stage/stage.js' */
+/** @import { Pen } from '../../core/stage/stage.js' */
 
 const NAMESPACE = 'http://www.w3.org/2000/svg';
 const PATHS = {

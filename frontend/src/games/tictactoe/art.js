@@ -1,12 +1,12 @@
 // A walnut tray with felt wells, and lacquered pieces. Each painter draws round the pen's origin.
 
-import { paintGrain } from '../../marks/art.js';
-import { SIZE } from '../../marks/layout.js';
-import { GOLD } from '../../marks/picture.js';
-import { blend, roundedRect, shadow, steadyRandom } from '../../stage/shapes.js';
+import { blend, roundedRect, shadow, steadyRandom } from '../../core/stage/shapes.js';
+import { paintGrain } from '../marks/art.js';
+import { SIZE } from '../marks/layout.js';
+import { GOLD } from '../marks/picture.js';
 import { layout, TRAY, WELL } from './layout.js';
 
-/** @import { Pen } from '../../stage/stage.js' */
+/** @import { Pen } from '../../core/stage/stage.js' */
 
 export const LACQUERS = [
   { light: '#ffa283', body: '#f4623f', dark: '#d5432a', side: '#8f2616' },

@@ -1,14 +1,14 @@
-import { MarkGame } from '../../marks/game.js';
-import { cellOfDigit } from '../../marks/keypad.js';
-import { recall, remember } from '../../store.js';
-import { make } from '../../ui/dom.js';
+import { recall, remember } from '../../core/store.js';
+import { make } from '../../core/ui/dom.js';
+import { MarkGame } from '../marks/game.js';
+import { cellOfDigit } from '../marks/keypad.js';
 import { knock } from './audio.js';
 import { Picture } from './picture.js';
 import { adviceAfter, isDeadlocked } from './rules.js';
 
-/** @import { GameEvent, View } from '../../marks/game.js' */
-/** @import { Step } from '../../net/wire.js' */
-/** @import { Host } from '../contract.js' */
+/** @import { GameEvent, View } from '../marks/game.js' */
+/** @import { Step } from '../../core/net/wire.js' */
+/** @import { Host } from '../../core/contract.js' */
 
 export { tune } from './audio.js';
 

@@ -1,4 +1,4 @@
-import { squareLayout } from '../../marks/layout.js';
+import { squareLayout } from '../marks/layout.js';
 
 export const TRAY = { x: 20, y: 12, side: 600 };
 export const WELL = 168;

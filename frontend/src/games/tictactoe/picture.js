@@ -1,11 +1,11 @@
-import { paintGhost, paintMark, strokeFocus } from '../../marks/art.js';
-import { SIZE } from '../../marks/layout.js';
-import { GOLD, MarkPicture } from '../../marks/picture.js';
-import { t } from '../../ui/texts.js';
+import { t } from '../../core/ui/texts.js';
+import { paintGhost, paintMark, strokeFocus } from '../marks/art.js';
+import { SIZE } from '../marks/layout.js';
+import { GOLD, MarkPicture } from '../marks/picture.js';
 import { LACQUERS, paintAdvice, paintTray, wellPath } from './art.js';
 import { layout, WELL } from './layout.js';
 
-/** @import { Pen } from '../../stage/stage.js' */
+/** @import { Pen } from '../../core/stage/stage.js' */
 
 const WELL_SIZE = { width: WELL, height: WELL };
 const MINT = '#7fe0c8';

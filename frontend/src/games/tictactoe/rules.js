@@ -1,4 +1,4 @@
-import { gapsOf, marksAfter } from '../../marks/threes.js';
+import { gapsOf, marksAfter } from '../marks/threes.js';
 
 /**
  * The cells where the side to move wins, and those where the other side would.

@@ -1,11 +1,11 @@
 // A midnight-blue lacquer tray with brass inlay, whose panels light up. Each painter draws round the pen's origin.
 
-import { SIZE } from '../../marks/layout.js';
-import { NINE } from '../../marks/threes.js';
-import { blend, roundedRect, shadow, steadyRandom } from '../../stage/shapes.js';
+import { blend, roundedRect, shadow, steadyRandom } from '../../core/stage/shapes.js';
+import { SIZE } from '../marks/layout.js';
+import { NINE } from '../marks/threes.js';
 import { CELL, CENTRE, centreOfBoard, layout, PANEL, TRAY_SIDE } from './layout.js';
 
-/** @import { Pen } from '../../stage/stage.js' */
+/** @import { Pen } from '../../core/stage/stage.js' */
 
 export const LACQUERS = [
   { light: '#ffc2b0', body: '#ff7d66', dark: '#e5524a', side: '#8f2430' },

@@ -1,6 +1,6 @@
-import { pitch, playEffect } from '../../stage/sound.js';
+import { pitch, playEffect } from '../../core/stage/sound.js';
 
-/** @import { Tune } from '../../stage/music.js' */
+/** @import { Tune } from '../../core/stage/music.js' */
 
 /**
  * Glass on lacquer, higher for X.

@@ -1,12 +1,12 @@
-import { MarkGame } from '../../marks/game.js';
-import { cellOfDigit } from '../../marks/keypad.js';
-import { ARROWS } from '../../stage/input.js';
+import { ARROWS } from '../../core/stage/input.js';
+import { MarkGame } from '../marks/game.js';
+import { cellOfDigit } from '../marks/keypad.js';
 import { closing, tink } from './audio.js';
 import { Picture } from './picture.js';
 import { boardOf, boardsAfter, cellOf, spotOf } from './rules.js';
 
-/** @import { GameEvent } from '../../marks/game.js' */
-/** @import { Host } from '../contract.js' */
+/** @import { GameEvent } from '../marks/game.js' */
+/** @import { Host } from '../../core/contract.js' */
 
 export { tune } from './audio.js';
 

@@ -1,4 +1,4 @@
-import { squareLayout } from '../../marks/layout.js';
+import { squareLayout } from '../marks/layout.js';
 import { cellOf } from './rules.js';
 
 export const CENTRE = { x: 320, y: 314 };

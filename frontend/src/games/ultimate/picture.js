@@ -1,14 +1,14 @@
-import { paintGhost, paintMark, strokeFocus } from '../../marks/art.js';
-import { SIZE } from '../../marks/layout.js';
-import { GOLD, MARK_MS, MarkPicture } from '../../marks/picture.js';
-import { Pieces } from '../../marks/pieces.js';
-import { NINE } from '../../marks/threes.js';
-import { clamp01, easeOut } from '../../stage/easing.js';
+import { clamp01, easeOut } from '../../core/stage/easing.js';
+import { paintGhost, paintMark, strokeFocus } from '../marks/art.js';
+import { SIZE } from '../marks/layout.js';
+import { GOLD, MARK_MS, MarkPicture } from '../marks/picture.js';
+import { Pieces } from '../marks/pieces.js';
+import { NINE } from '../marks/threes.js';
 import { LACQUERS, paintArrow, paintPanel, paintPlaque, paintRim, paintTray, squarePath } from './art.js';
 import { CELL, centreOfBoard, layout, PANEL } from './layout.js';
 import { boardOf, boardsAfter } from './rules.js';
 
-/** @import { Pen } from '../../stage/stage.js' */
+/** @import { Pen } from '../../core/stage/stage.js' */
 
 const PLAQUE_MS = 320;
 const LIGHT_MS = 260;

@@ -1,6 +1,6 @@
 // Enough of the rules to light the boards and show a move before the server answers.
 
-import { gapsOf, MARKS, marksAfter, NINE } from '../../marks/threes.js';
+import { gapsOf, MARKS, marksAfter, NINE } from '../marks/threes.js';
 
 /** @param {number} cell */
 export const boardOf = (cell) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);

@@ -1,7 +1,7 @@
-import { roundedRect } from '../../../stage/shapes.js';
-import { recall, remember } from '../../../store.js';
-import { make } from '../../../ui/dom.js';
-import { t } from '../../../ui/texts.js';
+import { roundedRect } from '../../../core/stage/shapes.js';
+import { recall, remember } from '../../../core/store.js';
+import { make } from '../../../core/ui/dom.js';
+import { t } from '../../../core/ui/texts.js';
 import { paintCell, painted } from '../art/icons.js';
 import { CELL, fill, stroke } from '../art/paths.js';
 import { cellOf } from '../notation.js';

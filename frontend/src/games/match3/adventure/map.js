@@ -1,5 +1,5 @@
-import { make } from '../../../ui/dom.js';
-import { plural, t } from '../../../ui/texts.js';
+import { make } from '../../../core/ui/dom.js';
+import { plural, t } from '../../../core/ui/texts.js';
 import { character } from '../art/cast.js';
 import { ICONS, painted, star, threeStars } from '../art/icons.js';
 import { goalList } from '../panels/goal-list.js';
@@ -7,7 +7,7 @@ import { closeSheet, openSheet } from '../panels/sheet.js';
 import { chooseCompanion, chosenCompanion, nextLevel } from './progress.js';
 import { SCENES, tell } from './story.js';
 
-/** @import { Action } from '../../../ui/actions.js' */
+/** @import { Action } from '../../../core/ui/actions.js' */
 /** @import { Overview } from '../types.js' */
 
 /** Where a chapter's ten levels lie on the trail that its picture shows, in per cent. */

@@ -1,5 +1,5 @@
-import { api } from '../../../net/http.js';
-import { recall, remember } from '../../../store.js';
+import { api } from '../../../core/net/http.js';
+import { recall, remember } from '../../../core/store.js';
 
 /** @import { Companion, Overview } from '../types.js' */
 

@@ -1,5 +1,5 @@
-import { make } from '../../../ui/dom.js';
-import { t } from '../../../ui/texts.js';
+import { make } from '../../../core/ui/dom.js';
+import { t } from '../../../core/ui/texts.js';
 import { character } from '../art/cast.js';
 import { closeSheet, openSheet } from '../panels/sheet.js';
 

@@ -1,6 +1,6 @@
 // The story's characters. They stand in the page as SVG, so that its style sheet can blink their eyes and change their mood.
 
-import { make } from '../../../ui/dom.js';
+import { make } from '../../../core/ui/dom.js';
 
 /** @type {(colour: string, path: string) => string} */
 const shape = (colour, path) => `<path fill="${colour}" d="${path}"/>`;

@@ -1,7 +1,7 @@
-import { blend, roundedRect, shadow } from '../../../stage/shapes.js';
+import { blend, roundedRect, shadow } from '../../../core/stage/shapes.js';
 import { CELL, fill, polygon, stroke } from './paths.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Board } from '../types.js' */
 
 /** The room that the frame takes round the cells. */

@@ -1,7 +1,7 @@
-import { blend, shadow } from '../../../stage/shapes.js';
+import { blend, shadow } from '../../../core/stage/shapes.js';
 import { around, fill, glint, polygon, stroke } from './paths.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 
 /**
  * Completes an outline from its right half, given clockwise as x, y, x, y...

@@ -1,15 +1,15 @@
 // Small pictures for the page round the board.
 
-import { blend, roundedRect } from '../../../stage/shapes.js';
-import { keepPainted } from '../../../stage/stage.js';
-import { make } from '../../../ui/dom.js';
+import { blend, roundedRect } from '../../../core/stage/shapes.js';
+import { keepPainted } from '../../../core/stage/stage.js';
+import { make } from '../../../core/ui/dom.js';
 import { COLOUR_SIGNS, cellOf } from '../notation.js';
 import { paintGem } from './gems.js';
 import { OBSTACLES } from './obstacles.js';
 import { around, CELL, circle, fill, polygon, stroke } from './paths.js';
 import { drawPiece } from './pieces.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Cell, Goal } from '../types.js' */
 
 const INK = '#41230f';

@@ -1,7 +1,7 @@
-import { blend, roundedRect, shadow } from '../../../stage/shapes.js';
+import { blend, roundedRect, shadow } from '../../../core/stage/shapes.js';
 import { circle, fill, glint, polygon, stroke, TURN } from './paths.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Obstacle } from '../types.js' */
 
 /** @type {Record<Obstacle, (pen: Pen, layers: number) => void>} Thickness shows in shape as well as in colour. */

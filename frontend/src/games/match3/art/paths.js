@@ -1,4 +1,4 @@
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 
 /** A cell's side in logical pixels. All art is drawn to it, round the origin. */
 export const CELL = 64;

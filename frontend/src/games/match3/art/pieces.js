@@ -1,8 +1,8 @@
-import { blend, shadow } from '../../../stage/shapes.js';
+import { blend, shadow } from '../../../core/stage/shapes.js';
 import { outlineOf, paintGem, tint } from './gems.js';
 import { around, circle, fill, glint, polygon, stroke, TURN } from './paths.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Piece } from '../types.js' */
 
 /**

@@ -1,14 +1,14 @@
 // How each special, and each pair of them, goes off.
 
-import { clamp01, easeOut } from '../../../stage/easing.js';
-import { prefersStillness } from '../../../stage/motion.js';
-import { blend } from '../../../stage/shapes.js';
+import { clamp01, easeOut } from '../../../core/stage/easing.js';
+import { prefersStillness } from '../../../core/stage/motion.js';
+import { blend } from '../../../core/stage/shapes.js';
 import { tint } from '../art/gems.js';
 import { CELL, circle, glint, stroke, TURN } from '../art/paths.js';
 import { RAINBOW } from '../art/pieces.js';
 import { shake, shards, shockwave } from './effects.js';
 
-/** @import { Point } from '../../../stage/input.js' */
+/** @import { Point } from '../../../core/stage/input.js' */
 /** @import { Sound } from '../audio.js' */
 /** @import { Blast, EventOf } from '../types.js' */
 /** @import { Picture } from './picture.js' */

@@ -1,5 +1,5 @@
-import { prefersStillness } from '../../../stage/motion.js';
-import { t } from '../../../ui/texts.js';
+import { prefersStillness } from '../../../core/stage/motion.js';
+import { t } from '../../../core/ui/texts.js';
 import { DEBRIS } from '../art/obstacles.js';
 import { CELL } from '../art/paths.js';
 import { sound } from '../audio.js';
@@ -8,7 +8,7 @@ import { banner, celebrate, shake, shards, shockwave, swingHammer } from './effe
 import { exchange, fall, fallsOf, openingFalls, SWAP_MS, swell, whirl } from './motions.js';
 import { clearing, delivering, firing } from './removals.js';
 
-/** @import { Clip } from '../../../stage/timeline.js' */
+/** @import { Clip } from '../../../core/stage/timeline.js' */
 /** @import { Sound } from '../audio.js' */
 /** @import { AnyEvent, Move } from '../types.js' */
 /** @import { Picture } from './picture.js' */

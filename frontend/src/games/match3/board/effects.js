@@ -1,15 +1,15 @@
 // What is drawn over the board and changes nothing on it.
 
-import { clamp01, easeIn, easeOut, overshoot, wobble } from '../../../stage/easing.js';
-import { prefersStillness } from '../../../stage/motion.js';
-import { blend } from '../../../stage/shapes.js';
-import { paintSprite } from '../../../stage/stage.js';
+import { clamp01, easeIn, easeOut, overshoot, wobble } from '../../../core/stage/easing.js';
+import { prefersStillness } from '../../../core/stage/motion.js';
+import { blend } from '../../../core/stage/shapes.js';
+import { paintSprite } from '../../../core/stage/stage.js';
 import { tint } from '../art/gems.js';
 import { ICONS } from '../art/icons.js';
 import { circle, fill, glint, polygon, stroke, TURN } from '../art/paths.js';
 
-/** @import { Point } from '../../../stage/input.js' */
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Point } from '../../../core/stage/input.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Piece } from '../types.js' */
 /** @import { Picture } from './picture.js' */
 

@@ -1,9 +1,9 @@
-import { ARROWS, followKeys, followPointer } from '../../../stage/input.js';
+import { ARROWS, followKeys, followPointer } from '../../../core/stage/input.js';
 import { CELL } from '../art/paths.js';
 import { sound } from '../audio.js';
 import { areNeighbours, neighbour } from '../run.js';
 
-/** @import { Point } from '../../../stage/input.js' */
+/** @import { Point } from '../../../core/stage/input.js' */
 /** @import { Picture } from './picture.js' */
 
 /**

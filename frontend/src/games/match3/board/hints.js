@@ -1,4 +1,4 @@
-import { recall, remember } from '../../../store.js';
+import { recall, remember } from '../../../core/store.js';
 
 /** @import { Move } from '../types.js' */
 /** @import { Picture } from './picture.js' */

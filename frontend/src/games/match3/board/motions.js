@@ -1,12 +1,12 @@
 // Clips that move pieces. Each looks its pieces up when it starts.
 
-import { clamp01, easeInOut, overshoot, wobble } from '../../../stage/easing.js';
-import { prefersStillness } from '../../../stage/motion.js';
+import { clamp01, easeInOut, overshoot, wobble } from '../../../core/stage/easing.js';
+import { prefersStillness } from '../../../core/stage/motion.js';
 import { CELL } from '../art/paths.js';
 import { endOf } from '../run.js';
 
-/** @import { Point } from '../../../stage/input.js' */
-/** @import { Clip } from '../../../stage/timeline.js' */
+/** @import { Point } from '../../../core/stage/input.js' */
+/** @import { Clip } from '../../../core/stage/timeline.js' */
 /** @import { Move } from '../types.js' */
 /** @import { Picture } from './picture.js' */
 

@@ -1,10 +1,10 @@
-import { cues } from '../../../stage/cues.js';
-import { errorText, t } from '../../../ui/texts.js';
-import { toast } from '../../../ui/toast.js';
+import { cues } from '../../../core/stage/cues.js';
+import { errorText, t } from '../../../core/ui/texts.js';
+import { toast } from '../../../core/ui/toast.js';
 import { areNeighbours } from '../run.js';
 import { rattle } from './motions.js';
 
-/** @import { Room } from '../../../net/room.js' */
+/** @import { Room } from '../../../core/net/room.js' */
 /** @import { Piece } from '../types.js' */
 /** @import { Choreography } from './choreography.js' */
 

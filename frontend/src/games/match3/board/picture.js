@@ -1,13 +1,13 @@
-import { prefersStillness } from '../../../stage/motion.js';
-import { blend, roundedRect } from '../../../stage/shapes.js';
-import { Stage } from '../../../stage/stage.js';
+import { prefersStillness } from '../../../core/stage/motion.js';
+import { blend, roundedRect } from '../../../core/stage/shapes.js';
+import { Stage } from '../../../core/stage/stage.js';
 import { MARGIN, paintExits, paintFrame } from '../art/frame.js';
 import { OBSTACLES } from '../art/obstacles.js';
 import { CELL, circle, fill, glint, stroke } from '../art/paths.js';
 import { drawPiece } from '../art/pieces.js';
 
-/** @import { Point } from '../../../stage/input.js' */
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Point } from '../../../core/stage/input.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Move, Obstacle, Piece, Run } from '../types.js' */
 
 /**

@@ -1,12 +1,12 @@
 // Clips that take pieces off the board.
 
-import { easeIn } from '../../../stage/easing.js';
-import { formatNumber, t } from '../../../ui/texts.js';
+import { easeIn } from '../../../core/stage/easing.js';
+import { formatNumber, t } from '../../../core/ui/texts.js';
 import { CELL } from '../art/paths.js';
 import { BLASTS, showBlast } from './blasts.js';
 import { banner, floatPoints, pop, shards } from './effects.js';
 
-/** @import { Clip } from '../../../stage/timeline.js' */
+/** @import { Clip } from '../../../core/stage/timeline.js' */
 /** @import { AnyEvent, EventOf } from '../types.js' */
 /** @import { Choreography } from './choreography.js' */
 

@@ -1,15 +1,15 @@
-import { make } from '../../../ui/dom.js';
-import { reportRefusal } from '../../../ui/refusals.js';
-import { formatNumber, t } from '../../../ui/texts.js';
+import { make } from '../../../core/ui/dom.js';
+import { reportRefusal } from '../../../core/ui/refusals.js';
+import { formatNumber, t } from '../../../core/ui/texts.js';
 import { adventureOptions, LAST_LEVEL, loadOverview, MAP_ADDRESS } from '../adventure/progress.js';
 import { character } from '../art/cast.js';
 import { ICONS, painted, threeStars } from '../art/icons.js';
 import { goalList } from './goal-list.js';
 
-/** @import { Room } from '../../../net/room.js' */
-/** @import { Result } from '../../../net/wire.js' */
-/** @import { Action } from '../../../ui/actions.js' */
-/** @import { Ending } from '../../contract.js' */
+/** @import { Room } from '../../../core/net/room.js' */
+/** @import { Result } from '../../../core/net/wire.js' */
+/** @import { Action } from '../../../core/ui/actions.js' */
+/** @import { Ending } from '../../../core/contract.js' */
 /** @import { Run } from '../types.js' */
 
 /**

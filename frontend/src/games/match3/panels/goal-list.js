@@ -1,4 +1,4 @@
-import { make } from '../../../ui/dom.js';
+import { make } from '../../../core/ui/dom.js';
 import { goalIcon } from '../art/icons.js';
 import { describeGoal } from '../describe.js';
 

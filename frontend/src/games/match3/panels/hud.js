@@ -1,13 +1,13 @@
-import { prefersStillness } from '../../../stage/motion.js';
-import { make, setText } from '../../../ui/dom.js';
-import { formatCountdown, formatNumber, t } from '../../../ui/texts.js';
+import { prefersStillness } from '../../../core/stage/motion.js';
+import { make, setText } from '../../../core/ui/dom.js';
+import { formatCountdown, formatNumber, t } from '../../../core/ui/texts.js';
 import { character } from '../art/cast.js';
 import { goalIcon, star } from '../art/icons.js';
 import { sound } from '../audio.js';
 import { describeGoal } from '../describe.js';
 
-/** @import { Snapshot } from '../../../net/wire.js' */
-/** @import { Host } from '../../contract.js' */
+/** @import { Snapshot } from '../../../core/net/wire.js' */
+/** @import { Host } from '../../../core/contract.js' */
 /** @import { Picture } from '../board/picture.js' */
 
 const CLOCK_TICK_MS = 200;

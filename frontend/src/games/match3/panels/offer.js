@@ -1,12 +1,12 @@
-import { make } from '../../../ui/dom.js';
-import { reportRefusal } from '../../../ui/refusals.js';
-import { t } from '../../../ui/texts.js';
+import { make } from '../../../core/ui/dom.js';
+import { reportRefusal } from '../../../core/ui/refusals.js';
+import { t } from '../../../core/ui/texts.js';
 import { ICONS, painted } from '../art/icons.js';
 import { goalList } from './goal-list.js';
 import { openSheet } from './sheet.js';
 
-/** @import { Room } from '../../../net/room.js' */
-/** @import { Action } from '../../../ui/actions.js' */
+/** @import { Room } from '../../../core/net/room.js' */
+/** @import { Action } from '../../../core/ui/actions.js' */
 /** @import { Run } from '../types.js' */
 
 /**

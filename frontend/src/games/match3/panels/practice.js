@@ -1,7 +1,7 @@
 // The position that a practice run starts from: given in the address, or painted in an editor.
 
-import { find, make } from '../../../ui/dom.js';
-import { t } from '../../../ui/texts.js';
+import { find, make } from '../../../core/ui/dom.js';
+import { t } from '../../../core/ui/texts.js';
 import { cellIcon } from '../art/icons.js';
 import { describeCell, describeContents } from '../describe.js';
 import { COLOUR_SIGNS, cellOf } from '../notation.js';

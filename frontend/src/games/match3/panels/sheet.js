@@ -1,7 +1,7 @@
-import { Actions } from '../../../ui/actions.js';
-import { find, make } from '../../../ui/dom.js';
+import { Actions } from '../../../core/ui/actions.js';
+import { find, make } from '../../../core/ui/dom.js';
 
-/** @import { Action } from '../../../ui/actions.js' */
+/** @import { Action } from '../../../core/ui/actions.js' */
 
 /** @type {(() => void) | null} */
 let close = null;

@@ -1,14 +1,14 @@
-import { askIfAtStake, isAtStake } from '../../../daily/attempt.js';
-import { make, setText } from '../../../ui/dom.js';
-import { reportRefusal } from '../../../ui/refusals.js';
-import { t } from '../../../ui/texts.js';
-import { toast } from '../../../ui/toast.js';
+import { askIfAtStake, isAtStake } from '../../../core/daily/attempt.js';
+import { make, setText } from '../../../core/ui/dom.js';
+import { reportRefusal } from '../../../core/ui/refusals.js';
+import { t } from '../../../core/ui/texts.js';
+import { toast } from '../../../core/ui/toast.js';
 import { MAP_ADDRESS } from '../adventure/progress.js';
 import { ICONS, painted } from '../art/icons.js';
 import { closeSheet, openSheet } from './sheet.js';
 
-/** @import { Snapshot } from '../../../net/wire.js' */
-/** @import { Host } from '../../contract.js' */
+/** @import { Snapshot } from '../../../core/net/wire.js' */
+/** @import { Host } from '../../../core/contract.js' */
 /** @import { Run } from '../types.js' */
 
 /** @param {keyof typeof ICONS} name */

@@ -1,9 +1,9 @@
 // Wind and gusts, made visible.
 
-import { roundedRect, steadyRandom } from '../../../stage/shapes.js';
+import { roundedRect, steadyRandom } from '../../../core/stage/shapes.js';
 import { fill, inked, line, posed } from './brush.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Gust, Level } from '../level.js' */
 /** @import { Box } from './scenery.js' */
 

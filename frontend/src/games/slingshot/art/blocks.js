@@ -1,8 +1,8 @@
-import { steadyRandom } from '../../../stage/shapes.js';
+import { steadyRandom } from '../../../core/stage/shapes.js';
 import { fill, inked, line, oval, within } from './brush.js';
 import { SCENERIES } from './sceneries.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Background, Block, Material } from '../level.js' */
 
 /** @typedef {(pen: Pen, w: number, h: number, random: () => number, tones: Tones) => void} Texture */

@@ -1,6 +1,6 @@
 // The strokes that all of the game's pictures are made of. A shape is SVG path text, or a Path2D.
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 
 export const INK = '#33211c';
 

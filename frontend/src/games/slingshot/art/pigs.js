@@ -2,7 +2,7 @@
 
 import { fill, INK, inked, line, oval, within } from './brush.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 
 /** @typedef {'calm' | 'blink' | 'scared' | 'hurt' | 'smug'} PigMood */
 

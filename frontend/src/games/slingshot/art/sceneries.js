@@ -1,6 +1,6 @@
 // The three worlds: their colours, and the strips of landscape that repeat behind and below the stage.
 
-import { steadyRandom } from '../../../stage/shapes.js';
+import { steadyRandom } from '../../../core/stage/shapes.js';
 import { oval } from './brush.js';
 
 /** @import { Background } from '../level.js' */

@@ -1,8 +1,8 @@
-import { blend, steadyRandom } from '../../../stage/shapes.js';
+import { blend, steadyRandom } from '../../../core/stage/shapes.js';
 import { fill, line, mix, oval } from './brush.js';
 import { SCENERIES, TILE } from './sceneries.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Level } from '../level.js' */
 /** @import { Strip } from './sceneries.js' */
 

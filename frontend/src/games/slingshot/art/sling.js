@@ -1,6 +1,6 @@
 import { inked, line, posed } from './brush.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Level } from '../level.js' */
 
 /** @typedef {{ x: number, y: number }} Point */

@@ -9,7 +9,7 @@ import { paintPigBody } from './pigs.js';
 import { paintBackdrop, paintGround } from './scenery.js';
 import { paintSling } from './sling.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Background, Block, Level, Pig } from '../level.js' */
 /** @import { Box } from './scenery.js' */
 

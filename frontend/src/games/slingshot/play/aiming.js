@@ -1,7 +1,7 @@
-import { followKeys } from '../../../stage/input.js';
-import { keyOf } from '../../../stage/keys.js';
-import { make, setText } from '../../../ui/dom.js';
-import { t } from '../../../ui/texts.js';
+import { followKeys } from '../../../core/stage/input.js';
+import { keyOf } from '../../../core/stage/keys.js';
+import { make, setText } from '../../../core/ui/dom.js';
+import { t } from '../../../core/ui/texts.js';
 import { radians } from '../level.js';
 import { clamp } from '../view/camera.js';
 import { followGestures } from '../view/gestures.js';

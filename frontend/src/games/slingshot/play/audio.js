@@ -1,8 +1,8 @@
-import { chime } from '../../../stage/cues.js';
-import { playEffect } from '../../../stage/sound.js';
+import { chime } from '../../../core/stage/cues.js';
+import { playEffect } from '../../../core/stage/sound.js';
 
-/** @import { Tune } from '../../../stage/music.js' */
-/** @import { Note } from '../../../stage/sound.js' */
+/** @import { Tune } from '../../../core/stage/music.js' */
+/** @import { Note } from '../../../core/stage/sound.js' */
 /** @import { BirdKind, Material } from '../level.js' */
 
 /** @type {Tune} */

@@ -1,10 +1,10 @@
-import { clamp01, easeOut, overshoot } from '../../../stage/easing.js';
-import { prefersStillness } from '../../../stage/motion.js';
-import { formatNumber } from '../../../ui/texts.js';
+import { clamp01, easeOut, overshoot } from '../../../core/stage/easing.js';
+import { prefersStillness } from '../../../core/stage/motion.js';
+import { formatNumber } from '../../../core/ui/texts.js';
 import { fill, INK, line, oval, posed } from '../art/brush.js';
 import { radians } from '../level.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Tones } from '../art/blocks.js' */
 /** @import { Point } from '../types.js' */
 

@@ -1,15 +1,15 @@
-import { boot } from '../../../boot.js';
-import { make } from '../../../ui/dom.js';
-import { reportRefusal } from '../../../ui/refusals.js';
-import { plural, t } from '../../../ui/texts.js';
+import { boot } from '../../../core/boot.js';
+import { make } from '../../../core/ui/dom.js';
+import { reportRefusal } from '../../../core/ui/refusals.js';
+import { plural, t } from '../../../core/ui/texts.js';
 import { CAMPAIGN_LEVELS } from '../level.js';
 import { starRow } from '../widgets.js';
 import { titleOf, wayBack } from './hud.js';
 
-/** @import { Room } from '../../../net/room.js' */
-/** @import { Result } from '../../../net/wire.js' */
-/** @import { Action } from '../../../ui/actions.js' */
-/** @import { Ending } from '../../contract.js' */
+/** @import { Room } from '../../../core/net/room.js' */
+/** @import { Result } from '../../../core/net/wire.js' */
+/** @import { Action } from '../../../core/ui/actions.js' */
+/** @import { Ending } from '../../../core/contract.js' */
 /** @import { World } from './world.js' */
 
 /**
@@ -63,6 +63,6 @@ function onward(room, { level, number, published }) {
   if (number || published) return [{ label: t('slingshot.mode.community'), href: '/play/slingshot/levels' }];
   if (!boot.publishing) return [];
   const proof = room.id ?? '';
-  const run = async () => (await import('../workshop/publish.js')).offerToPublish(proof, level);
+  const run = async () => (await import('../../../features/slingshotworkshop/publish.js')).offerToPublish(proof, level);
   return [{ label: t('slingshot.publish'), icon: 'share', run }];
 }

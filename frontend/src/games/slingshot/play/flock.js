@@ -1,12 +1,12 @@
-import { clamp01, easeInOut, easeOut, wobble } from '../../../stage/easing.js';
-import { prefersStillness } from '../../../stage/motion.js';
+import { clamp01, easeInOut, easeOut, wobble } from '../../../core/stage/easing.js';
+import { prefersStillness } from '../../../core/stage/motion.js';
 import { BIRDS } from '../art/birds.js';
 import { fill, line, oval, posed } from '../art/brush.js';
 import { footing, paintSling } from '../art/sling.js';
-import { arcOf } from './foresight.js';
 import { WIND_UP_MS } from './shot.js';
+import { arcOf } from './trajectory.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Point } from '../types.js' */
 /** @import { Sprites } from '../view/sprites.js' */
 /** @import { Playback } from './playback.js' */

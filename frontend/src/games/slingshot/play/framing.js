@@ -1,4 +1,4 @@
-import { prefersStillness } from '../../../stage/motion.js';
+import { prefersStillness } from '../../../core/stage/motion.js';
 
 /** @import { Point } from '../types.js' */
 /** @import { Camera } from '../view/camera.js' */

@@ -1,11 +1,11 @@
-import { boot } from '../../../boot.js';
-import { recall, remember } from '../../../store.js';
-import { make, setText } from '../../../ui/dom.js';
-import { formatNumber, plural, t } from '../../../ui/texts.js';
+import { boot } from '../../../core/boot.js';
+import { recall, remember } from '../../../core/store.js';
+import { make, setText } from '../../../core/ui/dom.js';
+import { formatNumber, plural, t } from '../../../core/ui/texts.js';
 import { UNNAMED } from '../level.js';
 import { glyph, pictureButton, starRow } from '../widgets.js';
 
-/** @import { Host } from '../../contract.js' */
+/** @import { Host } from '../../../core/contract.js' */
 /** @import { Picture } from './picture.js' */
 /** @import { World } from './world.js' */
 

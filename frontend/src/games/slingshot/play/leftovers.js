@@ -1,7 +1,7 @@
-import { api } from '../../../net/http.js';
+import { api } from '../../../core/net/http.js';
 
-/** @import { Room } from '../../../net/room.js' */
-/** @import { UnfinishedRoom } from '../../../net/wire.js' */
+/** @import { Room } from '../../../core/net/room.js' */
+/** @import { UnfinishedRoom } from '../../../core/net/wire.js' */
 
 const KEPT = 3;
 

@@ -1,5 +1,5 @@
-import { prefersStillness } from '../../../stage/motion.js';
-import { blend, roundedRect } from '../../../stage/shapes.js';
+import { prefersStillness } from '../../../core/stage/motion.js';
+import { blend, roundedRect } from '../../../core/stage/shapes.js';
 import { paintGust, paintWind } from '../art/air.js';
 import { BIRDS } from '../art/birds.js';
 import { fill, inked, oval, posed } from '../art/brush.js';
@@ -10,7 +10,7 @@ import { Effects } from './effects.js';
 import { blinks, Flock } from './flock.js';
 import { Framing } from './framing.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Piece } from '../types.js' */
 /** @import { Playback } from './playback.js' */
 

@@ -1,4 +1,4 @@
-import { foreseeLaunch, foreseeTap } from './foresight.js';
+import { foreseeLaunch, foreseeTap } from './trajectory.js';
 
 /** @import { BirdKind } from '../level.js' */
 /** @import { Cue, Flight, Launched, Point, Settled, Tapped } from '../types.js' */

@@ -1,4 +1,4 @@
-import { formatNumber, t } from '../../../ui/texts.js';
+import { formatNumber, t } from '../../../core/ui/texts.js';
 import { BIRDS } from '../art/birds.js';
 import { TONES } from '../art/blocks.js';
 import { sounds } from './audio.js';

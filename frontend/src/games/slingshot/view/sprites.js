@@ -1,9 +1,9 @@
-import { paintSprite } from '../../../stage/stage.js';
+import { paintSprite } from '../../../core/stage/stage.js';
 import { BIRD_REACH, BIRDS, paintBird } from '../art/birds.js';
 import { paintBlockBody } from '../art/blocks.js';
 import { PIG_REACH, paintPigBody } from '../art/pigs.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { BirdMood } from '../art/birds.js' */
 /** @import { PigMood } from '../art/pigs.js' */
 /** @import { Background, BirdKind, Block, Pig } from '../level.js' */

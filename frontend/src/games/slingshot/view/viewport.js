@@ -1,8 +1,8 @@
-import { Stage } from '../../../stage/stage.js';
+import { Stage } from '../../../core/stage/stage.js';
 import { Camera, clamp } from './camera.js';
 import { Sprites } from './sprites.js';
 
-/** @import { Pen } from '../../../stage/stage.js' */
+/** @import { Pen } from '../../../core/stage/stage.js' */
 
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 /** Finer than this cannot be seen in motion, and costs a phone its frame rate. */

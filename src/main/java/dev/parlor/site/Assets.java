@@ -52,11 +52,15 @@ class Assets implements WebMvcConfigurer {
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
         var files = registry.addResourceHandler(base + "/**").setUseLastModified(false);
         if (folder.isPresent()) {
-            files.addResourceLocations(folder.get().toUri().toString()).setCacheControl(CacheControl.noStore());
+            files.addResourceLocations(folder.get().toUri().toString())
+                    .setCacheControl(CacheControl.noStore())
+                    .resourceChain(false)
+                    .addResolver(new PublicFiles());
         } else {
             files.addResourceLocations("classpath:/frontend/")
                     .setCacheControl(CacheControl.maxAge(Duration.ofDays(365)).immutable())
                     .resourceChain(true)
+                    .addResolver(new PublicFiles())
                     .addTransformer(new CommentStripper());
         }
     }

@@ -33,6 +33,7 @@ public class Frame {
     private final Settings settings;
     private final Texts texts;
     private final Assets assets;
+    private final Templates templates;
     // Spring's proxies, which stand for the request of the current thread.
     private final HttpServletRequest request;
     private final HttpServletResponse response;
@@ -45,6 +46,7 @@ public class Frame {
             Settings settings,
             Texts texts,
             Assets assets,
+            Templates templates,
             HttpServletRequest request,
             HttpServletResponse response) {
         this.players = players;
@@ -54,6 +56,7 @@ public class Frame {
         this.settings = settings;
         this.texts = texts;
         this.assets = assets;
+        this.templates = templates;
         this.request = request;
         this.response = response;
     }
@@ -89,6 +92,7 @@ public class Frame {
                 .addObject("formats", new Formats(texts, settings.timeZone(), locale()))
                 .addObject("freeTextNames", settings.freeTextNames())
                 .addObject("game", game)
+                .addObject("pieces", templates.piecesOf(template))
                 // No name can then close the script element that holds it.
                 .addObject("boot", Json.write(boot).replace("<", "\\u003c"));
     }

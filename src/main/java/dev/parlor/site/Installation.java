@@ -27,7 +27,7 @@ class Installation {
         this.texts = texts;
         // A browser installs a worker afresh, and so fetches the page again, only when its text has changed.
         worker = "// " + assets.base() + "\n"
-                + new ClassPathResource("frontend/offline-worker.js").getContentAsString(UTF_8);
+                + new ClassPathResource("frontend/core/offline-worker.js").getContentAsString(UTF_8);
     }
 
     @GetMapping(value = "/manifest.webmanifest", produces = "application/manifest+json")
@@ -58,7 +58,7 @@ class Installation {
     private Map<String, String> icon(int size, String purpose) {
         return Map.of(
                 "src",
-                assets.base() + "/art/icon-" + size + ".png",
+                assets.base() + "/core/art/icon-" + size + ".png",
                 "sizes",
                 size + "x" + size,
                 "type",

@@ -143,8 +143,8 @@ class SlingshotIT {
         Object gaps = page.evaluate("""
                 async () => {
                   const from = (path) => import(new URL(path, document.querySelector('script[src]').src));
-                  const { World } = await from('../games/slingshot/play/world.js');
-                  const { Shot } = await from('../games/slingshot/play/shot.js');
+                  const { World } = await from('../../games/slingshot/play/world.js');
+                  const { Shot } = await from('../../games/slingshot/play/shot.js');
                   const { Connection } = await from('../net/connection.js');
                   const events = [];
                   const line = new Connection(() => new WebSocket(`ws://${location.host}/ws`), {

@@ -6,7 +6,6 @@ import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.ModeRules;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.text.MessageFormat;
 import java.util.EnumMap;
 import java.util.List;
@@ -17,13 +16,14 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.support.AbstractApplicationContext;
 import org.springframework.context.support.AbstractMessageSource;
-import org.springframework.core.io.ClassPathResource;
+import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.EncodedResource;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.springframework.core.io.support.PropertiesLoaderUtils;
 import org.springframework.stereotype.Component;
 
 /**
- * The site's message files and those in each game's folder, for templates and scripts alike. A key that starts with
+ * The message files in all folders of the frontend, for templates and scripts alike. A key that starts with
  * {@code page.} is for the server only, and a game's keys start with its name.
  */
 @Component(AbstractApplicationContext.MESSAGE_SOURCE_BEAN_NAME)
@@ -33,12 +33,11 @@ public class Texts extends AbstractMessageSource {
     private final Map<Language, Map<String, String>> all = new EnumMap<>(Language.class);
     private final List<String> games;
 
-    Texts(Catalog catalog) {
+    Texts(Catalog catalog) throws IOException {
         games = catalog.allGames().stream().map(game -> game.name()).toList();
         for (Language language : Language.values()) {
             var texts = new TreeMap<String, String>();
-            load("messages", language, texts);
-            games.forEach(game -> load("frontend/games/" + game + "/messages", language, texts));
+            load(language, texts);
             catalog.allGames().forEach(game -> lendModeTexts(game, texts));
             all.put(language, texts);
         }
@@ -74,12 +73,11 @@ public class Texts extends AbstractMessageSource {
         }
     }
 
-    private static void load(String base, Language language, Map<String, String> into) {
-        var file = new EncodedResource(new ClassPathResource(base + language.fileSuffix + ".properties"), UTF_8);
-        try {
-            PropertiesLoaderUtils.loadProperties(file).forEach((key, text) -> into.put((String) key, (String) text));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    private static void load(Language language, Map<String, String> into) throws IOException {
+        String pattern = "classpath*:frontend/**/messages" + language.fileSuffix + ".properties";
+        for (Resource file : new PathMatchingResourcePatternResolver().getResources(pattern)) {
+            PropertiesLoaderUtils.loadProperties(new EncodedResource(file, UTF_8))
+                    .forEach((key, text) -> into.put((String) key, (String) text));
         }
     }
 }

@@ -69,7 +69,7 @@ class LevelReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"games/sliding/preview.jpg", "art/icon-192.png"})
+    @ValueSource(strings = {"games/sliding/preview.jpg", "core/art/icon-192.png"})
     void aPictureIsCalledNoText(String picture) throws IOException {
         byte[] file = Files.readAllBytes(Path.of("frontend/src", picture));
 

@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -17,10 +18,21 @@ class TextsTest {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\d}");
 
     static List<Path> folders() throws IOException {
-        try (var games = Files.list(Path.of("frontend/src/games"))) {
-            return Stream.concat(Stream.of(Path.of("src/main/resources")), games.filter(Files::isDirectory))
+        try (var files = Files.walk(Path.of("frontend/src"))) {
+            return files.filter(file -> file.endsWith("messages.properties"))
+                    .map(Path::getParent)
                     .toList();
         }
+    }
+
+    @Test
+    void noKeyIsInTwoFolders() throws IOException {
+        var keys = new ArrayList<String>();
+        for (Path folder : folders()) {
+            keys.addAll(load(folder, Language.ENGLISH).stringPropertyNames());
+        }
+
+        assertThat(keys).contains("site.name", "page.admin", "gomoku.name").doesNotHaveDuplicates();
     }
 
     @ParameterizedTest

@@ -1,0 +1,62 @@
+// What a game's folder gives the pages. `game.js` exports a GameModule, and `lobby.js` a LobbyModule.
+
+/** @import { Room } from './net/room.js' */
+/** @import { Result, Snapshot, Step } from './net/wire.js' */
+/** @import { Tune } from './stage/music.js' */
+/** @import { Action } from './ui/actions.js' */
+
+/**
+ * The parts of the room's page that a game fills.
+ * @typedef {object} Host
+ * @property {Room} room
+ * @property {HTMLElement} table for the stage
+ * @property {HTMLElement} hud for scores and clocks: above the table, or beside it on a wide screen
+ * @property {HTMLElement} tools for the game's own buttons: below the table, or beside it
+ * @property {(text: string) => void} announce to screen readers
+ * @property {() => void} refresh redraws the page round the game, after a change that no step brought
+ * @property {boolean} [isRival] the view shows the other board of a race: it makes no sound and takes no keys
+ */
+
+/**
+ * What a game adds to the end screen, or puts in place of the usual.
+ * @typedef {object} Ending
+ * @property {string} [title]
+ * @property {string} [detail]
+ * @property {Node} [extra]
+ * @property {Action[]} [actions] for the player; a spectator gets the usual ones
+ * @property {boolean} [keepsActions] even once play has moved on to another room
+ * @property {(value: number) => string} [formatValue] of the game's leaderboard
+ */
+
+/**
+ * @template [View=never]
+ * @template [GameEvent=never]
+ * @typedef {object} GameView
+ * @property {(snapshot: Snapshot<View>) => void} reset
+ * @property {(step: Step<GameEvent>) => void} apply takes the events at once, and queues their animation
+ * @property {() => Promise<void>} settled when the animation has caught up; the end screen waits for it
+ * @property {(result: Result) => Ending} ending
+ * @property {() => number | null} [turn] in a game for two
+ * @property {(seat: number) => boolean} [hasMoved] whether a move of the seat stands, where moves can be taken back
+ * @property {() => string} [note] a line under the status
+ * @property {(command: never) => void} [showHint] points out, until the next move, the move that the computer suggests
+ * @property {() => string} [standing] how far the run has come, in a few words, in a game that can be raced
+ * @property {boolean} [replaysInRealTime] for a game whose point is speed
+ * @property {(step: Step<GameEvent>, end: View) => { text: string, show: () => void } | undefined} [remarkOn] a step that
+ *   a replay should point out, given the view at the game's end
+ * @property {(seat: number) => string} [badge] the address of a seat's picture, in a game for two
+ */
+
+/**
+ * @typedef {object} GameModule
+ * @property {(host: Host) => GameView} mount
+ * @property {Tune} tune
+ * @property {(mode: string, query: URLSearchParams) => object | Promise<object>} [optionsFor] a new room's options
+ */
+
+/**
+ * @typedef {object} LobbyModule
+ * @property {(extra: HTMLElement) => unknown} furnish adds to the lobby what the list of modes cannot say
+ */
+
+export {};

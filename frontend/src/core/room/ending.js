@@ -1,0 +1,148 @@
+import { api, queryOf } from '../net/http.js';
+import { isLeft, noteRoom } from '../net/left-rooms.js';
+import { cues } from '../stage/cues.js';
+import { announceAchievements } from '../ui/achievements.js';
+import { Actions } from '../ui/actions.js';
+import { find, setText } from '../ui/dom.js';
+import { t } from '../ui/texts.js';
+import { figuresOf } from './figures.js';
+import { isAway, isOnline, nameOf, ownSeat, playedBy } from './people.js';
+import { answersToRematch, hasDeletedPlayer, noteOnRematch } from './rematch.js';
+
+/** @import { Ending } from '../contract.js' */
+/** @import { Result, Results, Snapshot } from '../net/wire.js' */
+/** @import { Action } from '../ui/actions.js' */
+/** @import { Scene } from './scene.js' */
+
+const RETRY_MS = 3000;
+
+/**
+ * The end screen. It comes once the game's last animation has played.
+ * @param {() => void} refresh
+ */
+export function startEnding(refresh) {
+  const card = find('#ending');
+  const actions = new Actions(find('#ending-actions'));
+  /** @type {{ room: string, seenLive: boolean, missed?: boolean, awaited?: boolean, asked?: boolean, ending?: Ending }} */
+  let current = { room: '', seenLive: false };
+
+  /**
+   * @param {Scene} scene
+   * @param {Result} result
+   */
+  async function reveal({ state, game }, result) {
+    const ofThisRoom = current;
+    await game.settled();
+    if (current !== ofThisRoom) return;
+    current.ending = game.ending(result);
+    noteRoom(state);
+    find('#ending-extra').replaceChildren(...(current.ending.extra ? [current.ending.extra] : []));
+    find('#ending-figures').replaceChildren();
+    card.dataset.mood = moodOf(state, result);
+    refresh();
+    if (!current.seenLive) return;
+    if (result.reason !== 'aborted') cues[moodOf(state, result)]();
+    find('#ending-title').focus({ preventScroll: true });
+    if (state.seat !== null) announceAchievements();
+  }
+
+  /** @param {Snapshot} state */
+  async function loadFigures(state) {
+    const ofThisRoom = current;
+    /** @type {Results | null} */
+    const results = await api(`/api/rooms/${state.room}/results`).catch(() => null);
+    if (current !== ofThisRoom) return;
+    if (results) find('#ending-figures').replaceChildren(...figuresOf(results, state, current.ending?.formatValue));
+    else setTimeout(() => Object.assign(ofThisRoom, { asked: false }), RETRY_MS);
+  }
+
+  /** @param {Scene} scene */
+  return (scene) => {
+    if (scene.room.past) return;
+    const { state } = scene;
+    const { result } = state;
+    if (current.room !== state.room) {
+      current = { room: state.room, seenLive: !result, missed: result?.reason === 'timeout' && isLeft(state) };
+      noteRoom(state);
+    }
+    // A restart ends one room and opens the next in one step, and shows no end between them.
+    if (result && !current.awaited && !(state.next && current.seenLive)) {
+      current.awaited = true;
+      reveal(scene, result);
+    }
+    const { ending } = current;
+    card.hidden = !ending;
+    if (!result || !ending) return;
+    if (!current.asked && scene.room.connection.isOpen) {
+      current.asked = true;
+      loadFigures(state);
+    }
+    setText(find('#ending-title'), ending.title ?? titleOf(state, result));
+    setText(find('#ending-detail'), ending.detail ?? detailOf(state, result));
+    setText(find('#ending-note'), current.missed ? t('end.missed') : noteOf(scene));
+    const mayAct = state.seat !== null && (ending.keepsActions || !(state.next || state.nextGone));
+    actions.show(mayAct && ending.actions ? ending.actions : actionsOf(scene));
+  };
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {Result} result
+ */
+function moodOf(state, { winner, won }) {
+  if (won !== undefined) return won ? 'won' : 'lost';
+  if (winner === null) return 'drawn';
+  return ownSeat(state) === 1 - winner ? 'lost' : 'won';
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {Result} result
+ */
+export function titleOf(state, { winner, reason }) {
+  if (winner === null) return t(reason === 'aborted' ? 'end.aborted' : 'end.draw');
+  const seat = ownSeat(state);
+  return seat === null ? t('end.winner', nameOf(state, winner)) : t(seat === winner ? 'end.won' : 'end.lost');
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {Result} result
+ */
+function detailOf(state, { winner, reason }) {
+  if (winner === null) return reason === 'draw' ? t('end.draw.agreed') : '';
+  const loser = 1 - winner;
+  return ownSeat(state) === loser ? t(`end.reason.${reason}.you`) : t(`end.reason.${reason}`, nameOf(state, loser));
+}
+
+/** @param {Scene} scene */
+const noteOf = ({ state, now }) => playedBy(state) || noteOnRematch(state, now);
+
+/**
+ * @param {Scene} scene
+ * @returns {Action[]}
+ */
+function actionsOf(scene) {
+  const { state, room, now, send } = scene;
+  const { seat, rematchOffer } = state;
+  const isQuick = state.seating === 'quick-match';
+  const newGame = {
+    label: t(seat === null ? 'end.own-game' : isQuick ? 'end.new-opponent' : 'end.new-game'),
+    href: `/play/${state.game}/${state.mode}${queryOf(state.options)}`,
+  };
+  /** @type {(label: string, command: string) => Action} */
+  const again = (label, command) => ({ label: t(label), look: 'primary', icon: 'again', run: () => send(command) });
+  if (state.next) return [{ label: t('end.follow'), look: 'primary', run: () => room.followRematches() }, newGame];
+  if (seat === null || state.nextGone || state.players.includes(null) || hasDeletedPlayer(state))
+    return [{ ...newGame, look: 'primary' }];
+  if (!isOnline(state.seating))
+    return [again(state.seating === 'one-screen' ? 'end.next-round' : 'end.again', 'restart')];
+  if (rematchOffer === seat) return [{ label: t('end.rematch.withdraw'), run: () => send('decline-rematch') }];
+  if (isAway(state, 1 - seat, now))
+    return [
+      { ...newGame, look: 'primary' },
+      { ...again('end.rematch', 'rematch'), look: undefined },
+    ];
+  if (rematchOffer === undefined) return [again('end.rematch', 'rematch'), ...(isQuick ? [newGame] : [])];
+  return answersToRematch(scene);
+}

@@ -1,0 +1,77 @@
+import { api, me, queryOf } from '../../core/net/http.js';
+import { find, make, setText } from '../../core/ui/dom.js';
+import { occupantName } from '../../core/ui/occupant.js';
+import { clockName, plural, t } from '../../core/ui/texts.js';
+import { gameLink } from './game-link.js';
+
+/** @import { Occupant, Player } from '../../core/net/wire.js' */
+
+/**
+ * @typedef {object} Lobby
+ * @property {number} online
+ * @property {Player[]} players some of them
+ * @property {{ game: string, mode: string, options: Record<string, unknown>, player: Player }[]} waiting
+ * @property {{ room: string, game: string, players: Occupant[], spectators: number }[]} live
+ */
+
+const EVERY_MS = 5000;
+
+/** @param {Lobby} lobby */
+function show({ online, players, waiting, live }) {
+  const others = players.filter(({ id }) => id !== me().id);
+  setText(find('#online-count'), others.length === 0 ? t('online.alone') : plural('online.count', online));
+  const names = others.map((player) =>
+    make('a', { href: `/players/${player.id}` }, make('bdi', {}, occupantName(player))),
+  );
+  fill(find('#online-names'), names);
+  const offers = waiting
+    .filter(({ player }) => player.id !== me().id)
+    .map(({ game, mode, options, player }) => {
+      const detail = [t(`${game}.name`), options.clock && clockName(options.clock)].filter(Boolean).join(' · ');
+      const link = gameLink(
+        game,
+        `/play/${game}/${mode}${queryOf(options)}`,
+        t('online.waiting', occupantName(player)),
+        detail,
+      );
+      link.classList.add('inviting');
+      return link;
+    });
+  const games = live.map(({ room, game, players: seated, spectators }) => {
+    const detail = [t(`${game}.name`), spectators > 0 ? plural('spectators', spectators) : t('online.watch')];
+    return gameLink(game, `/r/${room}`, t('online.versus', ...seated.map(occupantName)), detail.join(' · '));
+  });
+  fill(find('#live-games'), [...offers, ...games]);
+  find('#company').hidden = false;
+  const link = find('#online-link');
+  link.hidden = others.length === 0;
+  setText(
+    link,
+    [plural('online.count', online), offers.length > 0 && plural('online.waiting-count', offers.length)]
+      .filter(Boolean)
+      .join(' · '),
+  );
+}
+
+/**
+ * Leaves an unchanged list alone, so that the focus and a finger on its way keep their target.
+ * @param {HTMLElement} list
+ * @param {HTMLElement[]} links
+ */
+function fill(list, links) {
+  const next = make('ul', {}, ...links.map((link) => make('li', {}, link)));
+  if (next.innerHTML !== list.innerHTML) list.replaceChildren(...next.children);
+}
+
+/** Who is online, who waits for an opponent, and which games can be watched. */
+export function startCompany() {
+  const update = () =>
+    document.hidden ||
+    api('/api/lobby').then(
+      (lobby) => show(/** @type {Lobby} */ (lobby)),
+      () => {},
+    );
+  setInterval(update, EVERY_MS);
+  document.addEventListener('visibilitychange', update);
+  update();
+}

@@ -1,0 +1,74 @@
+import { api } from '../../core/net/http.js';
+import { endedRooms } from '../../core/net/left-rooms.js';
+import { announceAchievements } from '../../core/ui/achievements.js';
+import { find, icon, make } from '../../core/ui/dom.js';
+import { displayName } from '../../core/ui/player.js';
+import { dateFormat, t } from '../../core/ui/texts.js';
+
+/** @import { Snapshot, UnfinishedRoom } from '../../core/net/wire.js' */
+
+const SHOWN_AT_FIRST = 3;
+const dates = dateFormat({ month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+const section = find('#continue');
+const more = find('button', section);
+
+/** @typedef {Omit<UnfinishedRoom, 'createdAt'> & { hasEnded?: boolean }} Entry */
+
+/** @param {Entry} entry */
+function card({ room, game, mode, options, playedAt, opponent, hasEnded }) {
+  const picture = make('img', { alt: '', src: new URL(`../../games/${game}/card.svg`, import.meta.url).href });
+  const title = make('strong', {}, t(`${game}.name`));
+  const what = opponent ? t('unfinished.against', displayName(opponent)) : variant(t(`${game}.mode.${mode}`), options);
+  const text = make(
+    'span',
+    {},
+    title,
+    make('small', {}, what),
+    make('small', {}, hasEnded ? t('unfinished.ended') : dates.format(playedAt)),
+  );
+  if (opponent) markOwnTurn(room, title);
+  return make('li', {}, make('a', { className: 'card', href: `/r/${room}` }, picture, text, icon('next')));
+}
+
+/**
+ * @param {string} mode
+ * @param {Record<string, unknown>} options
+ */
+function variant(mode, { level, rows, cols }) {
+  if (typeof level === 'number') return `${mode} · ${t('unfinished.level', level)}`;
+  return rows && cols ? `${mode} · ${rows}×${cols}` : mode;
+}
+
+/**
+ * @param {string} room
+ * @param {HTMLElement} title
+ */
+async function markOwnTurn(room, title) {
+  /** @type {Snapshot<{ turn?: number | null }> | null} */
+  const state = await api(`/api/rooms/${room}`).catch(() => null);
+  if (state && state.view.turn === state.seat)
+    title.append(' ', make('span', { className: 'tag' }, t('status.your-turn')));
+}
+
+async function show() {
+  /** @type {[{ rooms: Entry[] }, Snapshot[]]} */
+  const [{ rooms }, ended] = await Promise.all([api('/api/me/rooms').catch(() => ({ rooms: [] })), endedRooms()]);
+  for (const run of ended) if (run.seating === 'solo') rooms.push({ ...run, playedAt: run.at, hasEnded: true });
+  // Somebody is waiting in a game with an opponent.
+  rooms.sort((one, other) => Number(!one.opponent) - Number(!other.opponent) || other.playedAt - one.playedAt);
+  const list = find('ul', section);
+  list.replaceChildren(...rooms.slice(0, SHOWN_AT_FIRST).map(card));
+  section.hidden = rooms.length === 0;
+  more.hidden = rooms.length <= SHOWN_AT_FIRST;
+  more.textContent = t('unfinished.more', rooms.length - SHOWN_AT_FIRST);
+  more.onclick = () => {
+    const rest = rooms.slice(SHOWN_AT_FIRST).map(card);
+    list.append(...rest);
+    more.hidden = true;
+    find('a', rest[0]).focus();
+  };
+  announceAchievements();
+}
+
+// Also when the Back button restores the page.
+window.addEventListener('pageshow', show);

@@ -1,0 +1,48 @@
+// What the list of published levels and a level's own page both show.
+
+import { me } from '../../core/net/http.js';
+import { icon, make } from '../../core/ui/dom.js';
+import { displayName } from '../../core/ui/player.js';
+import { reportButton } from '../../core/ui/report.js';
+import { dateFormat, plural, t } from '../../core/ui/texts.js';
+import { paintLevel } from '../../games/slingshot/art/still.js';
+import { STAGE_HEIGHT } from '../../games/slingshot/level.js';
+import { painting } from '../../games/slingshot/widgets.js';
+
+/** @import { Level } from '../../games/slingshot/level.js' */
+/** @import { Listing } from '../../games/slingshot/types.js' */
+
+const ASPECT = 16 / 10;
+const dates = dateFormat({ dateStyle: 'medium' });
+
+/**
+ * @param {Level} level
+ * @param {number} width in CSS pixels
+ */
+export function thumbnailOf(level, width) {
+  const span = Math.max(level.width, STAGE_HEIGHT * ASPECT);
+  const left = (level.width - span) / 2;
+  const bottom = Math.max(STAGE_HEIGHT, level.ground + span * 0.05);
+  const view = { left, right: left + span, top: bottom - span / ASPECT, bottom };
+  const canvas = painting(width, width / ASPECT, (pen) => {
+    pen.scale(width / span, width / span);
+    pen.translate(-view.left, -view.top);
+    paintLevel(pen, level, view);
+  });
+  canvas.className = 'sg-thumbnail';
+  return canvas;
+}
+
+/** @param {Listing} listing */
+export const bylineOf = ({ author, publishedAt, plays }) =>
+  t('slingshot.list.byline', displayName(author), dates.format(publishedAt), plural('slingshot.list.plays', plays));
+
+/**
+ * What one can do with a published level besides playing it, on its card and on its page.
+ * @param {Listing} listing
+ * @returns {HTMLElement[]}
+ */
+export const actionsOf = ({ id, name, author, board }) => [
+  make('a', { className: 'tool', href: `/leaderboards/${board}` }, icon('trophy'), t('end.rank')),
+  ...(author.id === me().id ? [] : [reportButton({ kind: 'level', id, name })]),
+];
