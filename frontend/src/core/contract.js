@@ -56,7 +56,7 @@
 
 /**
  * @typedef {object} LobbyModule
- * @property {(extra: HTMLElement) => unknown} furnish adds to the lobby what the list of modes cannot say
+ * @property {(extra: HTMLElement) => unknown} mount adds to the lobby what the list of modes cannot say
  */
 
 export {};

@@ -31,7 +31,7 @@ const TICK_MS = 500;
 const page = find('#room');
 
 /** @param {GameModule} module */
-function furnish(module) {
+function startRoom(module) {
   const room = new Room({
     reset(snapshot) {
       history.replaceState(history.state, '', `/r/${snapshot.room}`);
@@ -109,7 +109,7 @@ async function start() {
   let module = await import(`../../games/${boot.game}/game.js`);
   if (boot.mode === 'race') module = await (await import('../race/race.js')).wrap(module);
   if (boot.mode === 'daily') module = (await import('../daily/daily.js')).wrap(module);
-  const room = furnish(module);
+  const room = startRoom(module);
   const query = new URLSearchParams(location.search);
   if (boot.seating === 'computer') searchMeanwhile(query);
   if (boot.room) return room.enter(boot.room);

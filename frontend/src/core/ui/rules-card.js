@@ -6,7 +6,7 @@ import { t } from './texts.js';
  * The rules are short enough to stand in the lobby itself.
  * @param {HTMLElement} extra
  */
-export function furnish(extra) {
+export function mount(extra) {
   const src = new URL(`../../games/${boot.game}/rules.svg`, import.meta.url).href;
   const picture = make('img', { className: 'rules-picture', alt: '', src });
   const lines = t(`${boot.game}.rules`).split('|');

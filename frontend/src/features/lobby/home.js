@@ -1,5 +1,5 @@
 import { startHeader } from '../../core/ui/header.js';
-import { startCompany } from './online.js';
+import { startOnlineList } from './online.js';
 
 startHeader();
-startCompany();
+startOnlineList();

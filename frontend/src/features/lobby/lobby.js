@@ -10,5 +10,5 @@ startHeader();
 window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 for (const item of document.querySelectorAll('li')) if (item.dataset.mode) addModeChoices(item);
 import(`../../games/${boot.game}/lobby.js`).then((/** @type {LobbyModule} */ lobby) =>
-  lobby.furnish(find('#lobby-extra')),
+  lobby.mount(find('#lobby-extra')),
 );

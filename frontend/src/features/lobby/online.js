@@ -42,7 +42,7 @@ function show({ online, players, waiting, live }) {
     return gameLink(game, `/r/${room}`, t('online.versus', ...seated.map(occupantName)), detail.join(' · '));
   });
   fill(find('#live-games'), [...offers, ...games]);
-  find('#company').hidden = false;
+  find('#online').hidden = false;
   const link = find('#online-link');
   link.hidden = others.length === 0;
   setText(
@@ -64,7 +64,7 @@ function fill(list, links) {
 }
 
 /** Who is online, who waits for an opponent, and which games can be watched. */
-export function startCompany() {
+export function startOnlineList() {
   const update = () =>
     document.hidden ||
     api('/api/lobby').then(

@@ -9,7 +9,7 @@ import { loadOverview, nextLevel } from './adventure/progress.js';
  * Adds the adventure's map, and the player's record to each mode.
  * @param {HTMLElement} extra
  */
-export async function furnish(extra) {
+export async function mount(extra) {
   offerRace();
   try {
     const overview = await loadOverview();

@@ -8,7 +8,7 @@ import { acceptDroppedPhotos, pictureChooser } from './picture-chooser.js';
 import { RANKED_SIDES } from './sizes.js';
 
 /** @param {HTMLElement} extra */
-export async function furnish(extra) {
+export async function mount(extra) {
   const races = RANKED_SIDES.map((side) => ({ rows: side, cols: side }));
   const choices = races.map((value) => ({ value, label: formatSize(value) }));
   offerRace({ label: t('sliding.race.size'), choices, chosen: RANKED_SIDES.indexOf(4) });

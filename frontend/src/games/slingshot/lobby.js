@@ -16,7 +16,7 @@ import { glyph, painting, starRow } from './widgets.js';
  * Adds the campaign's map.
  * @param {HTMLElement} extra
  */
-export async function furnish(extra) {
+export async function mount(extra) {
   find('[data-mode="community"] a').setAttribute('href', '/play/slingshot/levels');
   find('[data-mode="practice"] a').setAttribute('href', '/play/slingshot/editor');
   const styled = loadSheet(new URL('levels.css', import.meta.url));

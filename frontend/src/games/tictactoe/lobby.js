@@ -1,1 +1,1 @@
-export { furnish } from '../../core/ui/rules-card.js';
+export { mount } from '../../core/ui/rules-card.js';

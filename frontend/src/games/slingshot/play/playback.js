@@ -65,7 +65,7 @@ export class Playback {
   }
 
   /**
-   * Takes up a flight that began before the snapshot. Its frames are not in the view, so it is foreseen.
+   * Takes up a flight that began before the snapshot. Its frames are not in the view, so it is predicted.
    * @param {NonNullable<View['flying']>} flying
    * @param {number} now
    * @param {boolean} isMine

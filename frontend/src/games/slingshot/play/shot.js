@@ -1,11 +1,11 @@
-import { foreseeLaunch, foreseeTap } from './trajectory.js';
+import { predictLaunch, predictTap } from './trajectory.js';
 
 /** @import { BirdKind } from '../level.js' */
 /** @import { Cue, Flight, Launched, Point, Settled, Tapped } from '../types.js' */
 /** @import { World } from './world.js' */
 
 /** @typedef {{ ms: number, x: number, y: number, angle: number }} Key */
-/** @typedef {{ endMs: number, tracks: Map<number, Key[]>, cues: Cue[] }} Reel a flight, decoded or foreseen */
+/** @typedef {{ endMs: number, tracks: Map<number, Key[]>, cues: Cue[] }} Reel a flight, decoded or predicted */
 
 /** Someone else's bird is drawn back first. That also lets a late tap arrive before the bird gets that far. */
 export const WIND_UP_MS = 650;
@@ -40,7 +40,7 @@ function poseOn(track, ms) {
   return { x: between('x'), y: between('y'), angle: between('angle') };
 }
 
-/** One shot and its clock. It plays what is foreseen until the server's frames come, and waits where neither is known. */
+/** One shot and its clock. It plays what is predicted until the server's frames come, and waits where neither is known. */
 export class Shot {
   /**
    * @param {World} world
@@ -55,7 +55,7 @@ export class Shot {
     this.isMine = isMine;
     /** Since the launch. */
     this.ms = isMine ? 0 : -WIND_UP_MS;
-    this.untapped = foreseeLaunch(world, bird, pull);
+    this.untapped = predictLaunch(world, bird, pull);
     /** @type {number | null} null until the server has taken the launch */
     this.contactMs = null;
     /** @type {{ atMs: number, reel: Reel, isSure: boolean } | null} */
@@ -93,7 +93,7 @@ export class Shot {
   /** Uses the bird's power now, and returns the time to tell the server. */
   usePower() {
     const atMs = this.ms - (this.ms % this.world.constants.stepMs);
-    const reel = foreseeTap(this.world, this.bird, this.pull, atMs);
+    const reel = predictTap(this.world, this.bird, this.pull, atMs);
     this.tap = { atMs, reel, isSure: false };
     this.cues = reel.cues;
     return atMs;
@@ -101,8 +101,8 @@ export class Shot {
 
   /** @param {Tapped} tapped */
   confirmTap({ atMs, flight }) {
-    const foreseen = this.tap?.reel.cues ?? [];
-    const isNews = (/** @type {Cue} */ cue) => !foreseen.some(({ kind, id }) => kind === cue.kind && id === cue.id);
+    const predicted = this.tap?.reel.cues ?? [];
+    const isNews = (/** @type {Cue} */ cue) => !predicted.some(({ kind, id }) => kind === cue.kind && id === cue.id);
     const earlier = this.tap ? this.cues : this.cues.filter(({ ms }) => ms < atMs);
     this.cues = [...earlier, ...flight.cues.filter(isNews)];
     this.tap = { atMs, reel: reelOf(flight), isSure: true };

@@ -82,7 +82,7 @@ export const arcOf = (world, pull, ms) =>
  * @param {Point} pull
  * @returns {Reel} which ends where only the server can say what happens
  */
-export function foreseeLaunch(world, bird, pull) {
+export function predictLaunch(world, bird, pull) {
   const path = fly(world, leaving(world, pull), nearsContact(world, bird));
   return { endMs: path[path.length - 1].ms, tracks: new Map([[world.birdId, path]]), cues: [] };
 }
@@ -94,7 +94,7 @@ export function foreseeLaunch(world, bird, pull) {
  * @param {number} atMs a whole step
  * @returns {Reel}
  */
-export function foreseeTap(world, bird, pull, atMs) {
+export function predictTap(world, bird, pull, atMs) {
   const { constants, birdId } = world;
   const [at] = fly(world, leaving(world, pull), ({ ms }) => ms >= atMs).slice(-1);
   /** @type {(kind: Cue['kind'], value?: number) => Cue} */

@@ -11,7 +11,7 @@
  */
 
 /**
- * @typedef {object} Hands
+ * @typedef {object} GestureHandler
  * @property {(point: Point, event: PointerEvent) => Drag | null} press null leaves the gesture to the camera
  * @property {(point: Point | null) => void} hover
  * @property {() => void} click a press that was left to the camera, and did not move
@@ -24,9 +24,9 @@ const WHEEL_LINE = 32;
 /**
  * Gives each press to the owner first. What it leaves pans the camera; two fingers and the wheel zoom it.
  * @param {Viewport} viewport
- * @param {Hands} hands
+ * @param {GestureHandler} handler
  */
-export function followGestures({ stage, camera }, hands) {
+export function followGestures({ stage, camera }, handler) {
   const { canvas } = stage;
   /** @type {Map<number, Point>} */
   const pointers = new Map();
@@ -40,7 +40,7 @@ export function followGestures({ stage, camera }, hands) {
   }
 
   function steered() {
-    hands.steered();
+    handler.steered();
     stage.redraw();
   }
 
@@ -56,13 +56,13 @@ export function followGestures({ stage, camera }, hands) {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, stage.pointOf(event));
     travelled = pointers.size === 1 ? 0 : CLICK_SLOP;
-    if (pointers.size === 1) drag = hands.press(stage.pointOf(event), event);
+    if (pointers.size === 1) drag = handler.press(stage.pointOf(event), event);
     else finishDrag('cancel');
   });
 
   canvas.addEventListener('pointermove', (event) => {
     const point = stage.pointOf(event);
-    if (!pointers.has(event.pointerId)) return pointers.size === 0 && hands.hover(point);
+    if (!pointers.has(event.pointerId)) return pointers.size === 0 && handler.hover(point);
     const before = span();
     pointers.set(event.pointerId, point);
     if (drag) return drag.move(point);
@@ -77,10 +77,10 @@ export function followGestures({ stage, camera }, hands) {
   canvas.addEventListener('pointerup', (event) => {
     if (!pointers.delete(event.pointerId)) return;
     if (drag) finishDrag('end');
-    else if (travelled < CLICK_SLOP) hands.click();
+    else if (travelled < CLICK_SLOP) handler.click();
   });
   canvas.addEventListener('pointercancel', (event) => pointers.delete(event.pointerId) && finishDrag('cancel'));
-  canvas.addEventListener('pointerleave', () => hands.hover(null));
+  canvas.addEventListener('pointerleave', () => handler.hover(null));
   canvas.addEventListener('contextmenu', (event) => pointers.size > 0 && event.preventDefault());
 
   // Only this keeps iOS from taking a touch that starts at the screen's edge for its back gesture.
