@@ -8,6 +8,7 @@
  * @property {boolean} publishing whether the host lets players publish levels
  * @property {boolean} freeTextNames whether a name may be typed, and not only picked
  * @property {Record<string, string>} texts
+ * @property {string[]} games the names of all, even of those that are turned off
  * @property {string} game
  * @property {string} mode
  * @property {string} [room]

@@ -5,8 +5,10 @@
 /** @import { Tune } from './stage/music.js' */
 /** @import { Action } from './ui/actions.js' */
 
+/** @typedef {{ label: string, href: string }} WayBack a link to where the game was chosen */
+
 /**
- * The parts of the room's page that a game fills.
+ * The parts of the room's page that a game fills, and the terms of a wrapper that the game is played in.
  * @typedef {object} Host
  * @property {Room} room
  * @property {HTMLElement} table for the stage
@@ -14,7 +16,11 @@
  * @property {HTMLElement} tools for the game's own buttons: below the table, or beside it
  * @property {(text: string) => void} announce to screen readers
  * @property {() => void} refresh redraws the page round the game, after a change that no step brought
- * @property {boolean} [isRival] the view shows the other board of a race: it makes no sound and takes no keys
+ * @property {() => boolean} isAtStake whether this is the player's only attempt that counts: then offer no help
+ * @property {(action: () => unknown) => unknown} giveUp runs an action that ends the run, asking first if it is at stake
+ * @property {{ title: string, wayBack: WayBack }} [setDeal] the site chose the deal, and the player can pick no other
+ * @property {boolean} [isContest] an opponent plays the same deal at the same time: offer no restart and no way out
+ * @property {boolean} [isRival] the view shows that opponent's board: it makes no sound and takes no keys
  */
 
 /**
@@ -41,6 +47,7 @@
  * @property {() => string} [note] a line under the status
  * @property {(command: never) => void} [showHint] points out, until the next move, the move that the computer suggests
  * @property {() => string} [standing] how far the run has come, in a few words, in a game that can be raced
+ * @property {string[]} [asides] the types of its events that change nothing on the board, where a replay does not stop
  * @property {boolean} [replaysInRealTime] for a game whose point is speed
  * @property {(step: Step<GameEvent>, end: View) => { text: string, show: () => void } | undefined} [remarkOn] a step that
  *   a replay should point out, given the view at the game's end
@@ -52,6 +59,7 @@
  * @property {(host: Host) => GameView} mount
  * @property {Tune} tune
  * @property {(mode: string, query: URLSearchParams) => object | Promise<object>} [optionsFor] a new room's options
+ * @property {(mode: string) => WayBack | undefined} [wayBack] offered in place of the lobby when no room can be opened
  */
 
 /**

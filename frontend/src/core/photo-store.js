@@ -1,16 +1,16 @@
-// The player's photo, in IndexedDB. It is kept as bytes, since Safari cannot store a Blob in a private window.
+// The photo that a player gave a game, in IndexedDB. It is kept as bytes, since Safari cannot store a Blob in a private window.
 
 const STORE = 'photos';
-const KEY = 'sliding';
 
 /**
+ * @param {string} game
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => IDBRequest} ask
  * @returns {Promise<unknown>} once the transaction has committed
  */
-function transact(mode, ask) {
+function transact(game, mode, ask) {
   return new Promise((resolve, reject) => {
-    const opening = indexedDB.open('parlor-sliding', 1);
+    const opening = indexedDB.open(`parlor-${game}`, 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => {
@@ -23,16 +23,23 @@ function transact(mode, ask) {
   });
 }
 
-/** Null if there is none, or the browser blocks its storage. */
-export async function loadPhoto() {
-  const bytes = await transact('readonly', (store) => store.get(KEY)).catch(() => null);
+/**
+ * Null if there is none, or the browser blocks its storage.
+ * @param {string} game
+ */
+export async function loadPhoto(game) {
+  const bytes = await transact(game, 'readonly', (store) => store.get(game)).catch(() => null);
   return bytes instanceof ArrayBuffer ? new Blob([bytes], { type: 'image/jpeg' }) : null;
 }
 
-/** @param {Blob} jpeg */
-export async function savePhoto(jpeg) {
+/**
+ * @param {string} game
+ * @param {Blob} jpeg
+ */
+export async function savePhoto(game, jpeg) {
   const bytes = await jpeg.arrayBuffer();
-  await transact('readwrite', (store) => store.put(bytes, KEY));
+  await transact(game, 'readwrite', (store) => store.put(bytes, game));
 }
 
-export const deletePhoto = () => transact('readwrite', (store) => store.delete(KEY));
+/** @param {string} game */
+export const deletePhoto = (game) => transact(game, 'readwrite', (store) => store.delete(game));

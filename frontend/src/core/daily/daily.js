@@ -3,15 +3,28 @@ import { codeOf } from '../net/http.js';
 import { reportRefusal } from '../ui/refusals.js';
 import { errorText, t } from '../ui/texts.js';
 import { toast } from '../ui/toast.js';
-import { isAtStake } from './attempt.js';
+import { askIfAtStake, isAtStake } from './attempt.js';
 import { formatDay, loadArchive, loadToday } from './results.js';
 import { share } from './share.js';
 
-/** @import { GameModule, GameView } from '../contract.js' */
+/** @import { GameModule, GameView, Host } from '../contract.js' */
 /** @import { Room } from '../net/room.js' */
 /** @import { Action } from '../ui/actions.js' */
 
 const DAY_MS = 86_400_000;
+
+const wayBack = () => ({ label: t('daily.all'), href: '/daily' });
+
+/**
+ * @param {Host} host
+ * @returns {Host}
+ */
+const withTerms = (host) => ({
+  ...host,
+  setDeal: { title: t('daily.title'), wayBack: wayBack() },
+  isAtStake: () => isAtStake(host.room),
+  giveUp: (action) => askIfAtStake(host.room, action),
+});
 
 /**
  * Makes a daily challenge of a game for one: its own view, with the day's note and the day's end screen.
@@ -20,7 +33,8 @@ const DAY_MS = 86_400_000;
  */
 export const wrap = (module) => ({
   tune: module.tune,
-  mount: (host) => dress(module.mount(host), host.room),
+  mount: (host) => addNoteAndEnding(module.mount(withTerms(host)), host.room),
+  wayBack,
   optionsFor: (_mode, query) => (query.has('day') ? practiceOf(query.get('day')) : todaysOptions()),
 });
 
@@ -40,7 +54,7 @@ async function todaysOptions() {
  * @param {GameView} game
  * @param {Room} room
  */
-function dress(game, room) {
+function addNoteAndEnding(game, room) {
   const ending = game.ending.bind(game);
   const note = game.note?.bind(game);
   game.ending = (result) => ({ ...ending(result), actions: actionsOf(room), keepsActions: true });
@@ -58,7 +72,7 @@ function dress(game, room) {
  */
 function actionsOf(room) {
   const { options, result } = room.state ?? {};
-  const all = { label: t('daily.all'), href: '/daily' };
+  const all = wayBack();
   /** @type {Action} */
   const practise = {
     label: t('daily.practise'),

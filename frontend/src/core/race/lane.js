@@ -27,6 +27,7 @@ export class Lane {
       hud: this.hud,
       tools: isRival ? make('div') : host.tools,
       announce: (text) => this.isMine && host.announce(text),
+      isContest: true,
       isRival,
     });
   }

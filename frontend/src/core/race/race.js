@@ -48,6 +48,7 @@ class Race {
     this.view = { ready: [false, false], startsAt: null };
     /** The player's own, or else the host's, and then the other. */
     this.lanes = [new Lane(module, host, false), new Lane(module, host, true)];
+    this.asides = ['readied', 'countdown-began', ...(this.lanes[0].game.asides ?? [])];
     this.track = new Track(host, this.lanes, () => this.view);
   }
 

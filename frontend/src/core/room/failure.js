@@ -1,9 +1,13 @@
-import { boot } from '../boot.js';
 import { forgetTabGuest } from '../net/http.js';
 import { find } from '../ui/dom.js';
 import { refusalText, t } from '../ui/texts.js';
 
 /** @import { Refusal } from '../net/wire.js' */
+
+/** @param {import('../contract.js').WayBack} way what a failure offers in place of the game's lobby */
+export function setWayBack({ href, label }) {
+  Object.assign(find('#failure-way'), { href, textContent: label });
+}
 
 /**
  * Covers the room with why it cannot be played, and the best way on.
@@ -14,16 +18,16 @@ export function showFailure(refusal) {
   if (code === 'signed-out') forgetTabGuest();
   for (const cover of ['#loading', '#connection']) find(cover).hidden = true;
   find('#failure').hidden = false;
-  // All that the player has said so far is the address.
+  // The only input so far is the address, so a bad request is a bad link.
   find('#failure-text').textContent = refusalText(code === 'bad-request' ? { ...refusal, code: 'bad-link' } : refusal);
   const way = wayOn(code);
-  if (way) Object.assign(find('#failure-way'), way);
+  if (way) setWayBack(way);
 }
 
 /** @param {string} code */
 function wayOn(code) {
-  if (code === 'banned') return { href: '/account', textContent: t('account.own-data') };
-  if (code === 'signed-out') return { href: '/account', textContent: t('account.sign-in') };
-  if (code === 'no-cookie') return { href: '', textContent: t('connection.reload') };
-  return boot.mode === 'daily' ? { href: '/daily', textContent: t('daily.all') } : null;
+  if (code === 'banned') return { href: '/account', label: t('account.own-data') };
+  if (code === 'signed-out') return { href: '/account', label: t('account.sign-in') };
+  if (code === 'no-cookie') return { href: '', label: t('connection.reload') };
+  return null;
 }

@@ -11,7 +11,7 @@ import { startComputerSetup } from './computer.js';
 import { showConnection } from './connection-banner.js';
 import { startControls } from './controls.js';
 import { startEnding } from './ending.js';
-import { showFailure } from './failure.js';
+import { setWayBack, showFailure } from './failure.js';
 import { OTHER_PLAYER, startInvitation } from './invitation.js';
 import { startJoining } from './joining.js';
 import { isOnline } from './people.js';
@@ -54,6 +54,8 @@ function startRoom(module) {
     hud: find('#hud'),
     tools: find('#tools'),
     refresh,
+    isAtStake: () => false,
+    giveUp: (action) => action(),
     announce(text) {
       find('#announcer').textContent = text;
     },
@@ -109,6 +111,8 @@ async function start() {
   let module = await import(`../../games/${boot.game}/game.js`);
   if (boot.mode === 'race') module = await (await import('../race/race.js')).wrap(module);
   if (boot.mode === 'daily') module = (await import('../daily/daily.js')).wrap(module);
+  const wayBack = module.wayBack?.(boot.mode);
+  if (wayBack) setWayBack(wayBack);
   const room = startRoom(module);
   const query = new URLSearchParams(location.search);
   if (boot.seating === 'computer') searchMeanwhile(query);

@@ -1,18 +1,20 @@
-// What a person leaves in this browser. A tab with a guest of its own has no say over it, since it is the cookie's player's.
+// What a player has stored in this browser. It belongs to the cookie's player, so a tab's own guest leaves it alone.
 
+import { boot } from '../boot.js';
 import { tabToken } from '../net/http.js';
+import { deletePhoto, loadPhoto } from '../photo-store.js';
 import { forget, storedKeys } from '../store.js';
 import { t } from './texts.js';
 
-/** All else that is stored is the person's. */
+/** The keys that outlast signing out. */
 const OF_THE_DEVICE = ['volumes', 'motion'];
-
-const photoStore = () => import('../photo-store.js');
 
 /** Whether there is something that they made, and that the server has no copy of. */
 export async function hasBelongings() {
   if (tabToken()) return false;
-  return storedKeys().some((key) => key.includes('draft')) || (await (await photoStore()).loadPhoto()) !== null;
+  return (
+    storedKeys().some((key) => key.includes('draft')) || (await Promise.all(boot.games.map(loadPhoto))).some(Boolean)
+  );
 }
 
 /** @param {string} text of a question before signing out */
@@ -22,6 +24,6 @@ export async function forgetBelongings() {
   for (const key of storedKeys('sessionStorage')) forget(key, 'sessionStorage');
   if (tabToken()) return;
   for (const key of storedKeys()) if (!OF_THE_DEVICE.includes(key)) forget(key);
-  // Storage that refuses a deletion has kept nothing.
-  await (await photoStore()).deletePhoto().catch(() => {});
+  // A browser that blocks storage refuses the deletion, and has no photo either.
+  await Promise.allSettled(boot.games.map(deletePhoto));
 }

@@ -41,9 +41,10 @@ class Match3 {
   constructor(host) {
     this.host = host;
     this.roomId = '';
-    document.body.dataset.mode = boot.mode;
-    // A race shows its scenery before it has a board.
-    if (boot.mode === 'race') document.body.dataset.chapter = '0';
+    this.asides = ['restocked'];
+    document.body.classList.toggle('m3-set-deal', Boolean(host.setDeal));
+    // A contest shows its scenery before it has a board.
+    if (host.isContest) document.body.dataset.chapter = '0';
     this.picture = new Picture(host.table);
     /** As the server has it. The picture's own run lags behind by what is still to be animated. */
     this.run = this.picture.run;

@@ -1,5 +1,3 @@
-import { boot } from '../../core/boot.js';
-import { askIfAtStake, isAtStake } from '../../core/daily/attempt.js';
 import { cues } from '../../core/stage/cues.js';
 import { Mirror } from '../../core/stage/mirror.js';
 import { reportRefusal } from '../../core/ui/refusals.js';
@@ -53,19 +51,19 @@ export class Sliding {
   }
 
   takeInput() {
-    const { room } = this.host;
+    const { isAtStake, isContest, setDeal } = this.host;
     acceptDroppedPhotos();
     const peek = () => this.peek(!this.board.peeking);
-    // No stray key may throw away a race, or ask for help in one.
-    if (boot.mode === 'race') return startKeys((direction) => this.push(direction), { p: peek });
+    // No stray key may throw away a contest, or ask for help in one.
+    if (isContest) return startKeys((direction) => this.push(direction), { p: peek });
     startKeys((direction) => this.push(direction), {
       r: () => this.dealAgain(),
       ' ': () => this.dealAgain(),
-      u: () => isAtStake(room) || this.undo(),
-      h: () => isAtStake(room) || this.assistant.ask('hint'),
+      u: () => isAtStake() || this.undo(),
+      h: () => isAtStake() || this.assistant.ask('hint'),
       p: peek,
-      // A daily run is left as it is, to be taken up again.
-      escape: boot.mode === 'daily' ? () => location.assign('/daily') : startLeaving(this),
+      // A run of a set deal is left as it is, to be taken up again.
+      escape: setDeal ? () => location.assign(setDeal.wayBack.href) : startLeaving(this),
     });
   }
 
@@ -225,7 +223,7 @@ export class Sliding {
     // A restart would deal a chosen position once more.
     if (room.state?.options.tiles) this.open('practice', { rows, cols });
     else if (room.state?.next) room.followRematches();
-    else askIfAtStake(room, () => this.deal(() => room.play({ type: 'restart' })));
+    else this.host.giveUp(() => this.deal(() => room.play({ type: 'restart' })));
   }
 
   /** @type {(mode: string, size: { rows: number, cols: number }) => void} */

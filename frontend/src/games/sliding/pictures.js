@@ -18,7 +18,7 @@ let photoAddress;
  */
 export async function addressOf(name) {
   if (name !== 'photo') return BUILT_IN.includes(name) ? new URL(`pictures/${name}.svg`, import.meta.url).href : null;
-  photoAddress ??= loadPhoto().then((jpeg) => jpeg && URL.createObjectURL(jpeg));
+  photoAddress ??= loadPhoto('sliding').then((jpeg) => jpeg && URL.createObjectURL(jpeg));
   return photoAddress;
 }
 
@@ -67,7 +67,7 @@ export async function adoptPhoto(file) {
   /** @type {Blob | null} */
   const jpeg = canvas && (await new Promise((resolve) => canvas.toBlob(resolve, 'image/jpeg', 0.92)));
   if (!jpeg) return 'unreadable';
-  const isKept = await savePhoto(jpeg).then(
+  const isKept = await savePhoto('sliding', jpeg).then(
     () => true,
     () => false,
   );
@@ -78,7 +78,7 @@ export async function adoptPhoto(file) {
 
 export async function forgetPhoto() {
   // Storage that refuses a deletion has kept nothing.
-  await deletePhoto().catch(() => {});
+  await deletePhoto('sliding').catch(() => {});
   await replacePhoto(null);
   prefer({ picture: preferences.picture === 'photo' ? BUILT_IN[0] : preferences.picture });
 }

@@ -1,5 +1,3 @@
-import { boot } from '../../core/boot.js';
-import { isAtStake } from '../../core/daily/attempt.js';
 import { make } from '../../core/ui/dom.js';
 import { t } from '../../core/ui/texts.js';
 import { optionsDialog, practiceDialog } from './dialogs.js';
@@ -22,11 +20,9 @@ export function startTools(game) {
   const practice = button('', () => openPractice(board.position), t('sliding.mode.practice'));
   const switches = make('div', { className: 'sl-switch' }, ...ranked, practice);
 
-  const deal = toolButton('deal', t(boot.mode === 'daily' ? 'control.restart' : 'sliding.deal'), () =>
-    game.dealAgain(),
-  );
+  const deal = toolButton('deal', t(host.setDeal ? 'control.restart' : 'sliding.deal'), () => game.dealAgain());
   deal.classList.add('costly');
-  deal.classList.toggle('primary', boot.mode !== 'daily');
+  deal.classList.toggle('primary', !host.setDeal);
   const undo = toolButton('undo', t('sliding.undo'), () => game.undo());
   const hint = toolButton('hint', t('sliding.hint'), () => assistant.ask('hint'));
   const solve = toolButton('solve', t('sliding.solve'), () => assistant.ask('solution'));
@@ -34,7 +30,7 @@ export function startTools(game) {
   const options = toolButton('options', t('sliding.options'), optionsDialog().open);
   const row = make('div', { className: 'sl-row sl-main' }, deal, undo, hint, solve, peek, options);
   const panel = make('div', { className: 'sl-tools' }, switches, row, assistant.playback.element, pictureChooser());
-  if (boot.mode === 'race') {
+  if (host.isContest) {
     panel.replaceChildren(make('div', { className: 'sl-row sl-few' }, peek, options));
     peek.disabled = true;
   }
@@ -46,7 +42,7 @@ export function startTools(game) {
     if (!state || !run) return;
     const isRanked = state.mode === 'ranked';
     panel.hidden = state.seat === null;
-    switches.hidden = assistant.isPlayingBack || state.mode === 'daily';
+    switches.hidden = assistant.isPlayingBack || Boolean(host.setDeal);
     row.hidden = assistant.isPlayingBack;
     for (const [index, element] of ranked.entries())
       element.setAttribute('aria-pressed', String(isRanked && run.shown.rows === RANKED_SIDES[index]));
@@ -58,7 +54,7 @@ export function startTools(game) {
     solve.classList.toggle('busy', assistant.awaited === 'solution');
     for (const help of [undo, hint, solve]) {
       help.disabled = run.isOver || run.isSolved || (help === undo && run.shown.undoCells.length === 0);
-      help.hidden = isAtStake(host.room);
+      help.hidden = host.isAtStake();
       help.title = run.confirmed.unranked ? '' : t('sliding.costs-rank');
     }
   };

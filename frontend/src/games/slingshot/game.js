@@ -1,14 +1,12 @@
-import { askIfAtStake } from '../../core/daily/attempt.js';
 import { api } from '../../core/net/http.js';
 import { cues } from '../../core/stage/cues.js';
-import { find } from '../../core/ui/dom.js';
 import { errorText, t } from '../../core/ui/texts.js';
 import { toast } from '../../core/ui/toast.js';
 import { rememberWin } from '../../features/slingshotworkshop/editor/wins.js';
 import { Aiming } from './play/aiming.js';
 import { sounds } from './play/audio.js';
 import { endingOf } from './play/ending.js';
-import { Hud, standingOf, titleOf } from './play/hud.js';
+import { Hud, standingOf, titleOf, toEditor } from './play/hud.js';
 import { giveUpLeftovers } from './play/leftovers.js';
 import { Picture } from './play/picture.js';
 import { Playback } from './play/playback.js';
@@ -25,6 +23,9 @@ export { tune } from './play/audio.js';
 /** @param {Host} host */
 export const mount = (host) => new Slingshot(host);
 
+/** @param {string} mode */
+export const wayBack = (mode) => (mode === 'practice' ? toEditor() : undefined);
+
 /**
  * @param {string} mode
  * @param {URLSearchParams} query
@@ -32,8 +33,6 @@ export const mount = (host) => new Slingshot(host);
  */
 export async function optionsFor(mode, query) {
   const level = query.get('level') ?? new URLSearchParams(location.hash.slice(1)).get('level');
-  if (mode === 'practice')
-    Object.assign(find('#failure-way'), { href: '/play/slingshot/editor', textContent: t('slingshot.to-editor') });
   if (mode === 'campaign') {
     // With its number, an unfinished attempt at the level is found and taken up again.
     return {
@@ -66,7 +65,7 @@ class Slingshot {
       launch: (/** @type {Point} */ pull) => this.launch(pull),
       tap: () => this.tap(),
       fastForward: () => this.fastForward(),
-      retry: () => askIfAtStake(host.room, () => this.retry()),
+      retry: () => host.giveUp(() => this.retry()),
       announce: host.announce,
     };
     this.aiming = new Aiming(this.picture, orders);
@@ -92,8 +91,8 @@ class Slingshot {
     if (isNewLevel) {
       picture.flock.trail = [];
       picture.framing.introduce(playback.world.pigs);
-      this.host.announce(`${titleOf(playback.world)}. ${standingOf(playback.world)}`);
-      if (this.room.isPlayer && !this.room.isOver && mode !== 'daily') giveUpLeftovers(this.host.room, mode);
+      this.host.announce(`${titleOf(playback.world, this.host)}. ${standingOf(playback.world)}`);
+      if (this.room.isPlayer && !this.room.isOver && !this.host.setDeal) giveUpLeftovers(this.host.room, mode);
     }
     this.changed();
   }
@@ -125,7 +124,7 @@ class Slingshot {
   /** @param {Result} result */
   ending(result) {
     const world = this.picture.playback?.world;
-    return world ? endingOf(this.host.room, world, result, () => this.retry()) : {};
+    return world ? endingOf(this.host, world, result, () => this.retry()) : {};
   }
 
   note() {

@@ -11,8 +11,8 @@ const REST_MS = 600;
 const LEAST_GAP_MS = 350;
 /** The players' wait for the first move is not worth seeing again. */
 const LEAD_IN_MS = 900;
-/** What happens round a game and changes nothing on its board. */
-const ASIDES = /^(created|joined|seat-freed|resumed|restocked|score-reset|rematch.*|draw-.*|readied|countdown-began)$/;
+/** The room's own events, which change nothing on a board. */
+const ASIDES = /^(created|joined|seat-freed|resumed|score-reset|rematch.*|draw-.*)$/;
 
 /** @param {number} ms */
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -30,7 +30,8 @@ export class ReplayPlayer {
     this.game = game;
     this.steps = steps;
     this.changed = changed;
-    const moves = steps.filter(({ version, events }) => version > 1 && events.some(({ type }) => !ASIDES.test(type)));
+    const isMove = (/** @type {{ type: string }} */ { type }) => !ASIDES.test(type) && !game.asides?.includes(type);
+    const moves = steps.filter(({ version, events }) => version > 1 && events.some(isMove));
     /** The steps at which it can rest: the one before the first move, and each that changed the board. */
     this.stops = [steps[(moves[0]?.version ?? 2) - 2], ...moves];
     /** The stop that is shown, or on its way. */

@@ -12,7 +12,7 @@ import { describeGoal } from '../describe.js';
 
 const CLOCK_TICK_MS = 200;
 /** The clock stands at this while the board drops in. */
-const RUN_MS = { timed: 300_000, race: 120_000 };
+const RUN_MS = { timed: 300_000, contest: 120_000 };
 const LOW = { moves: 5, ms: 30_000, tickingMs: 10_000 };
 const MOST_FLYING = 6;
 
@@ -133,7 +133,7 @@ export class Hud {
     const { room } = this.host;
     if (!endsAt) return;
     const ms = room.state?.status === 'playing' ? endsAt - room.now() : 0;
-    const text = formatCountdown(Math.min(ms, RUN_MS[room.state?.mode === 'race' ? 'race' : 'timed']));
+    const text = formatCountdown(Math.min(ms, RUN_MS[this.host.isContest ? 'contest' : 'timed']));
     if (text !== this.left.textContent && ms > 0 && ms <= LOW.tickingMs && !this.host.isRival) sound('tick');
     setText(this.left, text);
     this.showUrgency(ms <= LOW.ms);

@@ -1,4 +1,3 @@
-import { askIfAtStake, isAtStake } from '../../../core/daily/attempt.js';
 import { make, setText } from '../../../core/ui/dom.js';
 import { reportRefusal } from '../../../core/ui/refusals.js';
 import { t } from '../../../core/ui/texts.js';
@@ -46,7 +45,8 @@ export class Tools {
 
   /** @param {Snapshot} snapshot */
   build({ mode, seat }) {
-    if (mode === 'race') return this.host.tools.replaceChildren(...(seat === null ? [] : [this.hint]));
+    const { isContest, setDeal } = this.host;
+    if (isContest) return this.host.tools.replaceChildren(...(seat === null ? [] : [this.hint]));
     const isAdventure = mode === 'adventure';
     const tools = [
       ...(isAdventure ? this.boosters.map(({ button }) => button) : []),
@@ -56,7 +56,7 @@ export class Tools {
         : tool('restart', () => this.leave('restart', 'restart')),
       make(
         'a',
-        { className: 'button m3-tool', href: isAdventure ? MAP_ADDRESS : mode === 'daily' ? '/daily' : '/play/match3' },
+        { className: 'button m3-tool', href: isAdventure ? MAP_ADDRESS : (setDeal?.wayBack.href ?? '/play/match3') },
         ...(isAdventure ? face('map') : face('modes')),
       ),
     ];
@@ -85,7 +85,7 @@ export class Tools {
   leave(name, command) {
     const { room } = this.host;
     const run = () => reportRefusal(room.play({ type: command }));
-    if (isAtStake(room)) return askIfAtStake(room, run);
+    if (this.host.isAtStake()) return this.host.giveUp(run);
     if (room.state?.moves[0] === 0) return run();
     return openSheet({
       title: t(`match3.${name}.title`),

@@ -9,19 +9,20 @@ import { titleOf, wayBack } from './hud.js';
 /** @import { Room } from '../../../core/net/room.js' */
 /** @import { Result } from '../../../core/net/wire.js' */
 /** @import { Action } from '../../../core/ui/actions.js' */
-/** @import { Ending } from '../../../core/contract.js' */
+/** @import { Ending, Host } from '../../../core/contract.js' */
 /** @import { World } from './world.js' */
 
 /**
- * @param {Room} room
+ * @param {Host} host
  * @param {World} world
  * @param {Result} result
  * @param {() => void} retry
  * @returns {Ending}
  */
-export function endingOf(room, world, { won, score = 0, reason }, retry) {
+export function endingOf(host, world, { won, score = 0, reason }, retry) {
+  const { room } = host;
   const { level, number, stars = 0 } = world;
-  const back = wayBack(world);
+  const back = wayBack(world, host);
   /** @type {Action} */
   const again = { label: t('slingshot.retry'), icon: 'again', run: retry };
   const total = make('strong', { className: 'sg-total' }, plural('slingshot.points', score));
@@ -44,7 +45,7 @@ export function endingOf(room, world, { won, score = 0, reason }, retry) {
   const [first, ...others] = [...onward(room, world), again, back];
   return {
     title: t(number === CAMPAIGN_LEVELS ? 'slingshot.end.campaign' : 'slingshot.end.won'),
-    detail: titleOf(world),
+    detail: titleOf(world, host),
     extra,
     actions: [{ ...first, look: 'primary' }, ...others],
   };

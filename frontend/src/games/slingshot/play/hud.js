@@ -9,23 +9,28 @@ import { glyph, pictureButton, starRow } from '../widgets.js';
 /** @import { Picture } from './picture.js' */
 /** @import { World } from './world.js' */
 
-/** @param {World} world */
-export function titleOf({ number, level }) {
+export const toEditor = () => ({ label: t('slingshot.to-editor'), href: '/play/slingshot/editor' });
+
+/**
+ * @param {World} world
+ * @param {Host} host
+ */
+export function titleOf({ number, level }, { setDeal }) {
   if (number) return t('slingshot.titled', number, t(`slingshot.level.${number}`));
-  if (boot.mode === 'daily') return t('daily.title');
+  if (setDeal) return setDeal.title;
   return level.name === UNNAMED ? t('slingshot.mode.practice') : level.name;
 }
 
 /**
  * Where the level was chosen.
  * @param {World} world
- * @returns {{ label: string, href: string }}
+ * @param {Host} host
  */
-export function wayBack({ number, published }) {
-  if (boot.mode === 'daily') return { label: t('daily.all'), href: '/daily' };
+export function wayBack({ number, published }, { setDeal }) {
+  if (setDeal) return setDeal.wayBack;
   if (number) return { label: t('slingshot.to-map'), href: '/play/slingshot#map' };
   if (published) return { label: t('slingshot.to-level'), href: `/play/slingshot/levels/${published}` };
-  return { label: t('slingshot.to-editor'), href: '/play/slingshot/editor' };
+  return toEditor();
 }
 
 /** The score and the buttons that lie over the stage, and the stage in words for a screen reader. */
@@ -77,9 +82,9 @@ export class Hud {
    */
   build(world, isPlayer) {
     const { wind } = world.level;
-    setText(this.title, titleOf(world));
+    setText(this.title, titleOf(world, this.host));
     setText(this.wind, wind ? t(wind > 0 ? 'slingshot.wind.right' : 'slingshot.wind.left', Math.abs(wind)) : '');
-    const { label, href } = wayBack(world);
+    const { label, href } = wayBack(world, this.host);
     const back = make(
       'a',
       { className: 'button square', href, title: label },

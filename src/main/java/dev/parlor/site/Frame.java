@@ -1,5 +1,7 @@
 package dev.parlor.site;
 
+import dev.parlor.engine.Catalog;
+import dev.parlor.engine.Game;
 import dev.parlor.platform.json.Json;
 import dev.parlor.platform.settings.Settings;
 import dev.parlor.platform.texts.Texts;
@@ -32,6 +34,7 @@ public class Frame {
     private final Guests guests;
     private final Settings settings;
     private final Texts texts;
+    private final Catalog catalog;
     private final Assets assets;
     private final Templates templates;
     // Spring's proxies, which stand for the request of the current thread.
@@ -45,6 +48,7 @@ public class Frame {
             Guests guests,
             Settings settings,
             Texts texts,
+            Catalog catalog,
             Assets assets,
             Templates templates,
             HttpServletRequest request,
@@ -55,6 +59,7 @@ public class Frame {
         this.guests = guests;
         this.settings = settings;
         this.texts = texts;
+        this.catalog = catalog;
         this.assets = assets;
         this.templates = templates;
         this.request = request;
@@ -85,6 +90,7 @@ public class Frame {
         boot.put("me", visitor);
         boot.put("publishing", settings.publishing());
         boot.put("freeTextNames", settings.freeTextNames());
+        boot.put("games", catalog.allGames().stream().map(Game::name).toList());
         boot.put("csrf", ((CsrfToken) request.getAttribute(CsrfToken.class.getName())).getToken());
         boot.put("texts", texts.forScripts(locale(), game));
         return bare(template)

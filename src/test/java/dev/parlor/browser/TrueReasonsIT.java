@@ -87,8 +87,8 @@ class TrueReasonsIT {
         page.keyboard().press("Escape");
         buttons.button("I have saved it").click();
         String photos =
-                "import(new URL('../games/sliding/photo-store.js', document.querySelector('script[type=module]').src))";
-        page.evaluate(photos + ".then(store => store.savePhoto(new Blob(['photo'])))");
+                "import(new URL('../../core/photo-store.js', document.querySelector('script[type=module]').src))";
+        page.evaluate(photos + ".then(store => store.savePhoto('sliding', new Blob(['photo'])))");
         page.evaluate("() => { localStorage['parlor.slingshot.draft'] = localStorage['parlor.volumes'] = '{}' }");
 
         page.locator("#open-settings").click();
@@ -97,7 +97,7 @@ class TrueReasonsIT {
         page.locator("dialog[open] .primary").click();
 
         page.waitForURL(site.url("/"));
-        Assertions.assertThat(page.evaluate(photos + ".then(store => store.loadPhoto())"))
+        Assertions.assertThat(page.evaluate(photos + ".then(store => store.loadPhoto('sliding'))"))
                 .isNull();
         Assertions.assertThat(page.evaluate(
                         "[localStorage['parlor.slingshot.draft'], localStorage['parlor.volumes']].join()"))
