@@ -5,7 +5,7 @@ import { test } from 'node:test';
 
 const ROOT = new URL('../src/', import.meta.url);
 /** A relative address in a script or a style sheet, or an asset in a template. */
-const ADDRESS = /['"`](\.\.?\/[^'"`]+)['"`]|\$\{assets\}\/([^|]+)\||(?<=[' ])((?:core|games|features)\/[\w/-]+)/g;
+const ADDRESS = /['"`](\.\.?\/[^'"`]+)['"`]|\$\{assets\}\/(\w[^|]+)\||(?<=[' ])((?:core|games|features)\/[\w/-]+)/g;
 
 const sources = readdirSync(ROOT, { recursive: true })
   .filter((path) => /\.(js|css|html)$/.test(path))

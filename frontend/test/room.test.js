@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { routes, settle, snapshotOf, sockets } from './page.js';
 
 const { Room } = await import('../src/core/net/room.js');
+const { PageSocket } = await import('../src/core/net/socket.js');
 
 /** A page that has entered the room `one`. */
 function enter(context, fields) {
@@ -10,7 +11,7 @@ function enter(context, fields) {
   sockets.length = 0;
   delete routes['/api/me'];
   const heard = { steps: [], shutOut: [] };
-  const room = new Room({
+  const room = new Room(new PageSocket(), {
     reset() {},
     changed() {},
     connection() {},

@@ -18,7 +18,7 @@ function randomPrefix() {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join('');
 }
 
-/** A socket that heals itself. A request is resent, with its id and in its order, until it is answered. */
+/** A socket that reconnects by itself. A request is resent, with its id and in its order, until it is answered. */
 export class Connection {
   /**
    * @param {() => WebSocket} dial
@@ -107,24 +107,25 @@ export class Connection {
   /** For good. */
   close() {
     this.isClosed = true;
-    clearTimeout(this.timer);
-    this.hangUp();
+    this.suspend();
   }
 
-  hangUp() {
+  /** Hangs up until `wake`. */
+  suspend() {
+    clearTimeout(this.timer);
     if (this.socket) {
       Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
     }
     this.socket = null;
     this.isOpen = false;
-  }
-
-  drop() {
-    this.hangUp();
     for (const [id, { resend }] of this.unanswered) {
       if (!resend) this.unanswered.delete(id);
     }
-    // The jitter keeps a restarted server's players from all knocking at once.
+  }
+
+  drop() {
+    this.suspend();
+    // The jitter keeps a restarted server's players from all reconnecting at once.
     const delay = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 1.6 ** this.failures) * (0.5 + Math.random() / 2);
     this.after(delay, () => this.connect());
     this.listener.lost(++this.failures);

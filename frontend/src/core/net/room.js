@@ -1,9 +1,8 @@
-import { Connection } from './connection.js';
-import { api, me, tabToken } from './http.js';
+import { api, me } from './http.js';
 import { endedRooms } from './left-rooms.js';
 import { applyStep } from './room-state.js';
-import { askStanding } from './standing.js';
 
+/** @import { Line, PageSocket } from './socket.js' */
 /** @import { Message, Reaction, Refusal, Snapshot, Step, UnfinishedRoom } from './wire.js' */
 
 /**
@@ -16,21 +15,15 @@ import { askStanding } from './standing.js';
  * @property {(refusal: Pick<Refusal, 'code' | 'arguments'>) => void} shutOut the room cannot be followed
  */
 
-/** @typedef {'open' | 'lost' | 'blocked'} Line blocked when HTTP gets through and no socket ever has */
 /** @typedef {{ state: Snapshot, now: () => number }} Past */
-
-const ASK_STANDING_EVERY = 3;
-
-function dial() {
-  const token = tabToken();
-  const url = `${location.protocol === 'https:' ? 'wss' : 'ws'}://${location.host}/ws`;
-  return new WebSocket(url, token ? ['parlor', `bearer.${token}`] : []);
-}
 
 /** The room that this page follows. It moves on to each rematch by itself. */
 export class Room {
-  /** @param {RoomListener} listener */
-  constructor(listener) {
+  /**
+   * @param {PageSocket} socket
+   * @param {RoomListener} listener
+   */
+  constructor(socket, listener) {
     this.listener = listener;
     /** @type {string | null} */
     this.id = null;
@@ -42,23 +35,19 @@ export class Room {
     this.clockOffset = 0;
     /** @type {number | null} on the server's clock, while nothing is heard of it */
     this.lostAt = null;
-    this.hasConnected = false;
     /** @type {string | undefined} the last move that has no answer yet */
     this.lastMove = undefined;
-    this.connection = new Connection(dial, {
-      opened: () => {
-        this.hasConnected = true;
-        if (this.id) this.watch();
-        else listener.connection('open');
-      },
+    this.connection = socket.connection;
+    socket.listen({
+      opened: () => (this.id ? this.watch() : listener.connection('open')),
       received: (message) => this.receive(message),
-      lost: (failures) => this.lose(failures),
+      lost: (line) => {
+        this.lostAt ??= Date.now() + this.clockOffset;
+        listener.connection(line);
+      },
+      shutOut: (code) => listener.shutOut({ code }),
+      staysWhenHidden: true,
     });
-    const wake = () => document.hidden || this.connection.wake();
-    document.addEventListener('visibilitychange', wake);
-    window.addEventListener('online', wake);
-    window.addEventListener('pageshow', wake);
-    this.connection.connect();
   }
 
   get state() {
@@ -83,20 +72,6 @@ export class Room {
   /** The server's clock, in epoch milliseconds; behind by the one-way delay. It stands still while the line is down. */
   now() {
     return this.past?.now() ?? this.lostAt ?? Date.now() + this.clockOffset;
-  }
-
-  /** @param {number} failures in a row */
-  async lose(failures) {
-    this.lostAt ??= Date.now() + this.clockOffset;
-    if (failures === 1) this.listener.connection('lost');
-    if (failures % ASK_STANDING_EVERY !== 1) return;
-    const standing = await askStanding();
-    if (standing === 'welcome' && failures > 1 && !this.hasConnected) this.listener.connection('blocked');
-    if (standing === 'welcome' || standing === 'unknown') return;
-    this.connection.close();
-    // The page has only just been sent with its cookie, so a player who was never known has not kept it.
-    const lacksCookie = standing === 'signed-out' && !this.hasConnected && !tabToken();
-    this.listener.shutOut({ code: lacksCookie ? 'no-cookie' : standing });
   }
 
   /** @param {string} id */
@@ -185,7 +160,7 @@ export class Room {
     if (this.live?.next) this.enter(this.live.next);
   }
 
-  /** A spectator's replay is not taken away from them. */
+  /** Whether a rematch is followed. A spectator who is in a replay stays there. */
   get movesOn() {
     return this.followsRematches && !(this.past && this.live?.seat === null);
   }
@@ -204,7 +179,7 @@ export class Room {
         this.watch();
       return;
     }
-    if (message.type === 'refused' || message.type === 'left' || message.room !== this.id) return;
+    if (!('room' in message) || message.room !== this.id) return;
     if (message.type === 'snapshot') this.reset(message);
     else if (state?.room !== message.room) return;
     else if (message.type === 'presence')

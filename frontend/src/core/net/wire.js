@@ -66,10 +66,15 @@
 /** @typedef {{ type: 'refused', id: string | null, code: string, message: string, arguments?: (string | number)[] }} Refusal */
 /** @typedef {{ type: 'reaction', id?: string, room: string, seat: number, reaction: string }} Reaction */
 
+/** @typedef {{ id: string, kind: string, at: number, room: string, game: string, player?: Player }} Notice */
+
 /**
  * @typedef {Snapshot | Step | Refusal | Reaction
  *   | { type: 'spectators', id?: undefined, room: string, count: number }
  *   | { type: 'presence', id?: undefined, room: string, at: number, players: (Occupant | null)[], presence: Presence[] }
+ *   | { type: 'topic', id?: string, topic: string, state: unknown }
+ *   | { type: 'notice', id?: undefined, notice: Notice }
+ *   | { type: 'notice-withdrawn', id?: undefined, notice: string }
  *   | { type: 'pong', id: string, versions: Record<string, number> }
  *   | { type: 'left', id: string }} Message
  */

@@ -1,7 +1,7 @@
 import { find, setText } from '../ui/dom.js';
 import { t } from '../ui/texts.js';
 
-/** @param {import('../net/room.js').Line} line */
+/** @param {import('../net/socket.js').Line} line */
 export function showConnection(line) {
   find('#connection').hidden = line === 'open';
   find('#room').classList.toggle('offline', line !== 'open');

@@ -1,6 +1,8 @@
 import { boot } from '../boot.js';
 import { becomeTabGuest, codeOf } from '../net/http.js';
+import { notices } from '../net/notices.js';
 import { Room } from '../net/room.js';
+import { socket } from '../net/socket.js';
 import { playMusic } from '../stage/music.js';
 import { find } from '../ui/dom.js';
 import { duelOptionsIn } from '../ui/duel-options.js';
@@ -32,9 +34,10 @@ const page = find('#room');
 
 /** @param {GameModule} module */
 function startRoom(module) {
-  const room = new Room({
+  const room = new Room(socket, {
     reset(snapshot) {
       history.replaceState(history.state, '', `/r/${snapshot.room}`);
+      notices.leaveOut(snapshot.room);
       find('#loading').hidden = true;
       find('#failure').hidden = true;
       game.reset(/** @type {Snapshot<never>} */ (snapshot));

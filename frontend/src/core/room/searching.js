@@ -1,5 +1,6 @@
 import { boot } from '../boot.js';
 import { Room } from '../net/room.js';
+import { socket } from '../net/socket.js';
 import { cues } from '../stage/cues.js';
 import { find, setText } from '../ui/dom.js';
 import { reportRefusal } from '../ui/refusals.js';
@@ -62,7 +63,7 @@ export function searchMeanwhile(query) {
   history.replaceState({ meanwhile: options }, '');
   const notice = find('#meanwhile');
   const ignore = () => {};
-  const search = new Room({
+  const search = new Room(socket, {
     reset: ignore,
     stepped: ignore,
     reacted: ignore,

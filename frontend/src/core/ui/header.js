@@ -1,4 +1,6 @@
 import { api, me, rename } from '../net/http.js';
+import { notices } from '../net/notices.js';
+import { socket } from '../net/socket.js';
 import { cues } from '../stage/cues.js';
 import { chooseMotion, chosenMotion } from '../stage/motion.js';
 import { audioTime, setVolumes, volumes } from '../stage/sound.js';
@@ -7,19 +9,19 @@ import { find, findAll } from './dom.js';
 import { onSubmit, toastProblem } from './forms.js';
 import { avatarOf } from './player.js';
 import { ignoreSecondTaps } from './second-taps.js';
-import { leave } from './sign-out.js';
 import { language, t } from './texts.js';
 import { toast } from './toast.js';
 
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 const SOUND_STARTS_WITHIN_MS = 1500;
 
-/** Brings the site's header to life: the player's name and settings, the rules, and the mute. */
+/** Starts the site's header: the player's name, settings and notices, the rules, and the mute. */
 export function startHeader() {
   ignoreSecondTaps();
   showMyName();
   startNameForm();
   startPreferences();
+  startNotices();
   // Plain HTTP has no workers, and the site does as well without.
   navigator.serviceWorker?.register(`/offline-worker.js?language=${language}`).catch(() => {});
   if (!document.querySelector('#rules')) return;
@@ -33,7 +35,14 @@ export function startHeader() {
   window.addEventListener('touchend', () => setTimeout(askForTapIfSilent, SOUND_STARTS_WITHIN_MS), { once: true });
 }
 
-/** A browser may not count a swipe as leave to make sound. */
+/** The card's code is fetched with the first notice. */
+function startNotices() {
+  notices.follow(socket, async () => {
+    if (notices.newest || find('#notices').hasChildNodes()) (await import('./notice-card.js')).showNewestNotice();
+  });
+}
+
+/** Some browsers allow sound after a tap, but not after a swipe. */
 function askForTapIfSilent() {
   if (!volumes.muted && audioTime() === null) toast(t('sound.needs-tap'));
 }
@@ -66,7 +75,7 @@ function startNameForm() {
   });
   find('#not-you').addEventListener('click', () => {
     dialog.close();
-    leave().catch(toastProblem);
+    import('./sign-out.js').then(({ leave }) => leave()).catch(toastProblem);
   });
   for (const button of findAll('[data-suggests]')) {
     button.addEventListener('click', async () => {

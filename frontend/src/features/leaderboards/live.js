@@ -1,46 +1,55 @@
+import { socket } from '../../core/net/socket.js';
 import { prefersStillness } from '../../core/stage/motion.js';
 import { find } from '../../core/ui/dom.js';
 
-const ASK_EVERY_MS = 1500;
+/** The least time between two loads, however often the board changes. */
+const REST_MS = 1500;
 const ANSWER_WITHIN_MS = 5000;
 const MOVE_MS = 600;
 
-/**
- * Keeps the page's `#live` as the server would draw it now. It asks the address in `data-revision`, which is cheap,
- * and loads the page again only when that answer changes. Any server can answer, and a restart needs no reconnecting.
- */
+/** Keeps the page's `#live` as the server would draw it now: loads the page again when its `data-topic` has a new revision. */
 export function keepLive() {
   const live = find('#live');
-  let revision = '';
   let shown = live.innerHTML;
+  let revision = '';
+  /** @type {string | null} null while the socket is down */
+  let latest = null;
+  let isLoading = false;
 
-  async function update() {
-    const latest = await text(live.dataset.revision ?? '');
-    if (latest === revision) return;
+  /** @param {string} wanted */
+  async function load(wanted) {
     const fresh = find('#live', new DOMParser().parseFromString(await text(location.href), 'text/html'));
-    revision = latest;
+    revision = wanted;
+    live.classList.toggle('stale', latest === null);
     if (fresh.innerHTML === shown) return;
     shown = fresh.innerHTML;
     replace(live, fresh);
   }
 
-  async function keepAsking() {
-    try {
-      if (!document.hidden) await update();
-      live.classList.remove('stale');
-    } catch {
-      live.classList.add('stale');
+  /** @param {{ revision: string }} state */
+  async function catchUp(state) {
+    latest = state.revision;
+    if (latest === revision) live.classList.remove('stale');
+    if (isLoading) return;
+    isLoading = true;
+    while (latest !== null && latest !== revision) {
+      await load(latest).catch(() => live.classList.add('stale'));
+      await new Promise((resolve) => setTimeout(resolve, REST_MS));
     }
-    setTimeout(keepAsking, ASK_EVERY_MS);
+    isLoading = false;
   }
-  setTimeout(keepAsking, ASK_EVERY_MS);
+
+  socket.subscribe(live.dataset.topic ?? '', catchUp, () => {
+    latest = null;
+    live.classList.add('stale');
+  });
 }
 
 /** @param {string} address */
 async function text(address) {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), ANSWER_WITHIN_MS);
-  const response = await fetch(address, { signal: patience.signal });
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), ANSWER_WITHIN_MS);
+  const response = await fetch(address, { signal: timeout.signal });
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
   return response.text();
 }

@@ -1,8 +1,8 @@
-import { api, me, queryOf } from '../../core/net/http.js';
-import { find, make, setText } from '../../core/ui/dom.js';
+import { me, queryOf } from '../../core/net/http.js';
+import { socket } from '../../core/net/socket.js';
+import { find, icon, make, setText } from '../../core/ui/dom.js';
 import { occupantName } from '../../core/ui/occupant.js';
 import { clockName, plural, t } from '../../core/ui/texts.js';
-import { gameLink } from './game-link.js';
 
 /** @import { Occupant, Player } from '../../core/net/wire.js' */
 
@@ -14,7 +14,18 @@ import { gameLink } from './game-link.js';
  * @property {{ room: string, game: string, players: Occupant[], spectators: number }[]} live
  */
 
-const EVERY_MS = 5000;
+/**
+ * A small card that leads to one room of a game.
+ * @param {string} game
+ * @param {string} href
+ * @param {string} title
+ * @param {string} detail
+ */
+function gameLink(game, href, title, detail) {
+  const picture = make('img', { alt: '', src: new URL(`../../games/${game}/card.svg`, import.meta.url).href });
+  const text = make('span', {}, make('strong', {}, title), make('small', {}, detail));
+  return make('a', { className: 'card game-link', href }, picture, text, icon('next'));
+}
 
 /** @param {Lobby} lobby */
 function show({ online, players, waiting, live }) {
@@ -43,6 +54,7 @@ function show({ online, players, waiting, live }) {
   });
   fill(find('#live-games'), [...offers, ...games]);
   find('#online').hidden = false;
+  find('#online-count').classList.add('online');
   const link = find('#online-link');
   link.hidden = others.length === 0;
   setText(
@@ -63,15 +75,13 @@ function fill(list, links) {
   if (next.innerHTML !== list.innerHTML) list.replaceChildren(...next.children);
 }
 
-/** Who is online, who waits for an opponent, and which games can be watched. */
-export function startOnlineList() {
-  const update = () =>
-    document.hidden ||
-    api('/api/lobby').then(
-      (lobby) => show(/** @type {Lobby} */ (lobby)),
-      () => {},
-    );
-  setInterval(update, EVERY_MS);
-  document.addEventListener('visibilitychange', update);
-  update();
+function showOffline() {
+  setText(find('#online-count'), t('online.offline'));
+  find('#online-count').classList.remove('online');
+  for (const list of ['#online-names', '#live-games']) fill(find(list), []);
+  find('#online').hidden = false;
+  find('#online-link').hidden = true;
 }
+
+/** Who is online, who waits for an opponent, and which games can be watched. */
+export const startOnlineList = () => socket.subscribe('lobby', show, showOffline);

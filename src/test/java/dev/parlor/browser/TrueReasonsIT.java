@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static dev.parlor.support.Browsers.visit;
 
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Route;
 import dev.parlor.support.Admin;
 import dev.parlor.support.Browsers;
 import dev.parlor.support.Guest;
@@ -62,17 +61,6 @@ class TrueReasonsIT {
                 .forEach((link, cause) -> assertThat(
                                 visit(page, player, "/play/" + link).locator("#failure-text"))
                         .containsText(cause));
-    }
-
-    @Test
-    void aBoardWithNoServerIsNotCalledLive() {
-        Page page = visit(browsers.desktop(), player, "/projector");
-        assertThat(page.locator(".live")).isVisible();
-
-        page.route("**/revision*", Route::abort);
-
-        assertThat(page.getByText("Offline: reconnecting…")).isVisible();
-        assertThat(page.locator(".live")).isHidden();
     }
 
     @Test

@@ -47,6 +47,21 @@ class PagesTest {
     }
 
     @Test
+    void templatesAndMessageFilesAreNoAssets() {
+        String folder = site.bean(Assets.class).base() + "/features/lobby/";
+
+        assertThat(site.get(folder + "home.js").status()).isEqualTo(200);
+        assertThat(site.get(folder + "home.html").status()).isEqualTo(404);
+        assertThat(site.get(folder + "messages.properties").status()).isEqualTo(404);
+    }
+
+    @Test
+    void aFeaturesPieceIsOnItsPageAlone() {
+        assertThat(site.get("/").body()).contains("id=\"daily-banner\"");
+        assertThat(site.get("/leaderboards").body()).doesNotContain("daily-banner");
+    }
+
+    @Test
     void theLanguageFollowsTheBrowserUntilOneIsPicked() {
         assertThat(site.get("/", "Accept-Language", "fr, zh-TW;q=0.8, en;q=0.5").body())
                 .contains("井字棋");

@@ -10,7 +10,7 @@ import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-class CompanyIT {
+class OpponentsIT {
     @RegisterExtension
     final Browsers browsers = new Browsers();
 
