@@ -1,4 +1,4 @@
-// Shows an honest page when the site cannot be reached. It keeps nothing else: every game needs the server.
+// Shows the offline page when the site cannot be reached. It keeps nothing else: every game needs the server.
 
 /** @typedef {Event & { request: Request, waitUntil: (work: Promise<unknown>) => void, respondWith: (response: Promise<Response>) => void }} WorkerEvent */
 

@@ -15,7 +15,7 @@ import { Track } from './track.js';
  *   | { type: 'started', boards: unknown[] }} RaceEvent
  */
 
-/** The ends that the runs themselves bring about. The room has its own words for the others. */
+/** The reasons that come from the runs. The room's page words the others. */
 const RUN_OUT = ['solved', 'timeout', 'draw', 'out-of-moves', 'cleared'];
 
 /**
@@ -87,7 +87,7 @@ class Race {
   }
 
   /**
-   * What a game kept from a rival, it shows once the race is over.
+   * Fetches the rival's board once the race is over, since a game may hide it until then.
    * @param {string} id
    */
   async unveil(id) {

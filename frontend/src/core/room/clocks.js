@@ -7,7 +7,7 @@ import { formatCountdown } from '../ui/texts.js';
 const LOW_MS = 10_000;
 
 /**
- * A seat's time as the server will count it, but for what it forgives as lag.
+ * A seat's time as the server will count it, before its allowance for lag.
  * @param {Snapshot} state
  * @param {number} seat
  * @param {number} now on the server's clock

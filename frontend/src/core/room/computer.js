@@ -10,7 +10,7 @@ import { toast } from '../ui/toast.js';
 /** @import { Scene } from './scene.js' */
 
 /**
- * The room's own count of moves takes in those that were taken back.
+ * The room's own count of moves includes those that were taken back.
  * @param {Scene} scene
  * @param {number} seat
  */

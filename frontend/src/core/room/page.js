@@ -127,7 +127,7 @@ async function start() {
 }
 
 start().catch((problem) => {
-  // The room has the better words for a player who is not known.
+  // The socket reports an unknown player, with the exact cause.
   if (codeOf(problem) === 'unauthorized') return;
   showFailure({ code: codeOf(problem) });
   throw problem;

@@ -4,7 +4,7 @@ import { t } from '../ui/texts.js';
 
 /** @import { Seating, Snapshot } from '../net/wire.js' */
 
-/** A reload, or the walk over to a rematch, is not worth showing as an absence. */
+/** A reload or the move to a rematch is too short to show as an absence. */
 const AWAY_AFTER_MS = 1500;
 
 /**

@@ -7,10 +7,10 @@ import { claimAgainst, isAway, isOnline, nameOf, ownSeat } from './people.js';
 /** @import { Snapshot } from '../net/wire.js' */
 /** @import { Scene } from './scene.js' */
 
-/** A slow move is left in peace until the claim is this near. */
+/** The countdown to a claim shows only when the claim is this near. */
 const WARNING_MS = 60_000;
 
-/** Whose turn it is, and the one thing most worth knowing besides. */
+/** Whose turn it is, and the most urgent note under it. */
 export function startStatus() {
   const status = find('#status');
   /** @param {Scene} scene */

@@ -1,4 +1,4 @@
-// Each takes the share of a motion's time, from 0 to 1, and gives the share of its way.
+// Each maps the elapsed share of a motion's time, from 0 to 1, to the share of its distance.
 
 /** @param {number} t */
 export const easeIn = (t) => t * t;

@@ -3,7 +3,7 @@ import { Timeline } from './timeline.js';
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
-/** Tells the stages that a picture which they may have drawn blank is back. */
+/** Tells the stages to redraw once a picture's lost pixels are restored. */
 const restorations = new EventTarget();
 
 /** A canvas of a fixed logical size, fitted to its container. It draws frames only while something moves. */
@@ -23,7 +23,7 @@ export class Stage {
     this.canvas = this.frame.appendChild(document.createElement('canvas'));
     this.canvas.setAttribute('aria-hidden', 'true');
     this.pen = penOf(this.canvas);
-    /** Device pixels a logical pixel. */
+    /** Device pixels per logical pixel. */
     this.scale = 0;
     /** @type {Map<string, HTMLCanvasElement>} */
     this.sprites = new Map();
@@ -53,7 +53,7 @@ export class Stage {
   }
 
   redraw() {
-    // A hidden tab gets no frames, and what waits for an animation must not wait for the player to come back.
+    // A hidden tab gets no frames, so its animations are finished without them.
     if (document.hidden) queueMicrotask(() => this.advance(Number.POSITIVE_INFINITY));
     if (this.frameRequested) return;
     this.frameRequested = true;

@@ -3,7 +3,7 @@ import { recall, remember } from '../store.js';
 import { t } from './texts.js';
 import { toast } from './toast.js';
 
-/** Names in a toast what the player has earned since this browser last asked. The first time, it only takes note. */
+/** Names in a toast what the player has earned since this browser last asked. The first call only stores the list. */
 export async function announceAchievements() {
   /** @type {{ achievements: { name: string, earned: boolean }[] } | null} */
   const answer = await api('/api/me/achievements').catch(() => null);

@@ -3,7 +3,7 @@ import { make } from './dom.js';
 import { t } from './texts.js';
 
 /**
- * Opens a dialog that is made for the occasion, and is gone once it closes.
+ * Builds and opens a dialog, which is removed when it closes.
  * @param {string} title
  * @param {...Node} content
  */

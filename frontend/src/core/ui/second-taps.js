@@ -1,6 +1,6 @@
 const MOMENT_MS = 400;
 const CONTROLS = 'button, a, dialog, .cover';
-/** A control that now means something else than a moment ago, or that costs something each time. */
+/** Controls whose meaning has just changed, or whose every press has a cost. */
 const NOT_TWICE = '.asking, .costly';
 
 /** @param {EventTarget | null} target */
@@ -22,7 +22,7 @@ export function ignoreSecondTaps() {
 
   /** @param {MouseEvent} event */
   function screen(event) {
-    // A click by a key or a screen reader has no count.
+    // A click by a key or a screen reader has a `detail` of 0.
     if (event.detail === 0) return;
     if (isSecondTap(event)) {
       event.preventDefault();

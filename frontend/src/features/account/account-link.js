@@ -8,7 +8,7 @@ import { signIn } from './sign-in.js';
 
 /** @import { Player } from '../../core/net/wire.js' */
 
-// Only the button uses the link up: a chat app's preview, or its own browser, leaves it good.
+// Only the button spends the link, so that a chat app's preview cannot.
 const proof = { code: location.hash.slice(1) };
 
 /** @param {Player} player */

@@ -7,7 +7,7 @@ import { errorText, plural, t } from '../../core/ui/texts.js';
 import { archiveRowOf, cardOf } from './cards.js';
 
 const MINUTE_MS = 60_000;
-/** A phone that slept has missed its timers, so the time left is looked up and not counted. */
+/** A phone that slept has missed its timers, so the time left is read from the clock. */
 const TICK_MS = 1000;
 /** A phone may wake before its network does. */
 const RETRY_MS = 5000;

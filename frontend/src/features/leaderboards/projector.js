@@ -18,7 +18,7 @@ function showAddress(link) {
   notice.hidden = !notice.textContent;
 }
 
-// The address on the wall stays while the server is away.
+// The last address stays on screen while the server cannot be reached.
 const loadAddress = () => api(`/api/address?${ORIGIN_QUERY}`).then(showAddress, () => {});
 
 loadAddress();

@@ -54,7 +54,7 @@ async function show() {
   /** @type {[{ rooms: Entry[] }, Snapshot[]]} */
   const [{ rooms }, ended] = await Promise.all([api('/api/me/rooms').catch(() => ({ rooms: [] })), endedRooms()]);
   for (const run of ended) if (run.seating === 'solo') rooms.push({ ...run, playedAt: run.at, hasEnded: true });
-  // Somebody is waiting in a game with an opponent.
+  // Games with an opponent come first, since somebody is waiting there.
   rooms.sort((one, other) => Number(!one.opponent) - Number(!other.opponent) || other.playedAt - one.playedAt);
   const list = find('ul', section);
   list.replaceChildren(...rooms.slice(0, SHOWN_AT_FIRST).map(card));

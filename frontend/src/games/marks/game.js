@@ -143,7 +143,7 @@ export class MarkGame {
   }
 
   /**
-   * Moves on their way stay on the screen only while the server's list is growing towards them.
+   * Unconfirmed moves stay on the screen only while the server's moves agree with them.
    * @param {number[]} moves
    */
   confirm(moves) {
@@ -219,7 +219,7 @@ export class MarkGame {
     return t(`${this.game.name}.${key}`, ...values);
   }
 
-  // A game overrides those of the rest in which it differs.
+  // A game may override the methods below.
 
   /** @param {number | null} cell */
   release(cell) {

@@ -57,7 +57,7 @@ export class MarkPicture {
     this.refusal = { cell: -1, left: 0 };
   }
 
-  /** It is marked until a winning line takes the eye. */
+  /** It is marked until a winning line is drawn. */
   get lastCell() {
     return this.lines.length > 0 ? null : (this.moves[this.moves.length - 1] ?? null);
   }

@@ -62,7 +62,7 @@ export class Sliding {
       u: () => isAtStake() || this.undo(),
       h: () => isAtStake() || this.assistant.ask('hint'),
       p: peek,
-      // A run of a set deal is left as it is, to be taken up again.
+      // A run of a set deal stays open, so that it can be resumed.
       escape: setDeal ? () => location.assign(setDeal.wayBack.href) : startLeaving(this),
     });
   }

@@ -6,7 +6,7 @@ import { blankOf, lineTo } from './position.js';
 /** A longer way would not fit a request, and the solver's own is far shorter. */
 const LONGEST_KNOWN = 5000;
 
-/** Keeps a way home up to date with the player's moves, so that each hint is nearer to the end than the last. */
+/** Keeps a solution up to date with the player's moves, so that each hint is nearer to the end than the last. */
 export class Guide {
   constructor() {
     /** @type {number[]} the cells to slide from the position that `tiles` names */

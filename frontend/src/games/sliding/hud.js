@@ -6,7 +6,7 @@ import { formatPace, formatTime } from './format.js';
 /** @import { Run } from './run.js' */
 
 const TICKING_SECONDS = 3;
-/** Over a shorter time, tiles a second is a wild number. */
+/** Over a shorter time, tiles per second jumps about too much to show. */
 const STEADY_PACE_MS = 400;
 
 /** @param {string} name */

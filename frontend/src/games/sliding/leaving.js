@@ -13,7 +13,7 @@ export async function resignIfOpen(room) {
 }
 
 /**
- * Looking runs out with or without the player, so a deal that is left untouched is handed back first, and spoils no
+ * The time to look runs out even after the player has left, so an untouched deal is given up first, and spoils no
  * average. Returns what leaves for the lobby, giving up the run.
  * @param {Sliding} game
  */

@@ -77,7 +77,7 @@ export async function adoptPhoto(file) {
 }
 
 export async function forgetPhoto() {
-  // Storage that refuses a deletion has kept nothing.
+  // A browser that blocks storage refuses the deletion, and has no photo either.
   await deletePhoto('sliding').catch(() => {});
   await replacePhoto(null);
   prefer({ picture: preferences.picture === 'photo' ? BUILT_IN[0] : preferences.picture });

@@ -39,7 +39,7 @@ function after(before, cell, isUndo) {
   };
 }
 
-/** One run, twice: as the server has confirmed it, and as the player sees it, some moves ahead. */
+/** Two copies of a run: as the server has confirmed it, and as the player sees it, some moves ahead. */
 export class Run {
   /** @param {Snapshot<View>} snapshot */
   constructor({ room, view, at, status }) {
@@ -51,7 +51,7 @@ export class Run {
     /** A move was refused, so those that build on it will be too. */
     this.faltered = false;
     this.isOver = status === 'over';
-    // The clock's moments are this page's own, so that the network's jitter is not in them.
+    // The clock uses this page's own times, which are free of network jitter.
     this.lookUntil = view.lookUntil === null ? null : playback.now() + view.lookUntil - at;
     this.startedAt = view.startedAt === null ? null : playback.now() + view.startedAt - at;
     /** @type {number | null} the time of the solving slide, until the server says what it stored */

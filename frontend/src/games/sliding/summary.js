@@ -31,7 +31,7 @@ async function averages(side) {
 }
 
 /**
- * Fills in when the answer comes. Without one, the end screen is whole enough.
+ * Filled in when the solver answers, and left empty if it does not.
  * @param {HTMLElement} line
  * @param {Promise<string>} text
  */

@@ -16,7 +16,7 @@ const LINGER_MS = 1200;
 const complain = (problem) => toast(errorText(codeOf(problem)));
 
 /**
- * Opens the controls of a replay and starts it. Left alone, it closes after the last move.
+ * Opens the controls of a replay and starts it. Unless the viewer steps in, it closes after the last move.
  * @param {Room} room
  * @param {GameView} game
  * @param {{ refresh: () => void, close: () => void }} page

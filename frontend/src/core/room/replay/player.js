@@ -9,7 +9,7 @@ import { playback } from '../../stage/playback.js';
 /** Without real timing: the rest after a step's animation, and the least time between two steps. */
 const REST_MS = 600;
 const LEAST_GAP_MS = 350;
-/** The players' wait for the first move is not worth seeing again. */
+/** The wait for the first move is cut to this. */
 const LEAD_IN_MS = 900;
 /** The room's own events, which change nothing on a board. */
 const ASIDES = /^(created|joined|seat-freed|resumed|score-reset|rematch.*|draw-.*)$/;
@@ -39,7 +39,7 @@ export class ReplayPlayer {
     this.isPlaying = false;
     this.isRealTime = game.replaysInRealTime ?? false;
     this.isSeeking = false;
-    /** Counts the orders, so that a wait can tell that it is no longer wanted. */
+    /** Counts plays and pauses, so that a wait can tell that a later one has replaced it. */
     this.orders = 0;
     this.anchor = { at: this.stops[0].at, since: performance.now() };
     playback.now = () => this.now();

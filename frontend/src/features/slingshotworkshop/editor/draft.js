@@ -186,7 +186,7 @@ export class Draft {
   }
 
   save() {
-    // Another tab's work that this one has not seen stays as it is, and this becomes a draft beside it.
+    // If another tab has changed this draft meanwhile, this version is saved as a new draft.
     if (textAt(this.key) !== this.stored) this.key = newDraftKey();
     this.saved = JSON.stringify(this.level);
     remember(this.key, this.level);

@@ -165,7 +165,7 @@ export class Inspector {
     const type = { string: 'text', number: 'number', boolean: 'checkbox' }[/** @type {'string'} */ (typeof value)];
     const input = make('input', { type, step: 'any', dir: type === 'text' ? 'auto' : '', maxLength: LIMITS.name });
     const control = choices ? make('select', {}, ...choices.map(([choice, text]) => new Option(text, choice))) : input;
-    // Half a number is no value yet, but half a name is worth keeping.
+    // A name is saved as it is typed, and a number only when it is complete.
     control.addEventListener(control.type === 'text' ? 'input' : 'change', () => {
       const field = this.shown.get(container)?.find((shown) => shown.name === name);
       const typed = field?.range

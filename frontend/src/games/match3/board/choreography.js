@@ -57,7 +57,7 @@ export class Choreography {
     this.anticipated = null;
   }
 
-  /** The verdict still takes its time, so that the tap which skipped cannot land on the end screen. */
+  /** The closing banner is never skipped, so that the skipping tap cannot land on the end screen. */
   skipFinale() {
     const { timeline } = this.picture;
     this.skipping = true;

@@ -10,7 +10,7 @@ import { rattle } from './motions.js';
 
 /** @typedef {{ type: 'swap' | 'hammer' | 'shuffle', cells: number[], pieces: (Piece | null)[] }} Order */
 
-/** With more than this queued, the animation hurries: at leisure, and while the player's next order waits. */
+/** With more than this queued, the animation speeds up: normally, and while the player's next move waits. */
 const PATIENCE_MS = { idle: 7000, waitedFor: 250 };
 
 /** Sends the player's moves one at a time, each when the board has come to rest. */
@@ -96,7 +96,7 @@ export class Orders {
   }
 
   /**
-   * The player meant the pieces, so an order follows them if they have fallen together.
+   * A queued swap follows its two pieces if they have fallen together.
    * @param {Order} order
    */
   cellsNow({ cells, pieces }) {

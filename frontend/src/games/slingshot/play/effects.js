@@ -237,7 +237,7 @@ export class Effects {
   }
 
   /**
-   * Floats points. Those that come close on the heels of others join them, so that a collapse can still be seen.
+   * Floats points. Those in quick succession are added up, so that they do not hide a collapse.
    * @param {Point} at
    * @param {number} points
    * @param {number} size

@@ -76,7 +76,7 @@ export class Camera {
   }
 
   /**
-   * The look that has this point in the middle, as far as the level's ends allow, and in view from top to bottom.
+   * The view that has this point in the middle, as far as the level's ends allow, and in view from top to bottom.
    * @param {Point} point
    * @param {number} scale
    */
