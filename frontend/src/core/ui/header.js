@@ -1,7 +1,6 @@
 import { api, me, rename } from '../net/http.js';
 import { notices } from '../net/notices.js';
 import { socket } from '../net/socket.js';
-import { cues } from '../stage/cues.js';
 import { chooseMotion, chosenMotion } from '../stage/motion.js';
 import { audioTime, setVolumes, volumes } from '../stage/sound.js';
 import { prepareDialog } from './dialog.js';
@@ -93,7 +92,7 @@ function startPreferences() {
     slider.value = String(volumes[channel]);
     slider.addEventListener('input', () => setVolumes({ [channel]: slider.valueAsNumber }));
   }
-  find('#effects-volume').addEventListener('change', cues.attention);
+  find('#effects-volume').addEventListener('change', async () => (await import('../stage/cues.js')).cues.attention());
   /** @type {HTMLSelectElement} */
   const motion = find('#motion');
   motion.value = chosenMotion();
