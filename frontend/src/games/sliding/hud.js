@@ -1,12 +1,12 @@
-import { make, setText } from '../../ui/dom.js';
-import { formatNumber, t } from '../../ui/texts.js';
+import { make, setText } from '../../core/ui/dom.js';
+import { formatNumber, t } from '../../core/ui/texts.js';
 import { tick } from './audio.js';
 import { formatPace, formatTime } from './format.js';
 
 /** @import { Run } from './run.js' */
 
 const TICKING_SECONDS = 3;
-/** Over a shorter time, tiles a second is a wild number. */
+/** Over a shorter time, tiles per second jumps about too much to show. */
 const STEADY_PACE_MS = 400;
 
 /** @param {string} name */

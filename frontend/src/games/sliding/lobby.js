@@ -1,14 +1,14 @@
-import { offerRace } from '../../race/lobby.js';
-import { find, loadSheet, make } from '../../ui/dom.js';
-import { t } from '../../ui/texts.js';
+import { offerRace } from '../../core/race/lobby.js';
+import { find, loadSheet, make } from '../../core/ui/dom.js';
+import { t } from '../../core/ui/texts.js';
+import { solverCard } from '../../features/slidingsolver/solver-card.js';
 import { formatSize } from './format.js';
 import { historyCard } from './history.js';
 import { acceptDroppedPhotos, pictureChooser } from './picture-chooser.js';
 import { RANKED_SIDES } from './sizes.js';
-import { solverCard } from './solver-card.js';
 
 /** @param {HTMLElement} extra */
-export async function furnish(extra) {
+export async function mount(extra) {
   const races = RANKED_SIDES.map((side) => ({ rows: side, cols: side }));
   const choices = races.map((value) => ({ value, label: formatSize(value) }));
   offerRace({ label: t('sliding.race.size'), choices, chosen: RANKED_SIDES.indexOf(4) });

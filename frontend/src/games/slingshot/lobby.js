@@ -1,6 +1,6 @@
-import { api, codeOf } from '../../net/http.js';
-import { find, loadSheet, make } from '../../ui/dom.js';
-import { errorText, formatNumber, t } from '../../ui/texts.js';
+import { api, codeOf } from '../../core/net/http.js';
+import { find, loadSheet, make } from '../../core/ui/dom.js';
+import { errorText, formatNumber, t } from '../../core/ui/texts.js';
 import { paintBird } from './art/birds.js';
 import { posed } from './art/brush.js';
 import { paintPigBody } from './art/pigs.js';
@@ -16,7 +16,7 @@ import { glyph, painting, starRow } from './widgets.js';
  * Adds the campaign's map.
  * @param {HTMLElement} extra
  */
-export async function furnish(extra) {
+export async function mount(extra) {
   find('[data-mode="community"] a').setAttribute('href', '/play/slingshot/levels');
   find('[data-mode="practice"] a').setAttribute('href', '/play/slingshot/editor');
   const styled = loadSheet(new URL('levels.css', import.meta.url));

@@ -1,16 +1,16 @@
-import { cues } from '../../../stage/cues.js';
-import { errorText, t } from '../../../ui/texts.js';
-import { toast } from '../../../ui/toast.js';
+import { cues } from '../../../core/stage/cues.js';
+import { errorText, t } from '../../../core/ui/texts.js';
+import { toast } from '../../../core/ui/toast.js';
 import { areNeighbours } from '../run.js';
 import { rattle } from './motions.js';
 
-/** @import { Room } from '../../../net/room.js' */
+/** @import { Room } from '../../../core/net/room.js' */
 /** @import { Piece } from '../types.js' */
 /** @import { Choreography } from './choreography.js' */
 
 /** @typedef {{ type: 'swap' | 'hammer' | 'shuffle', cells: number[], pieces: (Piece | null)[] }} Order */
 
-/** With more than this queued, the animation hurries: at leisure, and while the player's next order waits. */
+/** With more than this queued, the animation speeds up: normally, and while the player's next move waits. */
 const PATIENCE_MS = { idle: 7000, waitedFor: 250 };
 
 /** Sends the player's moves one at a time, each when the board has come to rest. */
@@ -96,7 +96,7 @@ export class Orders {
   }
 
   /**
-   * The player meant the pieces, so an order follows them if they have fallen together.
+   * A queued swap follows its two pieces if they have fallen together.
    * @param {Order} order
    */
   cellsNow({ cells, pieces }) {

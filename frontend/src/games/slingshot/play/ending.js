@@ -1,27 +1,28 @@
-import { boot } from '../../../boot.js';
-import { make } from '../../../ui/dom.js';
-import { reportRefusal } from '../../../ui/refusals.js';
-import { plural, t } from '../../../ui/texts.js';
+import { boot } from '../../../core/boot.js';
+import { make } from '../../../core/ui/dom.js';
+import { reportRefusal } from '../../../core/ui/refusals.js';
+import { plural, t } from '../../../core/ui/texts.js';
 import { CAMPAIGN_LEVELS } from '../level.js';
 import { starRow } from '../widgets.js';
 import { titleOf, wayBack } from './hud.js';
 
-/** @import { Room } from '../../../net/room.js' */
-/** @import { Result } from '../../../net/wire.js' */
-/** @import { Action } from '../../../ui/actions.js' */
-/** @import { Ending } from '../../contract.js' */
+/** @import { Room } from '../../../core/net/room.js' */
+/** @import { Result } from '../../../core/net/wire.js' */
+/** @import { Action } from '../../../core/ui/actions.js' */
+/** @import { Ending, Host } from '../../../core/contract.js' */
 /** @import { World } from './world.js' */
 
 /**
- * @param {Room} room
+ * @param {Host} host
  * @param {World} world
  * @param {Result} result
  * @param {() => void} retry
  * @returns {Ending}
  */
-export function endingOf(room, world, { won, score = 0, reason }, retry) {
+export function endingOf(host, world, { won, score = 0, reason }, retry) {
+  const { room } = host;
   const { level, number, stars = 0 } = world;
-  const back = wayBack(world);
+  const back = wayBack(world, host);
   /** @type {Action} */
   const again = { label: t('slingshot.retry'), icon: 'again', run: retry };
   const total = make('strong', { className: 'sg-total' }, plural('slingshot.points', score));
@@ -44,7 +45,7 @@ export function endingOf(room, world, { won, score = 0, reason }, retry) {
   const [first, ...others] = [...onward(room, world), again, back];
   return {
     title: t(number === CAMPAIGN_LEVELS ? 'slingshot.end.campaign' : 'slingshot.end.won'),
-    detail: titleOf(world),
+    detail: titleOf(world, host),
     extra,
     actions: [{ ...first, look: 'primary' }, ...others],
   };
@@ -63,6 +64,6 @@ function onward(room, { level, number, published }) {
   if (number || published) return [{ label: t('slingshot.mode.community'), href: '/play/slingshot/levels' }];
   if (!boot.publishing) return [];
   const proof = room.id ?? '';
-  const run = async () => (await import('../workshop/publish.js')).offerToPublish(proof, level);
+  const run = async () => (await import('../../../features/slingshotworkshop/publish.js')).offerToPublish(proof, level);
   return [{ label: t('slingshot.publish'), icon: 'share', run }];
 }

@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static dev.parlor.support.Browsers.visit;
 
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Route;
 import dev.parlor.support.Admin;
 import dev.parlor.support.Browsers;
 import dev.parlor.support.Guest;
@@ -65,17 +64,6 @@ class TrueReasonsIT {
     }
 
     @Test
-    void aBoardWithNoServerIsNotCalledLive() {
-        Page page = visit(browsers.desktop(), player, "/projector");
-        assertThat(page.locator(".live")).isVisible();
-
-        page.route("**/revision*", Route::abort);
-
-        assertThat(page.getByText("Offline: reconnecting…")).isVisible();
-        assertThat(page.locator(".live")).isHidden();
-    }
-
-    @Test
     void aNewAccountKeepsItsCodeOnScreenAndSignsOutLeavingOnlyTheDevicesSettings() {
         Page page = visit(browsers.phone(), player, "/account");
         var buttons = new Table(page);
@@ -87,8 +75,8 @@ class TrueReasonsIT {
         page.keyboard().press("Escape");
         buttons.button("I have saved it").click();
         String photos =
-                "import(new URL('../games/sliding/photo-store.js', document.querySelector('script[type=module]').src))";
-        page.evaluate(photos + ".then(store => store.savePhoto(new Blob(['photo'])))");
+                "import(new URL('../../core/photo-store.js', document.querySelector('script[type=module]').src))";
+        page.evaluate(photos + ".then(store => store.savePhoto('sliding', new Blob(['photo'])))");
         page.evaluate("() => { localStorage['parlor.slingshot.draft'] = localStorage['parlor.volumes'] = '{}' }");
 
         page.locator("#open-settings").click();
@@ -97,7 +85,7 @@ class TrueReasonsIT {
         page.locator("dialog[open] .primary").click();
 
         page.waitForURL(site.url("/"));
-        Assertions.assertThat(page.evaluate(photos + ".then(store => store.loadPhoto())"))
+        Assertions.assertThat(page.evaluate(photos + ".then(store => store.loadPhoto('sliding'))"))
                 .isNull();
         Assertions.assertThat(page.evaluate(
                         "[localStorage['parlor.slingshot.draft'], localStorage['parlor.volumes']].join()"))

@@ -1,0 +1,22 @@
+/** @import { Player, Seating } from './net/wire.js' */
+
+/**
+ * What the server put into the page for its script. The fields from `game` on are on a game's pages only.
+ * @typedef {object} Boot
+ * @property {Player} me the player whose cookie this browser holds
+ * @property {string} csrf
+ * @property {boolean} publishing whether the host lets players publish levels
+ * @property {boolean} freeTextNames whether a name may be typed, and not only picked
+ * @property {Record<string, string>} texts
+ * @property {string[]} games the names of all, even of those that are turned off
+ * @property {string} game
+ * @property {string} mode
+ * @property {string} [room]
+ * @property {Seating} seating
+ * @property {boolean} hasComputer
+ * @property {string[]} clocks the names of the game's time controls
+ * @property {{ absenceMs: number, moveMs: number, firstMoveMs: number }} patience
+ */
+
+/** @type {Boot} */
+export const boot = JSON.parse(document.getElementById('boot')?.textContent ?? '{}');
