@@ -6,7 +6,7 @@ public enum Count {
     SOCKETS_OF_ADDRESS("sockets from an address", 1_000),
     OPEN_REQUESTS_OF_PLAYER("unanswered HTTP requests of one player", 32),
     OPEN_REQUESTS_OF_ADDRESS("unanswered HTTP requests without credentials from an address", 100),
-    SLOW_COMMANDS("slingshot commands of one player that wait", 16),
+    SLOW_COMMANDS("physics commands of one player that wait", 16),
     SOLVER_REQUESTS("solver requests of one asker that wait", 4),
     ROOMS_ON_SOCKET("rooms followed by one socket", 256),
     TOPICS_ON_SOCKET("topics of one socket", 8),
