@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
@@ -70,6 +71,9 @@ public final class Browsers implements AfterEachCallback {
 
     /** Opens a path of the guest's site with their cookie. */
     public static Page visit(Page page, Guest as, String path) {
+        // A cookie that the site has set would outrank this one.
+        var ofSite = new BrowserContext.ClearCookiesOptions().setName(Pattern.compile("parlor_token.+"));
+        page.context().clearCookies(ofSite);
         page.context()
                 .addCookies(List.of(
                         new Cookie("parlor_token", as.token()).setUrl(as.site().url(""))));
