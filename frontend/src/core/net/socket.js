@@ -77,7 +77,7 @@ export class PageSocket {
    * @template State
    * @param {string} topic
    * @param {(state: State) => void} show
-   * @param {() => void} lost the state is out of date until it is next shown
+   * @param {(code?: string) => void} lost the state is out of date until it is next shown; with an error's code, for good
    */
   subscribe(topic, show, lost) {
     this.listen({
@@ -88,7 +88,7 @@ export class PageSocket {
       received(message) {
         if (message.type === 'topic' && message.topic === topic) show(/** @type {State} */ (message.state));
       },
-      lost,
+      lost: () => lost(),
       shutOut: lost,
     });
   }

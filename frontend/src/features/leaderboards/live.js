@@ -1,6 +1,7 @@
 import { socket } from '../../core/net/socket.js';
 import { prefersStillness } from '../../core/stage/motion.js';
-import { find } from '../../core/ui/dom.js';
+import { find, findAll, setText } from '../../core/ui/dom.js';
+import { errorText } from '../../core/ui/texts.js';
 
 /** The least time between two loads, however often the board changes. */
 const REST_MS = 1500;
@@ -39,7 +40,8 @@ export function keepLive() {
     isLoading = false;
   }
 
-  socket.subscribe(live.dataset.topic ?? '', catchUp, () => {
+  socket.subscribe(live.dataset.topic ?? '', catchUp, (code) => {
+    if (code) for (const note of findAll('.not-live')) setText(note, errorText(code));
     latest = null;
     live.classList.add('stale');
   });

@@ -2,7 +2,7 @@ import { me, queryOf } from '../../core/net/http.js';
 import { socket } from '../../core/net/socket.js';
 import { find, icon, make, setText } from '../../core/ui/dom.js';
 import { occupantName } from '../../core/ui/occupant.js';
-import { clockName, plural, t } from '../../core/ui/texts.js';
+import { clockName, errorText, plural, t } from '../../core/ui/texts.js';
 
 /** @import { Occupant, Player } from '../../core/net/wire.js' */
 
@@ -75,8 +75,9 @@ function fill(list, links) {
   if (next.innerHTML !== list.innerHTML) list.replaceChildren(...next.children);
 }
 
-function showOffline() {
-  setText(find('#online-count'), t('online.offline'));
+/** @param {string} [code] */
+function showOffline(code) {
+  setText(find('#online-count'), code ? errorText(code) : t('online.offline'));
   find('#online-count').classList.remove('online');
   for (const list of ['#online-names', '#live-games']) fill(find(list), []);
   find('#online').hidden = false;

@@ -39,6 +39,16 @@ class TrueReasonsIT {
     }
 
     @Test
+    void aBannedPlayerIsNotToldThatTheLobbyOrABoardIsOffline() {
+        Admin.of(site).act("players/" + player.id() + "/ban");
+
+        Page page = visit(browsers.phone(), player, "/");
+        assertThat(page.locator("#online")).containsText("has banned this player");
+        page.navigate(site.url("/leaderboards/tictactoe"));
+        assertThat(page.locator(".not-live")).containsText("has banned this player");
+    }
+
+    @Test
     void aDeviceThatWasSignedOutIsToldSo() {
         Page page = visit(browsers.phone(), player, "/play/tictactoe/local");
         assertThat(page.locator("#status")).containsText("to move");

@@ -16,7 +16,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class JsonTest {
     sealed interface Sample extends Event {}
 
-    record GemFell(int cell, Optional<Reason> why, Optional<List<Point>> path) implements Sample {}
+    enum Why {
+        LINE,
+        BOMB
+    }
+
+    record GemFell(int cell, Optional<Why> why, Optional<List<Point>> path) implements Sample {}
 
     record Point(double x, boolean last) {}
 
