@@ -77,22 +77,28 @@ public final class FairPool implements AutoCloseable {
     /** Fails what waits, and lets what runs finish: an interrupt during I/O closes H2's file. */
     @Override
     public void close() {
-        shutDown(turns::shutdown);
+        failUnfinished();
+        awaitThreads();
     }
 
     /** As {@link #close}, for work that does no I/O and stops when it is interrupted. */
     public void interruptAndClose() {
-        shutDown(turns::shutdownNow);
+        failUnfinished();
+        turns.shutdownNow();
+        awaitThreads();
     }
 
-    private void shutDown(Runnable stopThreads) {
+    private void failUnfinished() {
         List<Task<?>> unfinished;
         synchronized (this) {
-            stopThreads.run();
+            turns.shutdown();
             unfinished = byAsker.values().stream().flatMap(Queue::stream).toList();
         }
         unfinished.forEach(
                 task -> task.result.completeExceptionally(new RejectedExecutionException("the pool has closed")));
+    }
+
+    private void awaitThreads() {
         try {
             turns.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException e) {

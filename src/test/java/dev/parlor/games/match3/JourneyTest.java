@@ -37,14 +37,14 @@ class JourneyTest {
         assertThat(open(1, Optional.empty(), Progress.NONE)).isInstanceOf(Decision.Accepted.class);
         assertThat(open(3, Optional.empty(), Table.starsUpTo(2, 1))).isInstanceOf(Decision.Accepted.class);
         assertThat(open(4, Optional.empty(), Table.starsUpTo(2, 3)))
-                .isEqualTo(LOCKED.because("level 4 opens when level 3 is won"));
+                .isEqualTo(LOCKED.because("level 4 opens when level 3 is won").withCause("level-locked", 4, 3));
     }
 
     @ParameterizedTest
     @ValueSource(ints = {0, -1, 41})
     void aLevelThatDoesNotExistIsABadRequest(int level) {
         assertThat(open(level, Optional.empty(), Table.starsUpTo(40, 3)))
-                .isEqualTo(BAD_REQUEST.because("level must be 1 to 40"));
+                .isEqualTo(BAD_REQUEST.because("level must be 1 to 40").withCause("no-such-level", level, 40));
     }
 
     @Test

@@ -77,12 +77,12 @@ class ModesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"RESIGNED, resigned", "ABORTED, aborted"})
-    void aRunThatIsLeftCountsForNothing(Reason reason, String why) {
+    @CsvSource({"resigned", "aborted"})
+    void aRunThatIsLeftCountsForNothing(String why) {
         var table = Table.open(Modes.CLASSIC, 1);
         table.swapAsHinted();
 
-        assertThat(Table.GAME.ranking(table.run, Modes.CLASSIC, table.leave(reason)))
+        assertThat(Table.GAME.ranking(table.run, Modes.CLASSIC, table.leave(new Reason(why))))
                 .isEqualTo(new Ranking.Unranked(why));
         assertThat(table.changes).isEmpty();
         assertThat(table.view().hint()).isEmpty();

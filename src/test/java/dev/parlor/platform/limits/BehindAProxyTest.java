@@ -30,6 +30,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** A site as a host runs it: limits on, a proxy in front, and metrics on a port of their own. */
+@Tag("long")
 class BehindAProxyTest {
     private static final String FOR = "X-Forwarded-For";
     private static final Duration RETRY = Duration.ofSeconds(2);
@@ -138,7 +139,6 @@ class BehindAProxyTest {
     }
 
     @Test
-    @Tag("long")
     void anHourOfReconnectingAndOfRetryingALevelMeetsNoLimit() {
         assumeTheTestsClockCounts();
         Guest reconnecting = site.guest();
@@ -186,7 +186,6 @@ class BehindAProxyTest {
     }
 
     @Test
-    @Tag("long")
     void anAddressHasSoManySockets() {
         var sockets = new ArrayList<Socket>();
         while (sockets.size() < Count.SOCKETS_OF_ADDRESS.most()) {
