@@ -103,6 +103,11 @@
       <artifactId>icu4j</artifactId>
       <version>79.1</version>
     </dependency>
+    <dependency>
+      <groupId>com.interaso</groupId>
+      <artifactId>webpush</artifactId>
+      <version>1.3.0</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -7,6 +7,9 @@
  * @property {string} csrf
  * @property {boolean} publishing whether the host lets players publish levels
  * @property {boolean} freeTextNames whether a name may be typed, and not only picked
+ * @property {boolean} friends whether the host has left friends on, and so for the next two
+ * @property {boolean} challenges
+ * @property {boolean} slowGames
  * @property {Record<string, string>} texts
  * @property {string[]} games the names of all, even of those that are turned off
  * @property {string} game

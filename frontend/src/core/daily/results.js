@@ -36,7 +36,7 @@ export const formatDay = (day, style = { dateStyle: 'long' }) =>
   dateFormat({ ...style, timeZone: 'UTC' }).format(new Date(day));
 
 /**
- * @param {Challenge} challenge
+ * @param {{ timed: boolean }} challenge
  * @param {number} value
  */
 export function formatScore({ timed }, value) {

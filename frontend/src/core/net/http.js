@@ -38,7 +38,7 @@ export async function api(path, { method = 'GET', body } = {}) {
   if (body) headers['content-type'] = 'application/json';
   const unavailable = () => Promise.reject(new HttpProblem({ code: 'unavailable' }));
   const response = await fetch(path, { method, headers, body: body && JSON.stringify(body) }).catch(unavailable);
-  const answer = await response.json().catch(unavailable);
+  const answer = response.status === 204 ? null : await response.json().catch(unavailable);
   if (!response.ok) throw new HttpProblem(answer);
   return answer;
 }
@@ -51,11 +51,14 @@ export async function becomeTabGuest() {
 /** From the next page on, the tab plays as the cookie's player. */
 export const forgetTabGuest = () => forget('guest', 'sessionStorage');
 
-/** @param {string} name */
-export async function rename(name) {
-  Object.assign(me(), await api('/api/me', { method: 'PATCH', body: { name } }));
+/** @param {Player} changed as the server has answered */
+export function updateMe(changed) {
+  Object.assign(me(), { avatar: undefined }, changed);
   if (tabGuest) remember('guest', tabGuest, 'sessionStorage');
 }
+
+/** @param {string} name */
+export const rename = async (name) => updateMe(await api('/api/me', { method: 'PATCH', body: { name } }));
 
 /**
  * A room's options as the query of the address that starts such a room. Empty ones and nested ones are left out.

@@ -5,7 +5,7 @@ import { api } from './http.js';
 /** @import { PageSocket } from './socket.js' */
 /** @import { Notice } from './wire.js' */
 
-const KINDS = ['rematch', 'challenged', 'seated'];
+const KINDS = ['rematch', 'challenged', 'accepted', 'seated', 'asked', 'time-low'];
 const DISMISSALS_KEPT = 50;
 
 /** The player's standing notices, of which a page shows the newest. */
@@ -19,12 +19,25 @@ export class Notices {
     this.changes = [];
     /** @type {string[]} ids */
     this.dismissed = recall('dismissed-notices', [], 'sessionStorage');
-    this.changed = () => {};
+    /** @type {(() => void)[]} */
+    this.watchers = [];
+    /** @type {string[]} the kinds that the page lists itself */
+    this.listed = [];
+  }
+
+  changed() {
+    for (const watcher of this.watchers) watcher();
+  }
+
+  /** @param {string} kind */
+  of(kind) {
+    return this.standing.filter((notice) => notice.kind === kind);
   }
 
   get newest() {
     return this.standing.find(
-      ({ id, kind, room }) => KINDS.includes(kind) && room !== this.room && !this.dismissed.includes(id),
+      ({ id, kind, room }) =>
+        KINDS.includes(kind) && !this.listed.includes(kind) && room !== this.room && !this.dismissed.includes(id),
     );
   }
 
@@ -33,7 +46,7 @@ export class Notices {
    * @param {() => void} changed
    */
   follow(socket, changed) {
-    this.changed = changed;
+    this.watchers.push(changed);
     socket.listen({
       opened: () => this.load(),
       received: (message) => {

@@ -10,6 +10,7 @@ export function applyStep(state, step, myId) {
   state.version = step.version;
   if (step.mover !== undefined) {
     state.moves[step.mover]++;
+    state.takeBackRequest = undefined;
     if (state.drawOffer !== step.mover) state.drawOffer = undefined;
     state.idleSince = step.at;
   }
@@ -18,6 +19,7 @@ export function applyStep(state, step, myId) {
     state.players = step.players;
     state.seat = seat < 0 ? null : seat;
     state.status = step.players.includes(null) ? 'waiting' : 'playing';
+    state.keptFor = undefined;
     state.idleSince = step.at;
   }
   for (const event of step.events) {
@@ -25,6 +27,7 @@ export function applyStep(state, step, myId) {
       case 'finished':
         state.status = 'over';
         state.result = event;
+        state.takeBackRequest = undefined;
         state.drawOffer = undefined;
         if (state.series && event.winner !== null) state.series.wins[event.winner]++;
         else if (state.series && event.reason !== 'aborted') state.series.draws++;
@@ -38,6 +41,15 @@ export function applyStep(state, step, myId) {
       case 'draw-declined':
       case 'seat-freed':
         state.drawOffer = undefined;
+        break;
+      case 'take-back-asked':
+        state.takeBackRequest = event.seat;
+        break;
+      case 'take-back-declined':
+        state.takeBackRequest = undefined;
+        break;
+      case 'challenge-declined':
+        state.isDeclined = true;
         break;
       case 'score-reset':
         if (state.series) state.series = { ...state.series, wins: [0, 0], draws: 0 };

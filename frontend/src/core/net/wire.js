@@ -1,6 +1,6 @@
 // The shapes of what the server sends, as docs/api.md describes them.
 
-/** @typedef {{ id: string, name: string, bot?: boolean, account?: boolean, deleted?: boolean }} Player */
+/** @typedef {{ id: string, name: string, bot?: boolean, account?: boolean, deleted?: boolean, avatar?: string }} Player */
 /** @typedef {Player | { id: null, name: string, level: string }} Occupant a player or the computer */
 /** @typedef {'solo' | 'one-screen' | 'invitation' | 'quick-match' | 'computer'} Seating */
 
@@ -14,10 +14,11 @@
  * @typedef {{ type: 'joined' | 'seat-freed', seat: number }
  *   | { type: 'rematch-offered' | 'rematch-withdrawn' | 'rematch-declined', seat: number }
  *   | { type: 'draw-offered' | 'draw-declined', seat: number }
+ *   | { type: 'take-back-asked' | 'take-back-accepted' | 'take-back-declined', seat: number }
  *   | { type: 'clocked', leftMs: number[] }
  *   | { type: 'rematched', room: string }
  *   | { type: 'resumed', gapMs: number }
- *   | { type: 'created' | 'score-reset' }
+ *   | { type: 'created' | 'score-reset' | 'challenge-declined' }
  *   | ({ type: 'finished' } & Result)} RoomEvent
  */
 
@@ -41,8 +42,11 @@
  * @property {number} idleSince
  * @property {Seating} seating
  * @property {number} spectators
- * @property {{ incrementMs: number, leftMs: number[] }} [clocks]
+ * @property {{ incrementMs: number, leftMs: number[], perMoveMs?: number }} [clocks]
  * @property {number} [drawOffer]
+ * @property {number} [takeBackRequest]
+ * @property {Player} [keptFor] while the seat of a challenge is free
+ * @property {boolean} [isDeclined] the page's own note that it saw the challenge declined
  * @property {Presence[]} [presence]
  * @property {Series} [series]
  * @property {number} [rematchOffer]
@@ -66,7 +70,19 @@
 /** @typedef {{ type: 'refused', id: string | null, code: string, message: string, arguments?: (string | number)[] }} Refusal */
 /** @typedef {{ type: 'reaction', id?: string, room: string, seat: number, reaction: string }} Reaction */
 
-/** @typedef {{ id: string, kind: string, at: number, room: string, game: string, player?: Player }} Notice */
+/**
+ * @typedef {object} Notice
+ * @property {string} id
+ * @property {string} kind
+ * @property {number} at
+ * @property {string} room
+ * @property {string} game
+ * @property {Player} [player]
+ * @property {string} [mode] of a challenge, as are the next two
+ * @property {Record<string, unknown>} [options]
+ * @property {number} [seat]
+ * @property {number} [dueAt] of a turn
+ */
 
 /**
  * @typedef {Snapshot | Step | Refusal | Reaction
@@ -104,6 +120,7 @@
  * @property {number} createdAt
  * @property {number} playedAt
  * @property {Player} [opponent]
+ * @property {Player} [keptFor]
  */
 
 export {};

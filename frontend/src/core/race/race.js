@@ -1,6 +1,7 @@
 import { api } from '../net/http.js';
 import { nameOf } from '../room/people.js';
 import { loadSheet } from '../ui/dom.js';
+import { termsIn } from '../ui/terms.js';
 import { t } from '../ui/texts.js';
 import { Lane } from './lane.js';
 import { Track } from './track.js';
@@ -28,10 +29,11 @@ export async function wrap(module) {
   return {
     tune: module.tune,
     mount: (host) => new Race(module, host),
-    optionsFor: async (mode, query) => ({
-      ...(await module.optionsFor?.(mode, query)),
-      quick: query.get('quick') === 'true',
-    }),
+    async optionsFor(mode, query) {
+      const quick = query.get('quick') === 'true';
+      const { rated, opponent } = termsIn(query);
+      return { ...(await module.optionsFor?.(mode, query)), quick, ...(quick ? {} : { rated, opponent }) };
+    },
   };
 }
 

@@ -1,10 +1,11 @@
 import { playEffect } from '../stage/sound.js';
 import { make, setText } from '../ui/dom.js';
-import { formatCountdown } from '../ui/texts.js';
+import { formatCountdown, formatSpan } from '../ui/texts.js';
 
 /** @import { Snapshot } from '../net/wire.js' */
 
 const LOW_MS = 10_000;
+const HOUR_MS = 3_600_000;
 
 /**
  * A seat's time as the server will count it, before its allowance for lag.
@@ -35,11 +36,12 @@ export class Clock {
    */
   show(state, seat, now, turn) {
     const { element } = this;
-    element.hidden = !state.clocks;
+    element.hidden = !state.clocks || (state.clocks.perMoveMs !== undefined && state.status === 'over');
     if (!state.clocks) return Number.POSITIVE_INFINITY;
     const { ms, isRunning } = timeLeft(state, seat, now, turn);
     const isLow = ms < LOW_MS;
-    setText(element, isLow ? `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}` : formatCountdown(ms - 999));
+    const time = state.clocks.perMoveMs && ms >= HOUR_MS ? formatSpan(ms) : formatCountdown(ms - 999);
+    setText(element, isLow ? `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}` : time);
     element.classList.toggle('running', isRunning);
     element.classList.toggle('low', isLow);
     if (!isRunning || ms === 0) return Number.POSITIVE_INFINITY;

@@ -3,7 +3,7 @@ import { find } from '../ui/dom.js';
 import { errorText, t } from '../ui/texts.js';
 import { toast } from '../ui/toast.js';
 import { computerActions } from './computer.js';
-import { claimAgainst, isOnline } from './people.js';
+import { claimAgainst, isInvited, isOnline } from './people.js';
 
 /** @import { Action } from '../ui/actions.js' */
 /** @import { Scene } from './scene.js' */
@@ -18,11 +18,7 @@ export function startControls(offerSeat) {
   return (scene) => {
     const { state } = scene;
     if (state.seat === null) {
-      actions.show(
-        state.status === 'waiting' && state.seating === 'invitation'
-          ? [{ label: t('control.take-seat'), look: 'primary', run: offerSeat }]
-          : [],
-      );
+      actions.show(isInvited(state) ? [{ label: t('control.take-seat'), look: 'primary', run: offerSeat }] : []);
     } else if (state.seating === 'one-screen') {
       actions.show(state.next || state.nextGone ? [] : oneScreen(scene));
     } else if (state.seating === 'computer') {
@@ -72,12 +68,24 @@ function online(scene, seat) {
   const mayClaim = claim !== null && claim.at <= now;
   /** @type {Action[]} */
   const actions = mayClaim ? [{ label: t('control.claim'), look: 'primary', run: () => send('claim') }] : [];
+  if (state.takeBackRequest === 1 - seat)
+    return [
+      ...actions,
+      {
+        label: t('control.take-back.accept'),
+        look: mayClaim ? undefined : 'primary',
+        run: () => send('accept-take-back'),
+      },
+      { label: t('control.take-back.decline'), run: () => send('decline-take-back') },
+    ];
   if (state.drawOffer === 1 - seat)
     return [
       ...actions,
       { label: t('control.draw.accept'), look: mayClaim ? undefined : 'primary', run: () => send('draw') },
       { label: t('control.draw.decline'), run: () => send('decline-draw') },
     ];
+  if (state.options.rated === false && state.takeBackRequest === undefined && scene.game.hasMoved?.(seat))
+    actions.push({ label: t('control.take-back'), run: () => send('take-back') });
   if (turn !== null && state.drawOffer === undefined)
     actions.push({ label: t('control.draw'), run: () => offerDraw(scene) });
   return [...actions, { ...confirmed(scene, 'resign'), icon: 'flag' }];
@@ -89,9 +97,14 @@ function online(scene, seat) {
  * @returns {Action[]}
  */
 function beforeBothHaveMoved(scene, seat) {
-  const { series, seating, moves } = scene.state;
-  const isFirstGame = series && series.wins[0] + series.wins[1] + series.draws + series.creatorSeat === 0;
-  const mayFreeSeat = seating === 'invitation' && seat === 0 && isFirstGame && moves[1] === 0;
+  const { series, seating, moves, options } = scene.state;
+  const isFirstGame = series && series.wins[0] + series.wins[1] + series.draws === 0;
+  const mayFreeSeat =
+    seating === 'invitation' &&
+    !options.opponent &&
+    isFirstGame &&
+    seat === series.creatorSeat &&
+    moves[1 - seat] === 0;
   const callOff = { label: t('control.abort'), run: () => scene.send('abort') };
   return mayFreeSeat ? [callOff, confirmed(scene, 'free-seat')] : [callOff];
 }

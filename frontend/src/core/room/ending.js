@@ -1,3 +1,4 @@
+import { boot } from '../boot.js';
 import { api, queryOf } from '../net/http.js';
 import { isLeft, noteRoom } from '../net/left-rooms.js';
 import { cues } from '../stage/cues.js';
@@ -110,6 +111,8 @@ export function titleOf(state, { winner, reason }) {
  * @param {Result} result
  */
 function detailOf(state, { winner, reason }) {
+  if (state.keptFor)
+    return state.isDeclined && state.seat !== null ? t('end.declined', state.keptFor.name) : t('end.challenge-over');
   if (winner === null) return reason === 'draw' ? t('end.draw.agreed') : '';
   const loser = 1 - winner;
   return ownSeat(state) === loser ? t(`end.reason.${reason}.you`) : t(`end.reason.${reason}`, nameOf(state, loser));
@@ -128,7 +131,7 @@ function actionsOf(scene) {
   const isQuick = state.seating === 'quick-match';
   const newGame = {
     label: t(seat === null ? 'end.own-game' : isQuick ? 'end.new-opponent' : 'end.new-game'),
-    href: `/play/${state.game}/${state.mode}${queryOf(state.options)}`,
+    href: `/play/${state.game}/${state.mode}${queryOf({ ...state.options, opponent: '' })}`,
   };
   /** @type {(label: string, command: string) => Action} */
   const again = (label, command) => ({ label: t(label), look: 'primary', icon: 'again', run: () => send(command) });
@@ -138,6 +141,18 @@ function actionsOf(scene) {
   if (!isOnline(state.seating))
     return [again(state.seating === 'one-screen' ? 'end.next-round' : 'end.again', 'restart')];
   if (rematchOffer === seat) return [{ label: t('end.rematch.withdraw'), run: () => send('decline-rematch') }];
+  // An offer lasts only while its sender stays, which in a game of days is not long enough.
+  if (isAway(state, 1 - seat, now) && state.clocks?.perMoveMs && boot.challenges) {
+    const terms = { ...state.options, opponent: state.players[1 - seat]?.id, side: seat === 0 ? 'second' : 'first' };
+    return [
+      {
+        label: t('end.rematch'),
+        look: 'primary',
+        icon: 'again',
+        href: `/play/${state.game}/${state.mode}${queryOf(terms)}`,
+      },
+    ];
+  }
   if (isAway(state, 1 - seat, now))
     return [
       { ...newGame, look: 'primary' },

@@ -2,6 +2,7 @@ import { api } from '../net/http.js';
 import { copy } from '../ui/copy.js';
 import { find } from '../ui/dom.js';
 import { ORIGIN_QUERY, qrCode } from '../ui/sharing.js';
+import { describeTerms } from '../ui/terms.js';
 import { t } from '../ui/texts.js';
 import { toast } from '../ui/toast.js';
 
@@ -28,12 +29,17 @@ export function startInvitation() {
   let loadedRoom = '';
 
   /** @param {Scene} scene */
-  return ({ state, send }) => {
-    cover.hidden = state.seating !== 'invitation' || state.status !== 'waiting' || state.seat === null;
+  return ({ room, state, send }) => {
+    cover.hidden =
+      state.seating !== 'invitation' || state.status !== 'waiting' || state.seat === null || Boolean(state.keptFor);
     if (cover.hidden || loadedRoom === state.room) return;
     loadedRoom = state.room;
     find('#other-player').setAttribute('href', `/r/${state.room}${OTHER_PLAYER}`);
-    find('#cancel-invitation').onclick = () => send('resign').then(() => location.assign('/'));
+    find('#invitation-terms span').textContent = describeTerms(state.mode, state.options, state.seat ?? 0);
+    find('#invitation-terms').onclick = async () =>
+      (await import('../social/terms-sheet.js')).changeInvitation(room, state);
+    // Not by resigning, which would lose the game if the friend had just joined.
+    find('#cancel-invitation').onclick = () => send('abort').then(() => location.assign('/'));
     api(`/api/rooms/${state.room}/invitation?${ORIGIN_QUERY}`).then(
       (invitation) => show(/** @type {Invitation} */ (invitation), link),
       () => {

@@ -1,9 +1,10 @@
-import { codeOf, me, rename } from '../net/http.js';
+import { api, codeOf, me, rename } from '../net/http.js';
 import { find, setText } from '../ui/dom.js';
 import { showMyName } from '../ui/header.js';
 import { reportRefusal } from '../ui/refusals.js';
-import { clockName, errorText, t } from '../ui/texts.js';
-import { nameOf } from './people.js';
+import { describeTerms } from '../ui/terms.js';
+import { errorText, t } from '../ui/texts.js';
+import { isInvited, nameOf } from './people.js';
 
 /** @import { Room } from '../net/room.js' */
 /** @import { Snapshot } from '../net/wire.js' */
@@ -28,6 +29,12 @@ export function startJoining(room, refresh) {
     refresh();
   };
   find('#just-watch').addEventListener('click', () => setWatching(true));
+  find('#decline').addEventListener('click', () =>
+    api(`/api/rooms/${room.id}/decline`, { method: 'POST' }).then(
+      () => location.assign('/'),
+      (problem) => setText(error, errorText(codeOf(problem))),
+    ),
+  );
   find('form', cover).addEventListener('submit', async (event) => {
     event.preventDefault();
     try {
@@ -44,16 +51,19 @@ export function startJoining(room, refresh) {
     offer: () => setWatching(false),
     /** @param {Scene} scene */
     render({ state }) {
-      const shown =
-        state.seating === 'invitation' && state.status === 'waiting' && state.seat === null && !justWatching;
+      const shown = isInvited(state) && !justWatching;
       if (shown && cover.hidden) {
         name.value = me().name;
         error.textContent = '';
       }
       cover.hidden = !shown;
       if (!shown) return;
-      const title = state.mode === 'race' ? 'invite.from.race' : 'invite.from';
-      setText(find('#joining-title'), t(title, nameOf(state, 0), t(`${state.game}.name`)));
+      const isChallenge = Boolean(state.keptFor);
+      for (const part of cover.querySelectorAll('[data-challenge]'))
+        part.toggleAttribute('hidden', part.getAttribute('data-challenge') !== String(isChallenge));
+      const titles = isChallenge ? ['challenge.from', 'challenge.from.race'] : ['invite.from', 'invite.from.race'];
+      const inviter = nameOf(state, 1 - state.players.indexOf(null));
+      setText(find('#joining-title'), t(titles[Number(state.mode === 'race')], inviter, t(`${state.game}.name`)));
       setText(find('#joining-terms'), termsOf(state));
     },
   };
@@ -64,8 +74,7 @@ export function startJoining(room, refresh) {
  * @param {Snapshot} state
  */
 function termsOf({ game, mode, options, players }) {
-  const isRated = !players.some((player) => player && 'bot' in player);
-  if (mode !== 'race') return `${t(isRated ? 'invite.rated' : 'invite.unrated')} · ${clockName(options.clock)}`;
-  const goal = t(`${game}.race.goal`, Number(options.rows), Number(options.cols));
-  return `${t(isRated ? 'invite.rated.race' : 'invite.unrated')} · ${goal}`;
+  const rated = options.rated !== false && !players.some((player) => player && 'bot' in player);
+  const terms = describeTerms(mode, { ...options, rated }, players.indexOf(null));
+  return mode === 'race' ? `${terms} · ${t(`${game}.race.goal`, Number(options.rows), Number(options.cols))}` : terms;
 }

@@ -79,6 +79,12 @@ function startRoom(module) {
     alerts.render,
     startReplay(room, game, refresh),
   ];
+  if (isOnline(boot.seating)) {
+    import('../social/in-room.js').then(async ({ startPeople }) => {
+      parts.push(await startPeople(refresh));
+      refresh();
+    });
+  }
 
   /** @param {string} type */
   const send = (type) => reportRefusal(room.play({ type }));

@@ -1,4 +1,5 @@
 import { boot } from '../boot.js';
+import { me } from '../net/http.js';
 import { occupantName } from '../ui/occupant.js';
 import { t } from '../ui/texts.js';
 
@@ -14,7 +15,7 @@ const AWAY_AFTER_MS = 1500;
  */
 export function nameOf(state, seat) {
   if (state.seating === 'one-screen') return t('seat.player', seat === state.series?.creatorSeat ? 1 : 2);
-  const player = state.players[seat];
+  const player = state.players[seat] ?? state.keptFor;
   return player ? occupantName(player) : t('seat.free');
 }
 
@@ -36,6 +37,13 @@ export const onlineSeat = (state) => (isOnline(state.seating) ? state.seat : nul
  * @param {Snapshot} state
  */
 export const ownSeat = (state) => (state.seating === 'one-screen' ? null : state.seat);
+
+/**
+ * Whether a seat is free that this page's player may take.
+ * @param {Snapshot} state
+ */
+export const isInvited = ({ seating, status, seat, keptFor }) =>
+  seating === 'invitation' && status === 'waiting' && seat === null && (!keptFor || keptFor.id === me().id);
 
 /** @param {Seating} seating */
 export const isOnline = (seating) => seating === 'invitation' || seating === 'quick-match';
@@ -59,7 +67,7 @@ export function isAway(state, seat, now) {
  */
 export function claimAgainst(state, seat, turn) {
   const presence = state.presence?.[seat];
-  if (!presence || state.status !== 'playing' || state.moves.includes(0)) return null;
+  if (!presence || state.status !== 'playing' || state.moves.includes(0) || state.clocks?.perMoveMs) return null;
   const away = presence.connected ? Number.POSITIVE_INFINITY : presence.since + boot.patience.absenceMs;
   const idle = turn === seat && !state.clocks ? state.idleSince + boot.patience.moveMs : Number.POSITIVE_INFINITY;
   const at = Math.min(away, idle);

@@ -33,7 +33,7 @@ export function noteOnRematch(state, now) {
   if (seat === null || state.next || !state.players[1 - seat]) return '';
   if (hasDeletedPlayer(state)) return t('end.rematch.deleted');
   const other = nameOf(state, 1 - seat);
-  if (isAway(state, 1 - seat, now)) return t('end.rematch.gone', other);
+  if (isAway(state, 1 - seat, now)) return state.clocks?.perMoveMs ? '' : t('end.rematch.gone', other);
   if (state.rematchOffer === undefined) return '';
   return t(state.rematchOffer === seat ? 'end.rematch.waiting' : 'alert.rematch', other);
 }

@@ -1,17 +1,48 @@
 import { find, make, setText } from '../ui/dom.js';
+import { avatarOf } from '../ui/player.js';
 import { plural, t } from '../ui/texts.js';
 import { Clock } from './clocks.js';
 import { isAway, nameOf, ownSeat } from './people.js';
 
+/** @import { Snapshot } from '../net/wire.js' */
 /** @import { Scene } from './scene.js' */
 
 function makeCard() {
   const badge = make('img', { className: 'seat-badge', alt: '' });
+  const avatar = make('img', { className: 'avatar', alt: '' });
   const name = make('bdi', { className: 'seat-name' });
+  const link = make('a', { className: 'seat-link' }, name);
   const presence = make('span', { className: 'seat-presence' });
   const clock = new Clock();
-  const card = make('div', { className: 'seat' }, badge, make('div', {}, name, presence), clock.element);
-  return { badge, name, presence, clock, card };
+  const card = make(
+    'div',
+    { className: 'seat' },
+    make('div', { className: 'seat-face' }, avatar, badge),
+    make(
+      'div',
+      {},
+      link,
+      make('div', { className: 'seat-facts' }, presence, make('span', { className: 'seat-rating' })),
+    ),
+    clock.element,
+  );
+  return { avatar, link, badge, name, presence, clock, card };
+}
+
+/**
+ * @param {ReturnType<typeof makeCard>} card
+ * @param {Snapshot} state
+ * @param {number} seat
+ */
+function showPerson({ avatar, link }, state, seat) {
+  const occupant = state.seating === 'one-screen' ? null : state.players[seat];
+  const player = occupant && occupant.id !== null && !occupant.deleted ? occupant : null;
+  avatar.hidden = !player;
+  if (!player) return link.removeAttribute('href');
+  if (avatar.getAttribute('src') !== avatarOf(player)) avatar.src = avatarOf(player);
+  link.href = `/players/${player.id}`;
+  // A look at the profile must not take a player from their game.
+  link.target = state.seat !== null && state.status === 'playing' ? '_blank' : '';
 }
 
 /**
@@ -46,8 +77,11 @@ export function startSeats(refresh) {
       badge.hidden = picture === '';
       if (picture && badge.getAttribute('src') !== picture) badge.src = picture;
       setText(name, nameOf(state, seat));
+      showPerson(sides[side], state, seat);
       const known = state.presence && state.players[seat] ? (isAway(state, seat, now) ? 'away' : 'online') : '';
       presence.dataset.presence = known;
+      presence.classList.toggle('own', seat === ownSeat(state));
+      presence.classList.toggle('at-ease', Boolean(state.clocks?.perMoveMs));
       setText(presence, seat === ownSeat(state) ? t('seat.you') : known && t(`seat.${known}`));
       card.dataset.seat = String(seat);
       card.classList.toggle('active', state.status === 'playing' ? turn === seat : state.result?.winner === seat);

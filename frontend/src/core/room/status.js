@@ -1,6 +1,6 @@
 import { boot } from '../boot.js';
 import { find, make, setText } from '../ui/dom.js';
-import { formatCountdown, plural, t } from '../ui/texts.js';
+import { formatCountdown, formatSpan, plural, t } from '../ui/texts.js';
 import { titleOf } from './ending.js';
 import { claimAgainst, isAway, isOnline, nameOf, ownSeat } from './people.js';
 
@@ -70,6 +70,14 @@ const noteOnWatching = (state) =>
 function noteOnWaiting({ state, turn, now }) {
   if (state.seat === null) return '';
   const other = 1 - state.seat;
+  const perMoveMs = state.clocks?.perMoveMs;
+  if (perMoveMs) {
+    if (!state.moves.includes(0)) return '';
+    return t(
+      turn === other ? 'status.first-move.theirs' : 'status.first-move.yours',
+      formatSpan(state.idleSince + perMoveMs - now),
+    );
+  }
   if (state.seating === 'quick-match' && state.moves.includes(0)) {
     const left = formatCountdown(state.idleSince + boot.patience.firstMoveMs - now);
     if (turn === null) return t(state.moves[state.seat] > 0 ? 'status.ready.theirs' : 'status.ready.yours', left);
@@ -90,6 +98,9 @@ function noteOnWaiting({ state, turn, now }) {
 
 /** @param {Snapshot} state */
 function noteOnOffer(state) {
+  const asker = state.takeBackRequest;
+  if (asker !== undefined)
+    return asker === state.seat ? t('status.take-back-asked') : t('alert.take-back', nameOf(state, asker));
   if (state.drawOffer === undefined || state.moves.includes(0)) return '';
   return state.drawOffer === state.seat ? t('status.draw-offered') : t('alert.draw', nameOf(state, state.drawOffer));
 }

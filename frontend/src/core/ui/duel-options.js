@@ -5,6 +5,7 @@ import { queryOf } from '../net/http.js';
 import { recall, remember } from '../store.js';
 import { make } from './dom.js';
 import { picker } from './picker.js';
+import { describeTerms, lastTerms, termsIn } from './terms.js';
 import { clockName, t } from './texts.js';
 
 const LEVELS = ['easy', 'medium', 'hard'];
@@ -17,6 +18,7 @@ const lastComputerOptions = () => recall(`computer.${boot.game}`, { level: 'medi
  * @param {URLSearchParams} query
  */
 export function duelOptionsIn(query) {
+  if (boot.seating === 'invitation') return termsIn(query);
   if (boot.seating !== 'computer') {
     const clock = query.get('clock')?.replace(' ', '+');
     return clock ? { clock } : {};
@@ -45,6 +47,27 @@ export function computerPickers(initial, changed) {
 }
 
 /**
+ * Says which terms the mode's button starts with, and opens the sheet that changes them.
+ * @param {string} mode
+ * @param {HTMLAnchorElement} link
+ */
+function termsButton(mode, link) {
+  const text = make('span', {}, describeTerms(mode, lastTerms()));
+  const onclick = async () =>
+    (await import('../social/terms-sheet.js')).askForInvitation(
+      { game: boot.game, mode, clocks: boot.clocks },
+      lastTerms(),
+      () => location.assign(link.href),
+    );
+  return make(
+    'button',
+    { className: 'tool terms-button', type: 'button', onclick },
+    text,
+    make('b', {}, t('terms.change')),
+  );
+}
+
+/**
  * Puts its choices under each mode's button in the lobby, and keeps the button's address in step with them.
  * @param {HTMLElement} item
  */
@@ -59,8 +82,10 @@ export function addModeChoices(item) {
   const row = make('div', { className: 'pickers' });
   if (seating === 'computer') {
     row.append(...computerPickers(lastComputerOptions(), aim));
-  } else if (boot.clocks.length > 0 && (seating === 'invitation' || seating === 'quick-match')) {
-    const clocks = seating === 'invitation' ? ['', ...boot.clocks] : boot.clocks;
+  } else if (seating === 'invitation' && mode) {
+    row.append(termsButton(mode, link));
+  } else if (boot.clocks.length > 0 && seating === 'quick-match') {
+    const { clocks } = boot;
     const choices = clocks.map((clock) => ({
       value: clock,
       label: clockName(clock),

@@ -1,5 +1,5 @@
-import { codeOf } from '../net/http.js';
-import { errorText } from './texts.js';
+import { codeOf, HttpProblem } from '../net/http.js';
+import { errorText, t } from './texts.js';
 import { toast } from './toast.js';
 
 /**
@@ -37,6 +37,8 @@ export function onSubmit(form, send) {
  */
 export function problemText(problem) {
   const code = codeOf(problem);
+  const [cause, most] = problem instanceof HttpProblem ? (problem.problem.arguments ?? []) : [];
+  if (cause === 'list-full') return t('fault.list-full', most);
   return errorText({ 'rate-limited': 'too-many-tries', 'not-found': 'gone' }[code] ?? code);
 }
 

@@ -8,7 +8,8 @@ import { find, findAll } from './dom.js';
 import { onSubmit, toastProblem } from './forms.js';
 import { avatarOf } from './player.js';
 import { ignoreSecondTaps } from './second-taps.js';
-import { language, t } from './texts.js';
+import { language, plural, t } from './texts.js';
+import { showInTitle } from './title.js';
 import { toast } from './toast.js';
 
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
@@ -37,8 +38,20 @@ export function startHeader() {
 /** The card's code is fetched with the first notice. */
 function startNotices() {
   notices.follow(socket, async () => {
+    showTurns(notices.of('your-turn').length);
     if (notices.newest || find('#notices').hasChildNodes()) (await import('./notice-card.js')).showNewestNotice();
   });
+}
+
+/** @param {number} turns how many games of days wait for the player's move */
+function showTurns(turns) {
+  const link = find('#turns');
+  link.hidden = turns === 0;
+  link.title = plural('turns.count', turns);
+  link.setAttribute('aria-label', link.title);
+  find('b', link).textContent = String(turns);
+  showInTitle({ turns });
+  navigator.setAppBadge?.(turns).catch(() => {});
 }
 
 /** Some browsers allow sound after a tap, but not after a swipe. */
@@ -72,6 +85,11 @@ function startNameForm() {
     dialog.close();
     toast(t('name.saved'));
   });
+  for (const button of findAll('.pick-avatar')) {
+    button.addEventListener('click', () =>
+      import('../social/avatar-picker.js').then(({ pickAvatar }) => pickAvatar(showMyName)).catch(toastProblem),
+    );
+  }
   find('#not-you').addEventListener('click', () => {
     dialog.close();
     import('./sign-out.js').then(({ leave }) => leave()).catch(toastProblem);

@@ -3,6 +3,7 @@ import { socket } from '../net/socket.js';
 import { Actions } from './actions.js';
 import { find, loadSheet, make } from './dom.js';
 import { displayName } from './player.js';
+import { describeTerms } from './terms.js';
 import { refusalText, t } from './texts.js';
 import { toast } from './toast.js';
 
@@ -24,7 +25,7 @@ export async function showNewestNotice() {
 
 /** @param {Notice} notice */
 function cardOf(notice) {
-  const { kind, game, player } = notice;
+  const { kind, game, player, mode, options, seat } = notice;
   const picture = make('img', { alt: '', src: new URL(`../../games/${game}/card.svg`, import.meta.url).href });
   const name = t(`${game}.name`);
   const text = make(
@@ -32,6 +33,7 @@ function cardOf(notice) {
     {},
     make('strong', {}, t(`notice.${kind}`)),
     make('small', {}, ...(player ? [make('bdi', {}, displayName(player)), ' · ', name] : [name])),
+    ...(mode && options ? [make('small', { className: 'notice-terms' }, describeTerms(mode, options, seat))] : []),
   );
   const buttons = make('div');
   new Actions(buttons).show(actionsOf(notice));

@@ -11,5 +11,9 @@ export function displayName(player) {
   return player.bot ? t('player.bot.named', player.name) : player.name;
 }
 
-/** @param {Player} player */
-export const avatarOf = (player) => `/assets/avatars/${player.id}.svg`;
+/**
+ * The address names all that the picture follows from, so the browser may keep it.
+ * @param {Player} player
+ */
+export const avatarOf = ({ id, name, avatar }) =>
+  `/assets/avatars/${id}.svg?${new URLSearchParams(avatar ? { look: avatar } : { name })}`;

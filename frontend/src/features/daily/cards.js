@@ -1,3 +1,4 @@
+import { boot } from '../../core/boot.js';
 import { formatDay, formatScore, resultOf } from '../../core/daily/results.js';
 import { me } from '../../core/net/http.js';
 import { icon, make } from '../../core/ui/dom.js';
@@ -33,6 +34,16 @@ export function cardOf(challenge) {
       make('strong', {}, formatScore(challenge, value)),
     ),
   );
+  const links = [make('a', { className: 'tool', href: `/leaderboards/${board}` }, icon('trophy'), t('end.rank'))];
+  if (boot.friends)
+    links.push(
+      make(
+        'a',
+        { className: 'tool', href: `/leaderboards/${board}?among=friends` },
+        icon('people'),
+        t('friends.title'),
+      ),
+    );
   const text = make(
     'div',
     {},
@@ -40,7 +51,7 @@ export function cardOf(challenge) {
     make('p', { className: isOpen ? 'daily-aside' : 'daily-result' }, resultOf(challenge) || t(`daily.about.${game}`)),
     buttons,
     rows.length > 0 ? make('ol', {}, ...rows) : make('p', { className: 'daily-aside' }, t('daily.nobody')),
-    make('a', { className: 'tool', href: `/leaderboards/${board}` }, icon('trophy'), t('end.rank')),
+    make('div', { className: 'daily-boards' }, ...links),
   );
   const card = make('article', { className: 'card daily-card' }, pictureOf(game), text);
   card.dataset.game = game;

@@ -3,6 +3,7 @@ import { endedRooms } from '../../core/net/left-rooms.js';
 import { announceAchievements } from '../../core/ui/achievements.js';
 import { find, icon, make } from '../../core/ui/dom.js';
 import { displayName } from '../../core/ui/player.js';
+import { isSlow } from '../../core/ui/terms.js';
 import { dateFormat, t } from '../../core/ui/texts.js';
 
 /** @import { Snapshot, UnfinishedRoom } from '../../core/net/wire.js' */
@@ -15,10 +16,13 @@ const more = find('button', section);
 /** @typedef {Omit<UnfinishedRoom, 'createdAt'> & { hasEnded?: boolean }} Entry */
 
 /** @param {Entry} entry */
-function card({ room, game, mode, options, playedAt, opponent, hasEnded }) {
+function card({ room, game, mode, options, playedAt, opponent, keptFor, hasEnded }) {
   const picture = make('img', { alt: '', src: new URL(`../../games/${game}/card.svg`, import.meta.url).href });
   const title = make('strong', {}, t(`${game}.name`));
-  const what = opponent ? t('unfinished.against', displayName(opponent)) : variant(t(`${game}.mode.${mode}`), options);
+  const other = opponent ?? keptFor;
+  const what = other
+    ? t(opponent ? 'unfinished.against' : 'challenge.sent', displayName(other))
+    : variant(t(`${game}.mode.${mode}`), options);
   const text = make(
     'span',
     {},
@@ -52,7 +56,9 @@ async function markOwnTurn(room, title) {
 
 async function show() {
   /** @type {[{ rooms: Entry[] }, Snapshot[]]} */
-  const [{ rooms }, ended] = await Promise.all([api('/api/me/rooms').catch(() => ({ rooms: [] })), endedRooms()]);
+  const [{ rooms: all }, ended] = await Promise.all([api('/api/me/rooms').catch(() => ({ rooms: [] })), endedRooms()]);
+  // The games of days have a list of their own.
+  const rooms = all.filter(({ opponent, options }) => !(opponent && isSlow(options)));
   for (const run of ended) if (run.seating === 'solo') rooms.push({ ...run, playedAt: run.at, hasEnded: true });
   // Games with an opponent come first, since somebody is waiting there.
   rooms.sort((one, other) => Number(!one.opponent) - Number(!other.opponent) || other.playedAt - one.playedAt);
@@ -60,7 +66,7 @@ async function show() {
   list.replaceChildren(...rooms.slice(0, SHOWN_AT_FIRST).map(card));
   section.hidden = rooms.length === 0;
   more.hidden = rooms.length <= SHOWN_AT_FIRST;
-  more.textContent = t('unfinished.more', rooms.length - SHOWN_AT_FIRST);
+  more.textContent = t('rows.more', rooms.length - SHOWN_AT_FIRST);
   more.onclick = () => {
     const rest = rooms.slice(SHOWN_AT_FIRST).map(card);
     list.append(...rest);

@@ -1,10 +1,13 @@
 import { announceAchievements } from '../../core/ui/achievements.js';
-import { findAll } from '../../core/ui/dom.js';
+import { find, findAll } from '../../core/ui/dom.js';
 import { startHeader } from '../../core/ui/header.js';
 import { reportButton } from '../../core/ui/report.js';
+import { startRelation } from './relation.js';
 
 startHeader();
 for (const slot of findAll('#report')) {
-  slot.append(reportButton({ kind: 'player', id: slot.dataset.id ?? '', name: slot.dataset.name ?? '' }));
+  const player = { id: slot.dataset.id ?? '', name: slot.dataset.name ?? '' };
+  slot.append(reportButton({ kind: 'player', ...player }));
+  startRelation(find('#relation'), player);
 }
 announceAchievements();

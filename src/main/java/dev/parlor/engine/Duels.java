@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** The modes that every game of turns offers. Their rooms see to the seats, the clocks and the computer's turns. */
 public final class Duels {
-    public static final Mode FRIEND = new Mode("friend", Seating.INVITATION, Online.class);
+    public static final Mode FRIEND = new Mode("friend", Seating.INVITATION, WithFriend.class);
     public static final Mode QUICK = new Mode("quick", Seating.QUICK_MATCH, Online.class);
     public static final Mode COMPUTER = new Mode("computer", Seating.COMPUTER, AgainstComputer.class);
     public static final Mode LOCAL = new Mode("local", Seating.ONE_SCREEN);
@@ -18,6 +18,17 @@ public final class Duels {
 
     /** The clock is the name of one of the game's {@link TimeControl}s. */
     public record Online(Optional<String> clock) {}
+
+    /** The clock is any {@link TimeControl}, or some days a move. The side is the inviter's. */
+    public record WithFriend(
+            Optional<String> clock, Optional<String> opponent, Optional<Boolean> rated, Optional<Side> side)
+            implements Inviting {}
+
+    public enum Side {
+        FIRST,
+        SECOND,
+        RANDOM
+    }
 
     /** The seat is the human's. */
     public record AgainstComputer(Optional<Computer.Level> level, Optional<Integer> seat) {}

@@ -2,6 +2,7 @@ package dev.parlor.engine;
 
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Outcome;
+import dev.parlor.engine.events.Reason;
 import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.engine.ranking.Ranking;
 import java.util.Optional;
@@ -16,5 +17,11 @@ public interface Scoring<S> {
      */
     default Optional<Leaderboard> attemptBegunBy(Event event, S state) {
         return Optional.empty();
+    }
+
+    /** For a game that its players agreed not to rate. */
+    static <S> Scoring<S> unrated() {
+        return (state, mode, outcome) ->
+                new Ranking.Unranked(outcome.reason().equals(Reason.ABORTED) ? "aborted" : "unrated");
     }
 }

@@ -90,6 +90,9 @@ public class Frame {
         boot.put("me", visitor);
         boot.put("publishing", settings.publishing());
         boot.put("freeTextNames", settings.freeTextNames());
+        boot.put("friends", settings.friends());
+        boot.put("challenges", settings.challenges());
+        boot.put("slowGames", settings.slowGames());
         boot.put("games", catalog.allGames().stream().map(Game::name).toList());
         boot.put("csrf", ((CsrfToken) request.getAttribute(CsrfToken.class.getName())).getToken());
         boot.put("texts", texts.forScripts(locale(), game));
@@ -97,6 +100,7 @@ public class Frame {
                 .addObject("me", visitor)
                 .addObject("formats", new Formats(texts, settings.timeZone(), locale()))
                 .addObject("freeTextNames", settings.freeTextNames())
+                .addObject("friends", settings.friends())
                 .addObject("game", game)
                 .addObject("pieces", templates.piecesOf(template))
                 // No name can then close the script element that holds it.

@@ -25,6 +25,8 @@ class EveryPageIT {
     private static final List<String> PAGES = List.of(
             "/",
             "/daily",
+            "/friends",
+            "/leaderboards/tictactoe?among=friends",
             "/leaderboards",
             "/leaderboards/tictactoe",
             "/projector",

@@ -300,4 +300,54 @@ class TwoServersTest {
                     .until(() -> !match.snapshot().at("/presence/1/connected").asBoolean());
         }
     }
+
+    @Test
+    void friendsChallengesTurnsAndBlocksCrossServers() {
+        Guest ada = first.guest();
+        Guest bo = second.guest();
+        ada.befriend(bo);
+        bo.befriend(ada);
+        try (Socket there = bo.connect()) {
+            there.ask(Map.of("type", "ping"));
+            String room = ada.challenge(bo, "clock", "1d").get("room").asString();
+            assertThat(there.notice("challenged").get("room").asString()).isEqualTo(room);
+            there.join(room);
+            ada.place(room, 4);
+            assertThat(there.notice("your-turn").get("room").asString()).isEqualTo(room);
+            await().atMost(Site.PATIENCE)
+                    .until(() -> ada.get("/api/me/friends")
+                            .json()
+                            .at("/friends/0/playing/room")
+                            .asString("")
+                            .equals(room));
+
+            bo.challenge(ada);
+            ada.block(bo);
+            assertThat(ada.notices()).isEmpty();
+            assertThat(verdict(bo.challenge(ada))).isEqualTo("locked");
+        }
+    }
+
+    @Test
+    void aChallengeAcceptedOnOneServerAndWithdrawnOnTheOtherLeavesNothing() {
+        Guest ada = first.guest();
+        Guest bo = second.guest();
+        try (Socket here = ada.connect();
+                Socket there = bo.connect()) {
+            for (int round = 0; round < 8; round++) {
+                String room = here.create("tictactoe", "friend", Map.of("opponent", bo.id(), "clock", "1d"))
+                        .get("room")
+                        .asString();
+                there.watch(room);
+                String accepted = there.send(Map.of("type", "join", "room", room));
+
+                assertThat(verdict(here.play(room, "abort"))).isEqualTo("step");
+                assertThat(verdict(there.answerTo(accepted))).isIn("snapshot", "game-over");
+            }
+        }
+        for (Guest player : List.of(ada, bo)) {
+            assertThat(player.notices()).isEmpty();
+            assertThat(player.get("/api/me/turns").json().get("games")).isEmpty();
+        }
+    }
 }

@@ -61,6 +61,8 @@ class SocketFuzzTest {
             "draw",
             "decline-draw",
             "take-back",
+            "accept-take-back",
+            "decline-take-back",
             "rematch",
             "decline-rematch",
             "restart",

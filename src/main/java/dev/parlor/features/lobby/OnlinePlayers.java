@@ -12,7 +12,7 @@ import org.springframework.stereotype.Component;
 
 /** Keeps track of who is on the site. Several servers tell each other every few seconds. */
 @Component
-class OnlinePlayers {
+public class OnlinePlayers {
     private static final long TELL_EVERY_MS = 3_000;
     /** A program that asks for the lobby with no socket counts as online for this long. */
     private static final Duration BROWSING = Duration.ofSeconds(15);
@@ -37,6 +37,13 @@ class OnlinePlayers {
 
     void isBrowsing(String playerId) {
         browsing.put(playerId, true);
+    }
+
+    public boolean has(String playerId) {
+        return connected.has(playerId)
+                || browsing.getIfPresent(playerId) != null
+                || byServer.asMap().values().stream()
+                        .anyMatch(server -> server.online().contains(playerId));
     }
 
     LobbySnapshot onAllServers() {

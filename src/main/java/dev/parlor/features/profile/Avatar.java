@@ -2,60 +2,35 @@ package dev.parlor.features.profile;
 
 import dev.parlor.players.identity.Digests;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Draws a small animal's face from a player's id, the same every time. */
-final class Avatar {
-    /** The ears are drawn behind the head and the features on it. F stands for the fur's colour, and S for its shade. */
-    private record Animal(String leftEar, String features) {}
+/**
+ * A small animal's face. Each number is a place in its list, which therefore only grows at its end.
+ *
+ * @param fur 0 for the animal's own colours
+ */
+record Avatar(Animal animal, int fur, int background, int eyes, int neckwear) {
+    private static final Pattern CODE = Pattern.compile("([a-z]+)-(\\d)-(\\d)-(\\d)-(\\d)");
+    private static final int ANIMALS_BY_ID = 8;
 
-    private static final String NOSE = "<path d='M29 39.5h6q-1 3.5-3 3.5t-3-3.5z' fill='#3a2418'/>";
-    private static final String SMILE =
-            "<path d='M27.5 44.5q2.2 2.6 4.5-.8 2.3 3.4 4.5.8' fill='none' stroke='#3a2418' stroke-width='1.4' stroke-linecap='round'/>";
-    private static final String MUZZLE = "<ellipse cx='32' cy='43' rx='9' ry='7' fill='#fff6e6'/>";
-    private static final String BEAK =
-            "<path d='M27.5 39.5q4.5-3 9 0L32 46z' fill='#f59b23' stroke='#b8650c' stroke-linejoin='round'/>";
-    private static final String EYE_PATCHES =
-            "<circle cx='24' cy='34' r='7.5' fill='#fff6e6'/><circle cx='40' cy='34' r='7.5' fill='#fff6e6'/>";
-
-    private static final List<Animal> ANIMALS = List.of(
-            // Bear, cat, hare, fox, owl, mouse, dog and chick.
-            new Animal(
-                    "<circle cx='17' cy='20' r='7.5' fill='F'/><circle cx='17' cy='20' r='4' fill='S'/>",
-                    MUZZLE + NOSE + SMILE),
-            new Animal(
-                    "<path d='M13 30Q11 16 15 10q9 2 14 10z' fill='F'/><path d='M16.5 25q-1-7 1-10.5 4 2 6.5 5.5z' fill='#f5a9a0'/>",
-                    "<path d='M27.5 19.5v5M32 19v7M36.5 19.5v5M13.5 39.5l6 1M14.5 44l5.5-1M50.5 39.5l-6 1M49.5 44l-5.5-1' stroke='S' stroke-width='1.8' stroke-linecap='round'/>"
-                            + NOSE + SMILE),
-            new Animal(
-                    "<ellipse cx='23' cy='14' rx='5.5' ry='12' fill='F' transform='rotate(-10 23 14)'/><ellipse cx='23' cy='14' rx='2.5' ry='8' fill='#f5a9a0' transform='rotate(-10 23 14)'/>",
-                    "<rect x='29.7' y='44.5' width='4.6' height='4.5' rx='1.2' fill='#fff'/>" + NOSE + SMILE),
-            new Animal(
-                    "<path d='M13 31Q9 17 13 7q11 4 16 14z' fill='F'/><path d='M16 25q-2-7-.5-12 5 3 8 8z' fill='S'/>",
-                    "<path d='M12 37q14-2 20 5 6-7 20-5c0 10-9 17-20 17s-20-7-20-17z' fill='#fff6e6'/>" + NOSE + SMILE),
-            new Animal("<path d='M14 30Q10 20 11 13q8 1 16 7z' fill='S'/>", EYE_PATCHES + BEAK),
-            new Animal(
-                    "<circle cx='14' cy='21' r='10.5' fill='F'/><circle cx='14' cy='21' r='6.5' fill='#f5a9a0'/>",
-                    NOSE + SMILE),
-            new Animal(
-                    "<ellipse cx='13' cy='32' rx='7' ry='14' fill='S' transform='rotate(18 13 32)'/>",
-                    "<circle cx='40' cy='33' r='6.5' fill='S' opacity='.55'/>" + MUZZLE
-                            + "<rect x='29.5' y='44' width='5' height='6.5' rx='2.5' fill='#ee7f7a'/>" + NOSE + SMILE),
-            new Animal("<path d='M32 21q-9-3-7-11 6 1 7 11z' fill='S'/>", BEAK));
-
-    private static final List<String> EYES = List.of(
+    static final List<String> EYES = List.of(
             "<circle cx='24' cy='34' r='2.8' fill='#3a2418'/><circle cx='25' cy='33' r='1' fill='#fff'/>",
             "<ellipse cx='24' cy='34' rx='3.2' ry='3.9' fill='#3a2418'/><circle cx='25' cy='32.5' r='1.4' fill='#fff'/>",
             "<path d='M20.7 35.3q3.3-5 6.6 0' fill='none' stroke='#3a2418' stroke-width='2' stroke-linecap='round'/>",
             "<circle cx='24' cy='34' r='5.6' fill='#fff' fill-opacity='.45' stroke='#3a2418' stroke-width='1.4'/><path d='M29.5 33.5H32' stroke='#3a2418' stroke-width='1.4'/><circle cx='24' cy='34' r='2.3' fill='#3a2418'/>");
 
-    private static final List<String> NECKWEAR = List.of(
+    static final List<String> NECKWEAR = List.of(
             "",
             "<path d='M32 57l-8-4v9zl8-4v9z' fill='#c63f24'/><circle cx='32' cy='57' r='2.2' fill='#8c2814'/>",
             "<path d='M17 50q15 9 30 0l1 5q-16 9-32 0z' fill='#1c6b5b'/><path d='M38 56h6v9h-6z' fill='#15544a'/>",
             "<path d='M19 52q13 7 26 0L32 65z' fill='#f2c14e'/>");
 
-    private static final List<List<String>> FURS = List.of(
+    static final List<List<String>> FURS = List.of(
             List.of("#ef9245", "#b85f1e"),
             List.of("#b9835a", "#7f5233"),
             List.of("#f6dcae", "#cfa366"),
@@ -65,35 +40,62 @@ final class Avatar {
             List.of("#fdf3e3", "#c9b69c"),
             List.of("#a9cf8f", "#6f9c58"));
 
-    private static final List<String> BACKGROUNDS =
+    static final List<String> BACKGROUNDS =
             List.of("#2f8f7b", "#3f7fc4", "#7a62bd", "#c4527e", "#d1553a", "#4f8a3d", "#35566e", "#2b9bb3");
 
-    private Avatar() {}
-
-    static String of(String playerId) {
+    /** The same every time. */
+    static Avatar of(String playerId) {
         var choices = new SplittableRandom(
                 Long.parseUnsignedLong(Digests.sha256(playerId).substring(0, 16), 16));
-        Animal animal = pick(ANIMALS, choices);
-        List<String> fur = pick(FURS, choices);
+        Animal animal = Animal.values()[choices.nextInt(ANIMALS_BY_ID)];
+        int fur = 1 + choices.nextInt(FURS.size());
+        int background = choices.nextInt(BACKGROUNDS.size());
+        int neckwear = choices.nextInt(NECKWEAR.size());
+        return new Avatar(animal, fur, background, choices.nextInt(EYES.size()), neckwear);
+    }
+
+    static Optional<Avatar> read(String code) {
+        Matcher parts = CODE.matcher(code);
+        if (!parts.matches()) {
+            return Optional.empty();
+        }
+        IntUnaryOperator number = group -> Integer.parseInt(parts.group(group));
+        return Stream.of(Animal.values())
+                .filter(animal -> animal.label().equals(parts.group(1)))
+                .findAny()
+                .map(animal -> new Avatar(
+                        animal, number.applyAsInt(2), number.applyAsInt(3), number.applyAsInt(4), number.applyAsInt(5)))
+                .filter(read -> read.fur <= FURS.size()
+                        && read.background < BACKGROUNDS.size()
+                        && read.eyes < EYES.size()
+                        && read.neckwear < NECKWEAR.size());
+    }
+
+    /** In that animal's own colours. */
+    Avatar as(Animal other) {
+        return new Avatar(other, 0, background, eyes, neckwear);
+    }
+
+    String code() {
+        return animal.label() + "-" + fur + "-" + background + "-" + eyes + "-" + neckwear;
+    }
+
+    String svg() {
+        List<String> colours = fur == 0 ? List.of(animal.fur, animal.shade) : FURS.get(fur - 1);
         String svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 64 64'>"
-                + "<path d='M0 0h64v64H0z' fill='" + pick(BACKGROUNDS, choices)
+                + "<path d='M0 0h64v64H0z' fill='" + BACKGROUNDS.get(background)
                 + "'/><circle cx='26' cy='22' r='30' fill='#fff' opacity='.13'/>"
                 + "<ellipse cx='32' cy='66' rx='19' ry='16' fill='S'/>"
-                + pair(animal.leftEar())
-                + pick(NECKWEAR, choices)
+                + pair(animal.behind)
+                + NECKWEAR.get(neckwear)
                 + "<ellipse cx='32' cy='37.3' rx='20' ry='17.5' fill='S'/><ellipse cx='32' cy='36' rx='20' ry='17.5' fill='F'/>"
-                + animal.features()
-                + pair("<ellipse cx='19' cy='41' rx='3.2' ry='2.1' fill='#f0716a' opacity='.45'/>"
-                        + pick(EYES, choices))
+                + animal.face
+                + pair("<ellipse cx='19' cy='41' rx='3.2' ry='2.1' fill='#f0716a' opacity='.45'/>" + EYES.get(eyes))
                 + "</svg>";
-        return svg.replace("'F'", "'" + fur.get(0) + "'").replace("'S'", "'" + fur.get(1) + "'");
+        return svg.replace("'F'", "'" + colours.get(0) + "'").replace("'S'", "'" + colours.get(1) + "'");
     }
 
     private static String pair(String left) {
         return left + "<g transform='matrix(-1 0 0 1 64 0)'>" + left + "</g>";
-    }
-
-    private static <T> T pick(List<T> options, SplittableRandom choices) {
-        return options.get(choices.nextInt(options.size()));
     }
 }

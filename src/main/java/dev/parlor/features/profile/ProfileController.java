@@ -5,14 +5,10 @@ import dev.parlor.players.identity.Player;
 import dev.parlor.site.Frame;
 import dev.parlor.site.Pager;
 import java.security.Principal;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.CacheControl;
-import org.springframework.http.MediaType;
-import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -83,13 +79,5 @@ class ProfileController {
     @ResponseBody
     Achievements achievements(Principal caller) {
         return new Achievements(profiles.achievements(caller.getName()));
-    }
-
-    @GetMapping("/assets/avatars/{id}.svg")
-    ResponseEntity<String> avatar(@PathVariable String id) {
-        return ResponseEntity.ok()
-                .contentType(MediaType.valueOf("image/svg+xml"))
-                .cacheControl(CacheControl.maxAge(Duration.ofDays(30)))
-                .body(Avatar.of(id));
     }
 }

@@ -3,18 +3,18 @@ package dev.parlor.features.profile;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import dev.parlor.players.identity.Player;
 import dev.parlor.players.identity.Players;
-import dev.parlor.rooms.journal.Journal;
 import dev.parlor.rooms.journal.PlayerRooms;
-import dev.parlor.rooms.journal.StoredRoom;
 import java.security.Principal;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 /** The games that a player can take up again. */
 @RestController
-class UnfinishedRooms {
+record UnfinishedRooms(PlayerRooms rooms, Players players) {
+    /** {@code keptFor} is there while a challenge waits for its answer. */
     record Unfinished(
             String room,
             String game,
@@ -22,40 +22,28 @@ class UnfinishedRooms {
             @JsonRawValue String options,
             long createdAt,
             long playedAt,
-            Optional<Player> opponent) {}
+            Optional<Player> opponent,
+            Optional<Player> keptFor) {}
 
     record Listing(List<Unfinished> rooms) {}
 
-    private final PlayerRooms rooms;
-    private final Journal journal;
-    private final Players players;
-
-    UnfinishedRooms(PlayerRooms rooms, Journal journal, Players players) {
-        this.rooms = rooms;
-        this.journal = journal;
-        this.players = players;
-    }
-
     @GetMapping("/api/me/rooms")
     Listing list(Principal caller) {
-        return new Listing(journal.unfinishedRoomsOf(caller.getName()).stream()
-                .map(room -> describe(room, caller.getName()))
+        List<PlayerRooms.Unfinished> stored = rooms.unfinished(caller.getName());
+        Map<String, Player> others = players.getAll(stored.stream()
+                .flatMap(room -> room.opponentId().or(room::keptFor).stream())
+                .distinct()
                 .toList());
-    }
-
-    private Unfinished describe(StoredRoom room, String playerId) {
-
-        Optional<Player> opponent = journal.seats(room.id()).values().stream()
-                .filter(id -> !id.equals(playerId))
-                .findAny()
-                .map(players::get);
-        return new Unfinished(
-                room.id(),
-                room.game(),
-                room.mode(),
-                room.options(),
-                room.createdAt(),
-                rooms.lastPlayedAt(room.id()).orElse(room.createdAt()),
-                opponent);
+        return new Listing(stored.stream()
+                .map(room -> new Unfinished(
+                        room.heading().room(),
+                        room.heading().game(),
+                        room.heading().mode(),
+                        room.heading().options(),
+                        room.createdAt(),
+                        room.playedAt(),
+                        room.opponentId().map(others::get),
+                        room.keptFor().filter(id -> room.opponentId().isEmpty()).map(others::get)))
+                .toList());
     }
 }

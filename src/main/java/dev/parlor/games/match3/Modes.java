@@ -52,10 +52,10 @@ final class Modes {
     /** Without a companion named, the newest comes along. */
     record AdventureOptions(int level, Optional<Companion> companion) {}
 
-    record RaceOptions(Optional<Boolean> quick) implements Pairing {
+    record RaceOptions(Optional<Boolean> quick, Optional<String> opponent, Optional<Boolean> rated) implements Pairing {
         @Override
         public Record completed() {
-            return new RaceOptions(Optional.of(quick.orElse(false)));
+            return new RaceOptions(Optional.of(quick.orElse(false)), opponent, ratedUnlessDefault());
         }
     }
 

@@ -44,10 +44,21 @@ sealed interface Options {
     }
 
     /** There is no time to look: the clock runs from the moment that the puzzle shows. */
-    record Raced(Optional<Integer> rows, Optional<Integer> cols, Optional<Boolean> quick) implements Options, Pairing {
+    record Raced(
+            Optional<Integer> rows,
+            Optional<Integer> cols,
+            Optional<Boolean> quick,
+            Optional<String> opponent,
+            Optional<Boolean> rated)
+            implements Options, Pairing {
         @Override
         public Record completed() {
-            return new Raced(Optional.of(height()), Optional.of(width()), Optional.of(quick.orElse(false)));
+            return new Raced(
+                    Optional.of(height()),
+                    Optional.of(width()),
+                    Optional.of(quick.orElse(false)),
+                    opponent,
+                    ratedUnlessDefault());
         }
 
         @Override

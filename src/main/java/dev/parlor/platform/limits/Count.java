@@ -14,6 +14,10 @@ public enum Count {
     OPEN_ROOMS("unfinished rooms of one player", 100),
     STEPS_IN_ROOM("steps in one room", 50_000),
     LEVELS_OF_AUTHOR("published levels of one player", 500),
+    FRIENDS("friends of one player", 1_000),
+    BLOCKS("players blocked by one player", 1_000),
+    WAITING_CHALLENGES("waiting challenges from one player to another", 5),
+    PUSH_SUBSCRIPTIONS("push subscriptions of one player", 10),
     RATED_GAMES_OF_PAIR("rated games of one pair in a day", 10);
 
     private final String what;

@@ -24,7 +24,13 @@ public enum Rate {
     SIGN_IN_LINKS("sign-in links made by one player", 10, 2),
     EXPORTS("downloads of one player's data", 10, 2),
     REPORTS("reports from an address", 80, 2),
-    RENAMES("changes of name", 20, 4);
+    RENAMES("changes of name", 20, 4),
+    AVATAR_CHANGES("changes of avatar", 20, 4),
+    PLAYER_SEARCHES("searches for players by one asker", 600, 600),
+    CONTACT_CHANGES("changes to one player's friends and blocks", 200, 60),
+    CHALLENGES("challenges by one player", 40, 6),
+    CHALLENGES_OF_PAIR("challenges from one player to another", 10, 1),
+    PUSH_CHANGES("changes to one player's push subscriptions", 20, 4);
 
     static final Duration PERIOD = Duration.ofMinutes(1);
 

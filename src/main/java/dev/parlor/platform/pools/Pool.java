@@ -21,6 +21,8 @@ public enum Pool {
     PLAYER_CHANGES(4, Integer.MAX_VALUE),
     /** One thread, so that the messages of other servers keep their order. */
     PEER_MESSAGES(1, 50_000),
+    /** A post to a push service may take seconds. One that finds the queue full is tried again later. */
+    PUSH(8, 10_000),
     /** Enough that a slow draw holds up no other. */
     DAILY_DRAWS(8, Integer.MAX_VALUE);
 

@@ -17,6 +17,7 @@ import org.springframework.security.web.util.matcher.IpAddressMatcher;
  * @param publicUrl the address that invitations carry, or empty
  * @param adminPassword empty where there is to be no admin page
  * @param longestPause a running server that stands still for longer, as a sleeping laptop does, counts as down
+ * @param pushServices the only origins that Web Push posts to
  * @param trustedProxies the addresses and CIDR ranges whose forwarded headers count
  * @param keepUnrankedReplays counted from a room's end
  */
@@ -31,6 +32,19 @@ public record Settings(
         @DefaultValue Set<String> disabledGames,
         @DefaultValue("true") boolean publishing,
         @DefaultValue("true") boolean freeTextNames,
+        @DefaultValue("true") boolean friends,
+        @DefaultValue("true") boolean challenges,
+        @DefaultValue("true") boolean slowGames,
+        @DefaultValue("true") boolean push,
+
+        @DefaultValue({
+            "https://fcm.googleapis.com",
+            "https://*.push.services.mozilla.com",
+            "https://*.push.apple.com",
+            "https://*.notify.windows.com"
+        })
+        List<String> pushServices,
+
         @DefaultValue List<String> trustedProxies,
         @DefaultValue("90d") @DurationUnit(ChronoUnit.DAYS) Duration keepUnrankedReplays) {
 
@@ -44,6 +58,17 @@ public record Settings(
         }
         trustedProxies = trustedProxies.stream().filter(text -> !text.isBlank()).toList();
         trustedProxies.forEach(Settings::proxy);
+        pushServices = pushServices.stream()
+                .map(String::strip)
+                .filter(text -> !text.isEmpty())
+                .toList();
+        for (String service : pushServices) {
+            if (!service.matches("https?://(\\*\\.)?[A-Za-z0-9.-]+(:\\d{1,5})?")) {
+                throw new IllegalArgumentException(
+                        "parlor.push-services takes a scheme and a host, with no path, such as https://*.push.example.org, but has "
+                                + service);
+            }
+        }
         if (keepUnrankedReplays.toDays() < 1) {
             throw new IllegalArgumentException("parlor.keep-unranked-replays must be a day or more, such as 30d");
         }

@@ -3,6 +3,7 @@ package dev.parlor.players.identity;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 @Entity
@@ -17,6 +18,7 @@ class PlayerEntity {
     private String name;
     private String nameKey;
     private @Nullable String accountKey;
+    private @Nullable String avatar;
     private boolean bot;
     private boolean banned;
     private boolean deleted;
@@ -46,7 +48,12 @@ class PlayerEntity {
         banned = isBanned;
     }
 
+    void setAvatar(@Nullable String code) {
+        avatar = code;
+    }
+
     void erase() {
+        avatar = null;
         name = NAME_ONCE_DELETED;
         nameKey = "";
         accountKey = null;
@@ -54,6 +61,6 @@ class PlayerEntity {
     }
 
     Player toPlayer() {
-        return new Player(id, name, bot, accountKey != null, deleted, banned);
+        return new Player(id, name, bot, accountKey != null, deleted, banned, Optional.ofNullable(avatar));
     }
 }

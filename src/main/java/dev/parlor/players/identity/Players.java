@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -34,7 +35,7 @@ public class Players {
     public record Page(long total, List<Player> players) {}
 
     private static final String SELECT =
-            "SELECT id, name, bot, account_key IS NOT NULL, deleted, banned FROM player WHERE ";
+            "SELECT id, name, bot, account_key IS NOT NULL, deleted, banned, avatar FROM player WHERE ";
     private static final int CACHED = 50_000;
     private static final int MAX_SEARCH_WORDS = 12;
 
@@ -73,9 +74,11 @@ public class Players {
 
     /** For an id that somebody sent. */
     public Player require(String id) {
-        return getAll(List.of(id)).values().stream()
-                .findAny()
-                .orElseThrow(() -> Problem.notFound("there is no such player"));
+        return find(id).orElseThrow(() -> Problem.notFound("there is no such player"));
+    }
+
+    public Optional<Player> find(String id) {
+        return Optional.ofNullable(getAll(List.of(id)).get(id));
     }
 
     /** Reads those that are not cached in one query, and does not cache them: a board's deep pages would push out the active. */
@@ -119,6 +122,17 @@ public class Players {
                 where(condition + " ORDER BY " + order + " LIMIT " + limit + " OFFSET " + offset, arguments));
     }
 
+    /** As {@link #search}, for players: it counts nothing, finds nobody who is banned, and puts accounts before their namesakes. */
+    public List<Player> lookUp(String typed, int limit) {
+        List<String> words = List.of(Names.key(typed).split(" ", MAX_SEARCH_WORDS));
+        return where(
+                "NOT deleted AND NOT banned AND (id = ? OR TRUE"
+                        + " AND POSITION(? IN name_key) > 0".repeat(words.size())
+                        + ") ORDER BY CHAR_LENGTH(name_key), name_key, account_key IS NULL, created_at DESC LIMIT "
+                        + limit,
+                Stream.concat(Stream.of(typed.strip()), words.stream()).toArray());
+    }
+
     public long createdAt(String id) {
         return jdbc.sql("SELECT created_at FROM player WHERE id = ?")
                 .param(id)
@@ -147,6 +161,11 @@ public class Players {
 
     public void setBanned(String id, boolean banned) {
         change(id, player -> player.setBanned(banned));
+    }
+
+    /** Null goes back to the generated one. */
+    public void setAvatar(String id, @Nullable String code) {
+        change(id, player -> player.setAvatar(code));
     }
 
     void erase(String id) {
@@ -219,6 +238,7 @@ public class Players {
                 row.getBoolean(3),
                 row.getBoolean(4),
                 row.getBoolean(5),
-                row.getBoolean(6));
+                row.getBoolean(6),
+                Optional.ofNullable(row.getString(7)));
     }
 }

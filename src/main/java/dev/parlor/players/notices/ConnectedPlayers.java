@@ -35,6 +35,21 @@ public class ConnectedPlayers {
         return Set.copyOf(sockets.keySet());
     }
 
+    public boolean has(String playerId) {
+        return sockets.containsKey(playerId);
+    }
+
+    public boolean follows(String playerId, String room) {
+        return sockets.getOrDefault(playerId, List.of()).stream().anyMatch(socket -> socket.follows(room));
+    }
+
+    /** Those that any of the player's sockets follows. */
+    public List<String> roomsOf(String playerId) {
+        return sockets.getOrDefault(playerId, List.of()).stream()
+                .flatMap(socket -> socket.rooms().stream())
+                .toList();
+    }
+
     void send(String playerId, String message) {
         sockets.getOrDefault(playerId, List.of()).forEach(socket -> socket.send(message));
     }

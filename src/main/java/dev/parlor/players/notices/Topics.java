@@ -53,7 +53,11 @@ public class Topics {
             subscribers.sockets.add(socket);
             bySocket.computeIfAbsent(socket, first -> new HashSet<>(2)).add(topic);
             // What the others were told, so that the next update is news to all or to none.
-            answer.accept(Json.write(new Update("topic", Optional.of(requestId), topic, subscribers.told)));
+            answer.accept(Json.write(new Update(
+                    "topic",
+                    Optional.of(requestId),
+                    topic,
+                    sourceOf(topic).shownTo(socket.playerId(), subscribers.told))));
         }
     }
 
@@ -95,16 +99,24 @@ public class Topics {
             sockets = List.copyOf(subscribers.sockets);
         }
         String update = Json.write(new Update("topic", Optional.empty(), topic, state));
-        sockets.forEach(socket -> socket.send(update));
+        Topic source = sourceOf(topic);
+        for (Recipient socket : sockets) {
+            JsonNode shown = source.shownTo(socket.playerId(), state);
+            socket.send(shown.equals(state) ? update : Json.write(new Update("topic", Optional.empty(), topic, shown)));
+        }
     }
 
     private JsonNode read(String topic) {
         String[] parts = topic.split(":", 2);
-        Topic source = topics.stream()
-                .filter(candidate -> candidate.name().equals(parts[0]))
+        return Json.MAPPER.readTree(Json.write(sourceOf(topic).read(parts.length > 1 ? parts[1] : "")));
+    }
+
+    private Topic sourceOf(String topic) {
+        String name = topic.split(":", 2)[0];
+        return topics.stream()
+                .filter(candidate -> candidate.name().equals(name))
                 .findAny()
                 .orElseThrow(() -> Problem.notFound("topic must begin with one of "
                         + topics.stream().map(Topic::name).sorted().toList()));
-        return Json.MAPPER.readTree(Json.write(source.read(parts.length > 1 ? parts[1] : "")));
     }
 }

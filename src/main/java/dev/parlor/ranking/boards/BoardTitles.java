@@ -11,8 +11,8 @@ import org.springframework.stereotype.Component;
 
 /** Names a board in the language of the current request. The board of one level has that level's name too. */
 @Component
-record BoardTitles(Catalog catalog, Texts texts, List<LeaderboardFamily> families) {
-    String of(Leaderboard board) {
+public record BoardTitles(Catalog catalog, Texts texts, List<LeaderboardFamily> families) {
+    public String of(Leaderboard board) {
         String game = catalog.gameOf(board).name();
         Locale locale = LocaleContextHolder.getLocale();
         String title = texts.getMessage(game + ".board." + board.family(), new Object[] {board.member()}, locale);

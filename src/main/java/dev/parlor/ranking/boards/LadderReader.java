@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.parlor.ranking.boards.Blocks.Block;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -49,6 +52,23 @@ final class LadderReader {
                 .params(ladder.board(), ladder.span(), playerId)
                 .query(this::read)
                 .optional();
+    }
+
+    /** Best first. The outer join holds H2 to one look-up for each player, where it would else read the whole ladder. */
+    List<Standing> among(Collection<String> playerIds) {
+        return jdbc
+                .sql("""
+                        SELECT standing.* FROM UNNEST(CAST(? AS VARCHAR(32) ARRAY)) AS wanted (id)
+                        LEFT JOIN standing ON player_id = wanted.id AND board = ? AND span = ?""")
+                .params(playerIds.toArray(String[]::new), ladder.board(), ladder.span())
+                .query((row, number) -> row.getString("player_id") == null
+                        ? Optional.<Standing>empty()
+                        : Optional.of(read(row, number)))
+                .list()
+                .stream()
+                .flatMap(Optional::stream)
+                .sorted(Comparator.comparing(standing -> requireNonNull(standing.sortKey), Arrays::compareUnsigned))
+                .toList();
     }
 
     int rankOf(Standing standing) {

@@ -6,6 +6,7 @@ import dev.parlor.platform.http.Problem;
 import java.security.Principal;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -25,11 +26,13 @@ class LeaderboardController {
     private final Leaderboards leaderboards;
 
     private final Catalog catalog;
+    private final Circles circles;
 
-    LeaderboardController(Leaderboards leaderboards, Catalog catalog) {
+    LeaderboardController(Leaderboards leaderboards, Catalog catalog, Circles circles) {
         this.leaderboards = leaderboards;
 
         this.catalog = catalog;
+        this.circles = circles;
     }
 
     @GetMapping("/api/leaderboards")
@@ -48,17 +51,26 @@ class LeaderboardController {
             @RequestParam(defaultValue = "50") int limit,
             @RequestParam(defaultValue = "0") int offset,
             @RequestParam(defaultValue = "") String around,
+            @RequestParam(defaultValue = "") String among,
             @Nullable Principal caller) {
         Leaderboard board = leaderboards.board(name);
         Period period = Period.named(periodName);
         Leaderboards.Page page;
         Problem.unlessValidPage(offset, limit, MAX_LIMIT);
-        if (around.isEmpty()) {
+        boolean amongFriends = Circles.isAskedFor(among);
+        if (around.isEmpty() && !amongFriends) {
             page = leaderboards.page(board, period, offset, limit, null);
-        } else if (!around.equals("me")) {
+        } else if (!around.isEmpty() && !around.equals("me")) {
             throw Problem.badRequest("around must be me");
         } else if (caller == null) {
             throw Problem.noCredentials();
+        } else if (amongFriends) {
+            page = circles.friendsOf(
+                    caller.getName(),
+                    board,
+                    period,
+                    around.isEmpty() ? OptionalInt.of(offset) : OptionalInt.empty(),
+                    limit);
         } else {
             page = leaderboards.around(board, period, caller.getName(), limit);
         }

@@ -13,6 +13,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -64,13 +66,15 @@ class LeaderboardPages {
     private final Leaderboards leaderboards;
 
     private final BoardTitles titles;
+    private final Circles circles;
 
-    LeaderboardPages(Frame frame, Catalog catalog, Leaderboards leaderboards, BoardTitles titles) {
+    LeaderboardPages(Frame frame, Catalog catalog, Leaderboards leaderboards, BoardTitles titles, Circles circles) {
         this.frame = frame;
         this.catalog = catalog;
         this.leaderboards = leaderboards;
 
         this.titles = titles;
+        this.circles = circles;
     }
 
     @GetMapping("/leaderboards")
@@ -92,6 +96,7 @@ class LeaderboardPages {
             @RequestParam(name = "period", defaultValue = "all") String periodName,
             @RequestParam(defaultValue = "1") int page,
             @RequestParam(defaultValue = "") String around,
+            @RequestParam(defaultValue = "") String among,
             @RequestParam Optional<String> player,
             @RequestParam Optional<String> me) {
         Leaderboard board = leaderboards.board(name);
@@ -100,16 +105,20 @@ class LeaderboardPages {
         Player visitor = frame.visitor();
         String myId = me.orElse(visitor.id());
         String ownId = player.orElse(myId);
-        boolean aroundMe = around.equals("me");
-        Leaderboards.Page rows = aroundMe
-                ? leaderboards.around(board, period, ownId, ROWS_AROUND)
-                : leaderboards.page(board, period, offset, PAGE_ROWS, ownId);
+        boolean amongFriends = Circles.isAskedFor(among);
+        boolean aroundMe = around.equals("me") && !amongFriends;
+        // Only the cookie says whose friends they are: the parameters are anybody's to set.
+        IntFunction<Leaderboards.Page> from = first -> amongFriends
+                ? circles.friendsOf(visitor.id(), board, period, OptionalInt.of(first), PAGE_ROWS)
+                : leaderboards.page(board, period, first, PAGE_ROWS, ownId);
+        Leaderboards.Page rows = aroundMe ? leaderboards.around(board, period, ownId, ROWS_AROUND) : from.apply(offset);
         int shown = Pager.nearest(page, rows.total(), PAGE_ROWS);
         if (shown != page && !aroundMe) {
-            rows = leaderboards.page(board, period, Pager.offset(shown, PAGE_ROWS), PAGE_ROWS, ownId);
+            rows = from.apply(Pager.offset(shown, PAGE_ROWS));
         }
         return withBoard(frame.page("leaderboard", visitor, null, Map.of()), view(board, period, rows))
                 .addObject("around", aroundMe)
+                .addObject("amongFriends", amongFriends)
                 .addObject("myId", myId)
                 .addObject("followed", ownId.equals(myId) ? null : UriUtils.encode(ownId, UTF_8))
                 .addObject("pager", Pager.of(shown, aroundMe ? 0 : rows.total(), PAGE_ROWS));

@@ -105,7 +105,7 @@ public class Leaderboards {
         return period.end(clock.millis(), zone);
     }
 
-    private <T> T read(Leaderboard board, Period period, Function<LadderReader, T> reader) {
+    <T> T read(Leaderboard board, Period period, Function<LadderReader, T> reader) {
         return snapshots.read(() -> reader.apply(new LadderReader(jdbc, index.blocks, ladder(board, period))));
     }
 
@@ -121,7 +121,7 @@ public class Leaderboards {
                         .get(0));
     }
 
-    private List<Entry> entries(Leaderboard board, List<Standing> standings, int firstRank) {
+    List<Entry> entries(Leaderboard board, List<Standing> standings, int firstRank) {
         Map<String, Player> byId = players.getAll(
                 standings.stream().map(standing -> standing.id.playerId()).toList());
         var entries = new ArrayList<Entry>();

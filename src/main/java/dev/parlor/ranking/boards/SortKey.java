@@ -31,6 +31,10 @@ final class SortKey {
                 .array();
     }
 
+    static long reachedAt(byte[] key) {
+        return ByteBuffer.wrap(key).getLong(FIGURES_BYTES);
+    }
+
     static boolean haveSameFigures(byte[] one, byte[] other) {
         return Arrays.equals(one, 0, FIGURES_BYTES, other, 0, FIGURES_BYTES);
     }

@@ -67,7 +67,11 @@ public record Presenter<S>(History<S> history, Players names, Clock clock) {
                 Optional.ofNullable(table.rematchOffer()),
                 Optional.ofNullable(table.next()).filter(unused -> nextGone.isEmpty()),
                 nextGone,
-                Optional.ofNullable(history.room().code()).filter(unused -> seat != null && !state.isOver()));
+                Optional.ofNullable(history.room().code()).filter(unused -> seat != null && !state.isOver()),
+                Optional.ofNullable(state.takeBacks().standing()),
+                Optional.ofNullable(history.room().keptFor())
+                        .filter(unused -> table.freeSeats() > 0)
+                        .flatMap(names::find));
     }
 
     String step(Step step, Viewer viewer, @Nullable String requestId) {

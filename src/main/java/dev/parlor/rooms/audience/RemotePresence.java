@@ -72,6 +72,10 @@ public class RemotePresence implements AutoCloseable {
         return all;
     }
 
+    public boolean isSeatedElsewhere(String room, int seat) {
+        return of(room).has(seat);
+    }
+
     boolean isInDoubt() {
         return inDoubt;
     }

@@ -3,6 +3,7 @@ package dev.parlor.rooms.audience;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.events.Outcome;
+import dev.parlor.players.identity.Player;
 import dev.parlor.rooms.rules.Clocks;
 import dev.parlor.rooms.rules.Presence;
 import dev.parlor.rooms.rules.Series;
@@ -37,4 +38,6 @@ public record Snapshot(
         Optional<Integer> rematchOffer,
         Optional<String> next,
         Optional<Boolean> nextGone,
-        Optional<String> code) {}
+        Optional<String> code,
+        Optional<Integer> takeBackRequest,
+        Optional<Player> keptFor) {}

@@ -17,6 +17,8 @@ import org.springframework.stereotype.Repository;
 public class Journal {
     public record WakeUp(String room, long at) {}
 
+    public record Waiting(String room, String line, String playerId) {}
+
     private final JdbcTemplate jdbc;
     private final GroupCommit commits;
     private final JournalWriter writer;
@@ -71,8 +73,13 @@ public class Journal {
                         .findFirst());
     }
 
-    public Optional<String> roomWaitingFor(String matchKey) {
-        return ids("SELECT id FROM room WHERE waits_for = ?", matchKey).stream().findFirst();
+    /** Oldest first. */
+    public List<Waiting> roomsWaitingFor(List<String> lines) {
+        return jdbc.query(
+                "SELECT id, waits_for, creator_id FROM room WHERE waits_for IN (?" + ", ?".repeat(lines.size() - 1)
+                        + ") ORDER BY created_at",
+                (row, index) -> new Waiting(row.getString(1), row.getString(2), row.getString(3)),
+                lines.toArray());
     }
 
     public Optional<String> roomWithCode(String code) {

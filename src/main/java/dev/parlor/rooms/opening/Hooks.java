@@ -61,6 +61,10 @@ public class Hooks {
         return of(book).map(hook -> bind(hook, book.readOptions(options)));
     }
 
+    public boolean isLocked(Rulebook<?> book, String options) {
+        return of(book, options).flatMap(Bound::lock).isPresent();
+    }
+
     /** Throws unless the room is open to this player, who is null if unknown. */
     public void admit(History<?> history, @Nullable String playerId) {
         if (history.seats().seatOf(playerId) == null) {

@@ -3,6 +3,8 @@ package dev.parlor.rooms.opening;
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
+import dev.parlor.engine.Duels;
+import dev.parlor.engine.Inviting;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.ModeRules;
@@ -36,7 +38,8 @@ import tools.jackson.databind.JsonNode;
 
 /** Prepares a new room and its first step for the journal. */
 @Component
-public record Opener(Catalog catalog, Journal journal, ProgressStore progress, Hooks hooks) {
+public record Opener(
+        Catalog catalog, Journal journal, ProgressStore progress, Hooks hooks, List<RoomListener> listeners) {
     /** Who asked for a room, and the id by which asking again finds it. A rematch has none. */
     public record Origin(String creatorId, String requestId) {}
 
@@ -46,7 +49,10 @@ public record Opener(Catalog catalog, Journal journal, ProgressStore progress, H
                 .<Record>map(hook -> hook.read(sent))
                 .orElseGet(() -> Shape.read(sent, mode.optionsType(), "options"));
         Record options = Terms.completed(book.rules(), mode, read);
-        return new RoomSpec(book, Json.write(options), Terms.of(book.rules(), mode, options));
+        Duels.Side side =
+                options instanceof Duels.WithFriend friend ? friend.side().orElse(Duels.Side.FIRST) : Duels.Side.FIRST;
+        return new RoomSpec(
+                book, Json.write(options), Terms.of(book.rules(), mode, options), side, Inviting.opponentIn(options));
     }
 
     /** The history is the room's once the append is durable. */
@@ -76,19 +82,13 @@ public record Opener(Catalog catalog, Journal journal, ProgressStore progress, H
                 plan.keptFor().orElse(null),
                 plan.parent().orElse(null));
         var first = new Step(
-                1,
-                now,
-                spec.terms().creatorSeat(),
-                room.createRequest(),
-                firstEvents(plan, room, resolution.resolved()));
+                1, now, plan.creatorSeat(), room.createRequest(), firstEvents(plan, room, resolution.resolved()));
         var history = new History<>(journal, book, room, plan.seats(), first);
 
         into.open(room, history.state().deadline());
         into.step(new StoredStep(id, 1, now, first.seat(), first.requestId(), Json.write(first.events())));
         plan.seats().players().forEach((seat, seated) -> into.seat(id, seat, seated));
-        if (history.state().waitsForQuickMatch()) {
-            into.waitFor(id, spec.matchKey());
-        }
+        listeners.forEach(listener -> listener.opened(history, into));
         hooks.of(book, room.options()).ifPresent(hook -> into.alongside(() -> hook.opened(room, player)));
         return history;
     }

@@ -1,5 +1,6 @@
 package dev.parlor.rooms.opening;
 
+import dev.parlor.engine.Duels;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.chance.Seed;
 import dev.parlor.rooms.journal.History;
@@ -10,6 +11,7 @@ import dev.parlor.rooms.rules.SeriesRules;
 import dev.parlor.rooms.rules.Table;
 import dev.parlor.rooms.rules.Terms;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * All that a new room is made from, whoever opens it.
@@ -31,19 +33,26 @@ public record RoomPlan(
     }
 
     public static RoomPlan forCreator(RoomSpec spec, String playerId) {
-        int seat = spec.terms().creatorSeat();
+        int seat = switch (spec.side()) {
+            case FIRST -> spec.terms().creatorSeat();
+            case SECOND -> 1;
+            case RANDOM -> ThreadLocalRandom.current().nextInt(2);
+        };
         Seats seats = Seats.NONE.with(seat, playerId);
         return new RoomPlan(
                 spec,
                 spec.terms().seating() == Seating.ONE_SCREEN ? seats.with(1, playerId) : seats,
-                seat == 0 ? Optional.empty() : Optional.of(Series.FRESH.swapped()));
+                seat == 0 ? Optional.empty() : Optional.of(Series.FRESH.swapped()),
+                spec.opponent(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     /** The same game and options once more, with the series carried on. Against the computer, the sides stay as chosen. */
     public static RoomPlan forRematch(History<?> before, RoomState<?> last) {
         Terms terms = last.terms();
         Table table = last.table();
-        var spec = new RoomSpec(before.book(), before.room().options(), terms);
+        var spec = new RoomSpec(before.book(), before.room().options(), terms, Duels.Side.FIRST, Optional.empty());
         if (terms.seating() == Seating.SOLO) {
             return new RoomPlan(spec, before.seats(), Optional.empty());
         }
@@ -53,5 +62,9 @@ public record RoomPlan(
                         before.seats().swapped(),
                         Optional.of(table.series().swapped()))
                 : new RoomPlan(spec, before.seats(), Optional.of(table.series()));
+    }
+
+    public int creatorSeat() {
+        return series.map(Series::creatorSeat).orElse(0);
     }
 }

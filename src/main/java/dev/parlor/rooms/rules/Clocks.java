@@ -12,8 +12,9 @@ import java.util.function.Predicate;
  *
  * @param leftMs by seat, as the current turn began
  * @param lagQuotaMs by seat, how much more lag of the network is forgiven; empty while both quotas are full
+ * @param perMoveMs in a game of days, the time that each move has afresh
  */
-public record Clocks(long incrementMs, List<Long> leftMs, Optional<List<Long>> lagQuotaMs) {
+public record Clocks(long incrementMs, List<Long> leftMs, Optional<List<Long>> lagQuotaMs, Optional<Long> perMoveMs) {
     /** The most that a move is forgiven. */
     public static final long MOST_LAG_MS = 500;
 
@@ -22,15 +23,22 @@ public record Clocks(long incrementMs, List<Long> leftMs, Optional<List<Long>> l
     private static final List<Long> FULL_QUOTAS = List.of(FULL_QUOTA_MS, FULL_QUOTA_MS);
 
     public static Clocks of(TimeControl control) {
-        long start = Duration.ofMinutes(control.minutes()).toMillis();
-        return new Clocks(
-                Duration.ofSeconds(control.incrementSeconds()).toMillis(), List.of(start, start), Optional.empty());
+        long increment = Duration.ofSeconds(control.incrementSeconds()).toMillis();
+        long start = control.minutes() == 0
+                ? increment
+                : Duration.ofMinutes(control.minutes()).toMillis();
+        return new Clocks(increment, List.of(start, start), Optional.empty(), Optional.empty());
+    }
+
+    static Clocks ofDays(int days) {
+        long perMove = Duration.ofDays(days).toMillis();
+        return new Clocks(0, List.of(perMove, perMove), Optional.empty(), Optional.of(perMove));
     }
 
     public Clocks after(Step step) {
         for (Event event : step.events()) {
             if (event instanceof RoomEvent.Clocked clocked) {
-                return new Clocks(incrementMs, clocked.leftMs(), clocked.lagQuotaMs());
+                return new Clocks(incrementMs, clocked.leftMs(), clocked.lagQuotaMs(), perMoveMs);
             }
         }
         return this;
@@ -46,7 +54,8 @@ public record Clocks(long incrementMs, List<Long> leftMs, Optional<List<Long>> l
         long quota = quotas().get(seat) - Math.max(0, forgiven - lag.serverMs()) + QUOTA_GAIN_MS;
         List<Long> quotas = with(quotas(), seat, Math.min(FULL_QUOTA_MS, quota));
         return new RoomEvent.Clocked(
-                with(leftMs, seat, left), Optional.of(quotas).filter(Predicate.not(FULL_QUOTAS::equals)));
+                with(leftMs, seat, moved ? perMoveMs.orElse(left) : left),
+                Optional.of(quotas).filter(Predicate.not(FULL_QUOTAS::equals)));
     }
 
     private List<Long> quotas() {

@@ -8,6 +8,7 @@ import static dev.parlor.engine.Refusal.Code.NOT_YOUR_TURN;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Mode.Seating;
+import dev.parlor.engine.Refusal;
 import dev.parlor.engine.events.Command;
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Finished;
@@ -50,9 +51,9 @@ public record Referee<S>(
                     ? accept(new RoomEvent.DrawDeclined(seat))
                     : ILLEGAL_MOVE.because("your opponent offers no draw");
         } else if (command instanceof RoomCommand.TakeBack) {
-            return state.terms().computer().isPresent()
-                    ? state.rules().computer().orElseThrow().takeBack(state.position(), seat)
-                    : ILLEGAL_MOVE.because("a move can be taken back only against the computer");
+            return state.terms().computer().isPresent() ? takeBack(seat) : askToTakeBack(seat);
+        } else if (command instanceof RoomCommand.AcceptTakeBack || command instanceof RoomCommand.DeclineTakeBack) {
+            return answerTakeBack(seat, command instanceof RoomCommand.AcceptTakeBack);
         }
         Decision decision = state.rules().decide(state.position(), seat, command, context);
         return decision instanceof Decision.Accepted accepted
@@ -82,6 +83,11 @@ public record Referee<S>(
 
     public List<Event> callOff() {
         return ended(leaving(0, Reason.ABORTED));
+    }
+
+    public List<Event> declineChallenge() {
+        return Stream.concat(Stream.of(new RoomEvent.ChallengeDeclined()), callOff().stream())
+                .toList();
     }
 
     private long flagFallsAt() {
@@ -134,8 +140,44 @@ public record Referee<S>(
         return Integer.valueOf(1 - seat).equals(state.drawOffers().standing());
     }
 
+    private Decision takeBack(int seat) {
+        return state.rules()
+                .computer()
+                .map(computer -> computer.takeBack(state.position(), seat))
+                .orElseGet(() -> ILLEGAL_MOVE.because("this game has no moves to take back"));
+    }
+
+    private Decision askToTakeBack(int seat) {
+        if (!state.terms().isUnrated() || !state.table().bothHaveMoved()) {
+            return ILLEGAL_MOVE.because(
+                    "a move can be taken back only against the computer, or in an unrated game once both have moved");
+        } else if (state.takeBacks().standing() != null) {
+            return ILLEGAL_MOVE.because("a request to take back stands already");
+        } else if (!state.takeBacks().mayAsk(seat)) {
+            return ILLEGAL_MOVE
+                    .because("you have asked to take back since your last move")
+                    .withCause("asked-already");
+        }
+        return takeBack(seat) instanceof Refusal refusal ? refusal : accept(new RoomEvent.TakeBackAsked(seat));
+    }
+
+    /** A live clock keeps what was spent and gains nothing. In a game of days the move has its full time again. */
+    private Decision answerTakeBack(int seat, boolean accepts) {
+        if (!Integer.valueOf(1 - seat).equals(state.takeBacks().standing())) {
+            return ILLEGAL_MOVE.because("your opponent does not ask to take back");
+        } else if (!accepts) {
+            return accept(new RoomEvent.TakeBackDeclined(seat));
+        }
+        Decision undone = takeBack(1 - seat).precededBy(new RoomEvent.TakeBackAccepted(seat));
+        return undone instanceof Decision.Accepted accepted
+                ? accept(withClocks(accepted.events(), state.terms().isSlow()))
+                : undone;
+    }
+
     private Decision claim(int seat) {
-        if (state.hasOneHuman() || !state.table().bothHaveMoved()) {
+        if (state.terms().isSlow()) {
+            return ILLEGAL_MOVE.because("a game of days has no claim; only its clock ends it");
+        } else if (state.hasOneHuman() || !state.table().bothHaveMoved()) {
             return ILLEGAL_MOVE.because("a win can be claimed only online, once both players have moved");
         }
         int other = 1 - seat;
@@ -154,15 +196,18 @@ public record Referee<S>(
 
     private Decision freeSeat(int seat) {
         Table table = state.table();
-        if (state.terms().seating() != Seating.INVITATION
-                || seat != 0
-                || !table.series().equals(Series.FRESH)) {
+        int invited = table.invitedSeat();
+        if (state.terms().isChallenge()) {
+            return ILLEGAL_MOVE.because("the seat of a challenge is nobody else's; call the game off instead");
+        } else if (state.terms().seating() != Seating.INVITATION
+                || seat == invited
+                || !table.series().isBlank()) {
             return ILLEGAL_MOVE.because("only the inviter can free the seat, and only in the first game");
         } else if (table.status() == Status.WAITING) {
             return ILLEGAL_MOVE.because("the seat is free already");
         }
-        return table.moves().get(1) == 0
-                ? accept(new RoomEvent.SeatFreed(1))
-                : ILLEGAL_MOVE.because("the seat can be freed only before the second move");
+        return table.moves().get(invited) == 0
+                ? accept(new RoomEvent.SeatFreed(invited))
+                : ILLEGAL_MOVE.because("the seat can be freed only before its first move");
     }
 }

@@ -20,7 +20,12 @@ public sealed interface RoomCommand extends Command {
 
     record DeclineDraw() implements RoomCommand {}
 
+    /** Undoes one's last move against the computer, and asks a person for that. */
     record TakeBack() implements RoomCommand {}
+
+    record AcceptTakeBack() implements RoomCommand {}
+
+    record DeclineTakeBack() implements RoomCommand {}
 
     /** The commands that a finished room still takes. */
     sealed interface OfSeries extends RoomCommand {}

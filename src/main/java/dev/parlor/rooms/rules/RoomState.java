@@ -20,6 +20,7 @@ public record RoomState<S>(
         Table table,
         @Nullable Clocks clocks,
         DrawOffers drawOffers,
+        TakeBackRequests takeBacks,
         S position) {
     /** An answer that came sooner would land on top of the player's own move. */
     private static final long COMPUTER_PAUSE_MS = 300;
@@ -37,6 +38,7 @@ public record RoomState<S>(
                 Table.empty(mode.seating().seats()).after(first),
                 terms.clocks().orElse(null),
                 DrawOffers.NONE,
+                TakeBackRequests.NONE,
                 played.setup().start(opening));
     }
 
@@ -50,6 +52,7 @@ public record RoomState<S>(
                 table.after(step),
                 clocks == null ? null : clocks.after(step),
                 drawOffers.after(step),
+                takeBacks.after(step),
                 positionAfter(step.events()));
     }
 
@@ -111,7 +114,8 @@ public record RoomState<S>(
         } else if (computerToMove().isPresent()) {
             return table.idleSince() + COMPUTER_PAUSE_MS;
         }
-        return Math.min(Math.min(gameDeadline(), flagFallsAt(Clocks.MOST_LAG_MS)), table.idleSince() + idleLimitMs());
+        long idleUntil = terms.isSlow() && table.bothHaveMoved() ? Long.MAX_VALUE : table.idleSince() + idleLimitMs();
+        return Math.min(Math.min(gameDeadline(), flagFallsAt(Clocks.MOST_LAG_MS)), idleUntil);
     }
 
     long gameDeadline() {
@@ -130,7 +134,9 @@ public record RoomState<S>(
     private long idleLimitMs() {
         if (terms.seating() == Seating.QUICK_MATCH && table.status() == Status.PLAYING && !table.bothHaveMoved()) {
             return Timeouts.FOR_FIRST_MOVE;
+        } else if (table.status() == Status.WAITING && (terms.isChallenge() || terms.isSlow())) {
+            return Timeouts.FOR_ANSWER;
         }
-        return hasOneHuman() ? Timeouts.ALONE : Timeouts.ONLINE;
+        return hasOneHuman() ? Timeouts.ALONE : terms.perMoveMs().orElse(Timeouts.ONLINE);
     }
 }

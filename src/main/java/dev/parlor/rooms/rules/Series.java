@@ -21,6 +21,10 @@ public record Series(List<Integer> wins, int draws, int creatorSeat) {
         return outcome.reason().equals(Reason.ABORTED) ? this : new Series(wins, draws + 1, creatorSeat);
     }
 
+    boolean isBlank() {
+        return equals(reset());
+    }
+
     Series reset() {
         return new Series(FRESH.wins, 0, creatorSeat);
     }

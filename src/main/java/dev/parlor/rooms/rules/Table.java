@@ -42,6 +42,11 @@ public record Table(
         return result != null ? Status.OVER : freeSeats > 0 ? Status.WAITING : Status.PLAYING;
     }
 
+    /** While a seat is free, it is the one that the creator left. */
+    public int invitedSeat() {
+        return 1 - series.creatorSeat();
+    }
+
     boolean bothHaveMoved() {
         return !moves.contains(0);
     }

@@ -4,6 +4,7 @@ import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 
 import dev.parlor.engine.Computer;
 import dev.parlor.engine.Duels;
+import dev.parlor.engine.Inviting;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.Pairing;
@@ -13,7 +14,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a room makes of its mode and options itself, whatever its game: who sits there, and on which clocks. */
-public record Terms(Seating seating, Optional<Clocks> clocks, Optional<ComputerSeat> computer) {
+public record Terms(
+        Seating seating,
+        Optional<Clocks> clocks,
+        Optional<ComputerSeat> computer,
+        boolean isUnrated,
+        boolean isChallenge) {
     /** Fills in what was left out, so that options which mean the same are equal. */
     public static Record completed(Rules<?> rules, Mode mode, Record options) {
         if (options instanceof Duels.AgainstComputer against) {
@@ -26,26 +32,50 @@ public record Terms(Seating seating, Optional<Clocks> clocks, Optional<ComputerS
     }
 
     public static Terms of(Rules<?> rules, Mode mode, Record options) {
-        return new Terms(
+        var terms = new Terms(
                 options instanceof Pairing pairing ? seating(mode, pairing.quick()) : mode.seating(),
-                options instanceof Duels.Online online
-                        ? online.clock().map(name -> clocks(rules, name))
-                        : Optional.empty(),
-                options instanceof Duels.AgainstComputer against ? Optional.of(computer(against)) : Optional.empty());
+                clocks(rules, options),
+                options instanceof Duels.AgainstComputer against ? Optional.of(computer(against)) : Optional.empty(),
+                Inviting.isUnrated(options),
+                Inviting.opponentIn(options).isPresent());
+        if (terms.seating == Seating.QUICK_MATCH && (terms.isUnrated || terms.isChallenge)) {
+            throw new RefusedException(BAD_REQUEST.because(
+                    "a quick match is rated and against anyone: leave out options.rated and options.opponent"));
+        }
+        return terms;
     }
 
     static Terms of(Mode mode, RoomEvent.Created created) {
-        return new Terms(seating(mode, created.quick()), created.clocks(), created.computer());
+        return new Terms(
+                seating(mode, created.quick()),
+                created.clocks(),
+                created.computer(),
+                created.unrated().orElse(false),
+                created.challenge().orElse(false));
     }
 
     public RoomEvent.Created created(Mode mode, @Nullable Series series) {
-        Optional<Boolean> quick = seating == mode.seating() ? Optional.empty() : Optional.of(true);
-        return new RoomEvent.Created(Optional.ofNullable(series), clocks, computer, quick);
+        return new RoomEvent.Created(
+                Optional.ofNullable(series),
+                clocks,
+                computer,
+                ifSo(seating != mode.seating()),
+                ifSo(isUnrated),
+                ifSo(isChallenge));
     }
 
     /** Whether two people play on two screens. */
     public boolean isOnline() {
         return seating == Seating.INVITATION || seating == Seating.QUICK_MATCH;
+    }
+
+    /** Whether each move has days, so that being away is normal. */
+    public boolean isSlow() {
+        return perMoveMs().isPresent();
+    }
+
+    public Optional<Long> perMoveMs() {
+        return clocks.flatMap(Clocks::perMoveMs);
     }
 
     public int creatorSeat() {
@@ -56,13 +86,18 @@ public record Terms(Seating seating, Optional<Clocks> clocks, Optional<ComputerS
         return quick.orElse(false) ? Seating.QUICK_MATCH : mode.seating();
     }
 
-    private static Clocks clocks(Rules<?> rules, String name) {
-        return rules.timeControls().stream()
-                .filter(control -> control.name().equals(name))
-                .findFirst()
-                .map(Clocks::of)
-                .orElseThrow(() -> new RefusedException(BAD_REQUEST.because("options.clock must be one of "
-                        + rules.timeControls().stream().map(TimeControl::name).toList())));
+    private static Optional<Clocks> clocks(Rules<?> rules, Record options) {
+        if (options instanceof Duels.WithFriend friend) {
+            return friend.clock().map(name -> ClockNames.any(rules, name));
+        }
+        return options instanceof Duels.Online online
+                ? online.clock().map(name -> ClockNames.preset(rules, name))
+                : Optional.empty();
+    }
+
+    /** An event names only what is not the default. */
+    private static Optional<Boolean> ifSo(boolean holds) {
+        return holds ? Optional.of(true) : Optional.empty();
     }
 
     private static ComputerSeat computer(Duels.AgainstComputer options) {

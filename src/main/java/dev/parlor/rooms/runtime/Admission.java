@@ -1,6 +1,7 @@
 package dev.parlor.rooms.runtime;
 
 import static dev.parlor.engine.Refusal.Code.GAME_OVER;
+import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 import static dev.parlor.engine.Refusal.Code.LOCKED;
 import static dev.parlor.engine.Refusal.Code.ROOM_FULL;
 import static java.util.concurrent.CompletableFuture.completedFuture;
@@ -55,6 +56,26 @@ record Admission(
         });
     }
 
+    CompletableFuture<?> decline(String playerId) {
+        return upkeep.upToDate(() -> {
+            if (!playerId.equals(history.room().keptFor())) {
+                throw new RefusedException(LOCKED.because("only the challenged player can decline"));
+            } else if (history.state().isOver()) {
+                throw new RefusedException(GAME_OVER.because("this challenge is over"));
+            } else if (history.state().table().status() != Status.WAITING) {
+                throw new RefusedException(
+                        ILLEGAL_MOVE.because("you have accepted this challenge; abort or resign instead"));
+            }
+            return upkeep.act(Referee::declineChallenge);
+        });
+    }
+
+    /** Does nothing once the seat is taken. */
+    CompletableFuture<?> withdraw() {
+        return upkeep.upToDate(
+                () -> history.state().table().status() == Status.WAITING ? upkeep.act(Referee::callOff) : DONE);
+    }
+
     /** A wait for a quick match and an offer of a rematch last only while their player is there. */
     CompletableFuture<?> leave(Client client) {
         audience.remove(client);
@@ -74,7 +95,8 @@ record Admission(
         } else if (history.state().waitsForQuickMatch()) {
             throw new RefusedException(LOCKED.because("this seat goes to the next player who creates a quick match"));
         } else if (keptFor != null && !keptFor.equals(player)) {
-            throw new RefusedException(LOCKED.because("this seat is kept for another player"));
+            throw new RefusedException(
+                    LOCKED.because("this seat is kept for another player").withCause("seat-kept"));
         }
         return seat(request);
     }

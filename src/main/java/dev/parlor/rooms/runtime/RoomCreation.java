@@ -25,6 +25,7 @@ import dev.parlor.rooms.rules.Rulebook;
 import java.time.Clock;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
@@ -42,6 +43,8 @@ record RoomCreation(
         LoadedRooms rooms,
         RoomFactory factory,
         Players players,
+        MatchLines lines,
+        ChallengeGate challenges,
         Clock clock) {
     /** A resend that raced with its first copy, an invitation code that is taken, or another server's quick match. */
     private static final int RETRIES = 5;
@@ -84,6 +87,13 @@ record RoomCreation(
         String player = request.client().playerId();
         if (spec.terms().seating() == Seating.QUICK_MATCH) {
             return inLine(spec, id, request);
+        } else if (spec.opponent().isPresent()) {
+            String opponent = spec.opponent().get();
+            return challenges.admit(
+                    player,
+                    opponent,
+                    () -> open(
+                            spec, id, request, (opened, into) -> challenges.deliver(player, opponent, opened, into)));
         }
         Optional<Hooks.Bound<?>> hook = hooks.of(spec.book(), spec.options());
         Optional<CompletableFuture<?>> slowWork = hook.flatMap(bound -> bound.prepare(player));
@@ -97,7 +107,7 @@ record RoomCreation(
                         room -> room.writer
                                 .storeAsAnswerTo(request)
                                 .thenCompose(stored -> room.admission.watch(request))))
-                .orElseGet(() -> open(spec, id, request));
+                .orElseGet(() -> open(spec, id, request, (opened, into) -> {}));
     }
 
     /** Those who ask for the same take turns, so that each finds the room of the one before. */
@@ -108,23 +118,39 @@ record RoomCreation(
                     Refusal.Code.LOCKED.because("quick match is for people; a bot plays by invitation"));
         }
         return mailboxes.post(
-                spec.matchKey(),
-                postedAt -> unlessAnswered(
-                        request,
-                        () -> journal.roomWaitingFor(spec.matchKey())
-                                .map(waiting -> rooms.ask(waiting, player, room -> room.admission.pair(request)))
-                                .orElseGet(() -> completedFuture(false))
-                                .thenCompose(paired -> paired ? completedFuture(true) : open(spec, id, request))));
+                spec.matchKey(), postedAt -> unlessAnswered(request, () -> pairOrWait(spec, id, request)));
+    }
+
+    private CompletableFuture<Boolean> pairOrWait(RoomSpec spec, String id, Request request) {
+        String player = request.client().playerId();
+        MatchLines.Choice choice = lines.of(spec.matchKey(), player);
+        CompletableFuture<Boolean> paired = completedFuture(false);
+        for (String waiting : choice.rooms()) {
+            paired = paired.thenCompose(done ->
+                    done ? completedFuture(true) : rooms.ask(waiting, player, room -> room.admission.pair(request)));
+        }
+        return paired.thenCompose(done -> {
+            if (done) {
+                return completedFuture(true);
+            }
+            String line = choice.line()
+                    .orElseThrow(() -> RefusedException.tooMany(
+                            "too many players who must not meet wait for this match: the limit is "
+                                    + MatchLines.MOST_LINES));
+            return open(spec, id, request, (opened, into) -> into.waitFor(id, line));
+        });
     }
 
     /** Runs in the new room's mailbox. */
-    private CompletableFuture<Boolean> open(RoomSpec spec, String id, Request request) {
+    private CompletableFuture<Boolean> open(
+            RoomSpec spec, String id, Request request, BiConsumer<History<?>, Append> besides) {
         String player = request.client().playerId();
         quotas.requireFreeSeat(player);
         quotas.requireStorage(player);
         var append = new Append();
         History<?> history = opener.open(
                 RoomPlan.forCreator(spec, player), id, new Opener.Origin(player, request.id()), clock.millis(), append);
+        besides.accept(history, append);
         quotas.chargeStorage(player, append);
         long submittedAt = clock.millis();
         return factory.commit(append)

@@ -1,5 +1,7 @@
 package dev.parlor.rooms.runtime;
 
+import static dev.parlor.engine.Refusal.Code.LOCKED;
+import static dev.parlor.engine.Refusal.Code.NOT_FOUND;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.parlor.engine.Refusal;
@@ -64,7 +66,7 @@ public class RoomReader {
         }
     }
 
-    private static Problem asProblem(Refusal refusal) {
+    static Problem asProblem(Refusal refusal) {
         HttpStatus status = switch (refusal.code()) {
             case NOT_FOUND -> HttpStatus.NOT_FOUND;
             case LOCKED -> HttpStatus.FORBIDDEN;

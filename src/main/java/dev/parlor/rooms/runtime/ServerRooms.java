@@ -126,7 +126,9 @@ public class ServerRooms {
             throw new IllegalArgumentException(
                     "these players do not fill a room of " + wanted.game + " " + wanted.mode);
         }
-        Seats seats = wanted.players.size() == 2 ? alone.seats().with(1, wanted.players.get(1)) : alone.seats();
+        Seats seats = wanted.players.size() == 2
+                ? alone.seats().with(1 - alone.creatorSeat(), wanted.players.get(1))
+                : alone.seats();
         return new RoomPlan(spec, seats, alone.series(), wanted.keptFor, wanted.seed, wanted.parent);
     }
 

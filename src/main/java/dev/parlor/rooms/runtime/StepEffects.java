@@ -12,6 +12,7 @@ import dev.parlor.rooms.journal.History;
 import dev.parlor.rooms.journal.StoredRoom;
 import dev.parlor.rooms.opening.Hooks;
 import dev.parlor.rooms.opening.Opener;
+import dev.parlor.rooms.opening.RoomListener;
 import dev.parlor.rooms.opening.RoomPlan;
 import dev.parlor.rooms.parents.RoomEnds;
 import dev.parlor.rooms.rules.FinishedRoom;
@@ -31,7 +32,8 @@ record StepEffects(
         ResultRecorder results,
         ProgressStore progress,
         RoomEnds ends,
-        RoomNotices notices) {
+        RoomNotices notices,
+        List<RoomListener> listeners) {
     /** The history is as it was before the step, and the state as it is after. */
     <S> void add(History<S> history, Step step, RoomState<S> next, Append into) {
         for (Event event : step.events()) {
@@ -42,6 +44,7 @@ record StepEffects(
             }
             notices.follow(event, history, into);
         }
+        listeners.forEach(listener -> listener.stepped(history, step, next, into));
         if (next.mode().seating() == Seating.SOLO) {
             addSoloEffects(history, step, next.position(), into);
         }

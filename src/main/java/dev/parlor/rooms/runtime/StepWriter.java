@@ -85,10 +85,15 @@ final class StepWriter<S> {
         return events.isEmpty() ? DONE : take(history.now(clock), null, null, events);
     }
 
-    /** Gives the second seat to whoever asked, and leaves their request unanswered. */
+    /** Gives the free seat to whoever asked, and leaves their request unanswered. */
     CompletableFuture<?> seat(Request request) {
+        int seat = history.state().table().invitedSeat();
         var step = new Step(
-                history.state().version() + 1, history.now(clock), 1, request.id(), List.of(new RoomEvent.Joined(1)));
+                history.state().version() + 1,
+                history.now(clock),
+                seat,
+                request.id(),
+                List.of(new RoomEvent.Joined(seat)));
         return store(step, request).thenRun(() -> audience.tell(step, null));
     }
 

@@ -77,6 +77,16 @@ final class Connection implements Client {
         janitor.execute(outbox::ping);
     }
 
+    @Override
+    public synchronized Set<String> rooms() {
+        return Set.copyOf(versions.keySet());
+    }
+
+    @Override
+    public synchronized boolean follows(String room) {
+        return versions.containsKey(room);
+    }
+
     synchronized Map<String, Integer> versions() {
         return Map.copyOf(versions);
     }

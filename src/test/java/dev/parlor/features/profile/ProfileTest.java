@@ -127,9 +127,9 @@ class ProfileTest {
 
     @Test
     void anAvatarIsTheSameEveryTimeAndMostDiffer() {
-        assertThat(site.get("/assets/avatars/" + player.id() + ".svg").body())
+        assertThat(site.get("/assets/avatars/p0.svg").body())
                 .startsWith("<svg")
-                .isEqualTo(Avatar.of(player.id()));
+                .isEqualTo(Avatar.of("p0").svg());
         assertThat(IntStream.range(0, 100).mapToObj(id -> Avatar.of("p" + id)).distinct())
                 .hasSizeGreaterThan(95);
     }

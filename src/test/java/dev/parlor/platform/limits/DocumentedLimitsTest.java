@@ -23,6 +23,11 @@ class DocumentedLimitsTest {
             characters in a level's name = features.slingshotworkshop.LevelNames MAX_LENGTH
             characters in a password = features.account.Secrets LONGEST_PASSWORD
             characters in a report's note = features.admin.Reports LONGEST_NOTE
+            characters in a search for players = features.friends.PlayerSearch LONGEST_QUERY
+            characters in a push endpoint = features.push.PushServices LONGEST_ENDPOINT
+            minutes on a clock = rooms.rules.ClockNames MOST_MINUTES
+            seconds that a clock gains a move = rooms.rules.ClockNames MOST_SECONDS
+            players who wait for one quick match and must not meet = rooms.runtime.MatchLines MOST_LINES
             characters in a typed sliding board = features.slidingsolver.TypedBoard MAX_CHARS
             rows or columns of a sliding puzzle = games.sliding.Tiles MAX_SIDE
             blocks and pigs in a level = games.slingshot.level.LevelLimits MAX_BODIES

@@ -15,6 +15,7 @@ import dev.parlor.platform.json.Json;
 import dev.parlor.support.Match;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A room of tic-tac-toe for two friends as pure functions, with a clock that stands still until a test moves it. */
@@ -27,18 +28,36 @@ final class Duel<S> {
 
     private final Rulebook<S> book;
 
-    private Duel(Ruleset<S> game, Clocks clocks) {
+    private Duel(Ruleset<S> game, Terms terms, boolean isJoined) {
         book = Rulebook.of("tictactoe", game.in(Duels.FRIEND));
-        var terms = new Terms(Mode.Seating.INVITATION, Optional.ofNullable(clocks), Optional.empty());
+
         var opening = new Opening(Duels.FRIEND, new Duels.Online(Optional.empty()), Progress.NONE, context());
-        var events = new ArrayList<Event>(
-                List.of(terms.created(Duels.FRIEND, null), new RoomEvent.Joined(0), new RoomEvent.Joined(1)));
+        var events = new ArrayList<Event>(List.of(terms.created(Duels.FRIEND, null), new RoomEvent.Joined(0)));
+        if (isJoined) {
+            events.add(new RoomEvent.Joined(1));
+        }
         events.addAll(((Decision.Accepted) game.open(opening)).events());
         state = RoomState.start(book.mode(), new Step(1, now, 0, null, events));
     }
 
     static Duel<?> on(Clocks clocks) {
-        return new Duel<>(new TicTacToe(), clocks);
+        return new Duel<>(
+                new TicTacToe(),
+                new Terms(Mode.Seating.INVITATION, Optional.ofNullable(clocks), Optional.empty(), false, false),
+                true);
+    }
+
+    /** Takes the options as a client sends them. */
+    static Duel<?> with(Map<String, ?> options) {
+        return new Duel<>(new TicTacToe(), termsOf(options), true);
+    }
+
+    static Duel<?> waitingWith(Map<String, ?> options) {
+        return new Duel<>(new TicTacToe(), termsOf(options), false);
+    }
+
+    private static Terms termsOf(Map<String, ?> options) {
+        return Terms.of(new TicTacToe(), Duels.FRIEND, Json.MAPPER.convertValue(options, Duels.WithFriend.class));
     }
 
     Decision place(int cell, long afterMs, long lagMs) {

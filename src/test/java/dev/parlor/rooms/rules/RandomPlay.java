@@ -35,8 +35,8 @@ final class RandomPlay<S> {
         this.book = book;
         this.seed = seed;
         Mode mode = book.mode().mode();
-        var events = new ArrayList<Event>(
-                List.of(new Terms(mode.seating(), Optional.empty(), Optional.empty()).created(mode, null)));
+        var events = new ArrayList<Event>(List.of(
+                new Terms(mode.seating(), Optional.empty(), Optional.empty(), false, false).created(mode, null)));
         IntStream.range(0, mode.seating().seats()).forEach(seat -> events.add(new RoomEvent.Joined(seat)));
         events.addAll(((Decision.Accepted)
                         book.mode().setup().open(new Opening(mode, options, Progress.NONE, new Context(now, seed))))

@@ -1,0 +1,5 @@
+/** Web Push: the notices that reach a player whose browser is closed. */
+@NullMarked
+package dev.parlor.features.push;
+
+import org.jspecify.annotations.NullMarked;
