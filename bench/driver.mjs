@@ -4,10 +4,11 @@ import { Bench } from './harness/bench.mjs';
 import { within } from './harness/tasks.mjs';
 
 const USAGE =
-  'usage: node driver.mjs <parlor|colyseus|boardgame|ws> <busy|paced|crash|crowd|gallery|soak|history> [options]';
+  'usage: node driver.mjs <parlor|colyseus|boardgame|ws> <busy|paced|burst|crash|crowd|gallery|soak|history> [options]';
 const DEFAULTS = {
-  busy: { matches: 200, seconds: 15 },
+  busy: { matches: 200, seconds: 60 },
   paced: { matches: 1000, seconds: 20 },
+  burst: { matches: 500, seconds: 0 },
   crash: { matches: 100, seconds: 0 },
   crowd: { matches: 7500, seconds: 18 },
   gallery: { matches: 1000, seconds: 54 },
@@ -23,7 +24,7 @@ const { positionals, values: flags } = parseArgs({
     matches: { type: 'string' },
     seconds: { type: 'string' },
     // Games that are played before anything is measured.
-    warmup: { type: 'string', default: '5000' },
+    warmup: { type: 'string', default: '25000' },
     // Keeps sockets between games, where the server can.
     reuse: { type: 'boolean', default: false },
     // For crash: the control, which only drops the sockets.

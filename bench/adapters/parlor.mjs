@@ -18,7 +18,7 @@ export const command = ({ port, dataDir }) => [
   '--server.address=127.0.0.1',
   `--server.port=${port}`,
   `--parlor.data-dir=${dataDir}`,
-  '--parlor.limits.enabled=false',
+  '--parlor.limits.factor=10000',
   ...settings,
 ];
 
@@ -68,6 +68,7 @@ export async function open({ port, reuse }) {
   await ask(pair.sockets[1], { type: 'join', room });
   return {
     room,
+    tokens: pair.tokens,
     move(seat, cell) {
       const seen = new Promise((resolve) => {
         pair.sockets[1 - seat].watch = (message) =>

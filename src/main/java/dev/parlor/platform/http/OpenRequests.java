@@ -13,8 +13,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
- * Bounds the web server's threads that one asker can hold, as by never reading its answers. The same threads read every
- * socket. This runs after the security filters, which find out who is asking.
+ * Bounds the web server's threads that one asker can hold, as by never reading its answers. This
+ * runs after the security filters, which find out who is asking.
  */
 @Component
 class OpenRequests extends OncePerRequestFilter {

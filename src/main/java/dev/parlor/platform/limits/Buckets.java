@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlor.platform.peers.Redis;
+import dev.parlor.platform.settings.Settings;
 import io.github.bucket4j.Bucket;
 import java.time.Clock;
 import java.time.Duration;
@@ -35,12 +36,16 @@ class Buckets {
     private final Cache<Key, Bucket> inMemory = Caffeine.newBuilder()
             .expireAfterAccess(Duration.ofHours(1))
             .maximumSize(100_000)
+            // Its upkeep would else wake another thread every few moves.
+            .executor(Runnable::run)
             .build();
     private final Optional<Redis> redis;
 
     private final Clock clock;
+    private final long factor;
 
-    Buckets(Optional<Redis> redis, Clock clock) {
+    Buckets(Optional<Redis> redis, Clock clock, Settings settings) {
+        factor = settings.limits().factor();
         this.clock = clock;
         this.redis = redis;
     }
@@ -48,7 +53,8 @@ class Buckets {
     Bucket bucket(Rate rate) {
         return Bucket.builder()
                 .withCustomTimePrecision(new SteadyTime(clock))
-                .addLimit(limit -> limit.capacity(rate.burst).refillGreedy(rate.perPeriod, Rate.PERIOD))
+                .addLimit(limit -> limit.capacity(rate.burst * factor)
+                        .refillGreedy(perPeriod(rate, Rate.PERIOD.toNanos()), Rate.PERIOD))
                 .build();
     }
 
@@ -69,16 +75,22 @@ class Buckets {
         return inMemory.get(new Key(rate, who), key -> bucket(rate));
     }
 
+    /** No bucket fills faster than by one for each tick of its clock. */
+    private long perPeriod(Rate rate, long ticks) {
+        return Math.min(rate.perPeriod * factor, ticks);
+    }
+
     private CompletableFuture<OptionalLong> runShared(String script, Rate rate, String who) {
         if (redis.isEmpty()) {
             return completedFuture(OptionalLong.empty());
         }
-        long microsForOne = TimeUnit.MICROSECONDS.convert(Rate.PERIOD) / rate.perPeriod;
+        long micros = TimeUnit.MICROSECONDS.convert(Rate.PERIOD);
+        long microsForOne = micros / perPeriod(rate, micros);
         return redis.get()
                 .evaluate(
                         script,
                         "parlor:" + rate.name() + ":" + who,
                         String.valueOf(microsForOne),
-                        String.valueOf(rate.burst));
+                        String.valueOf(rate.burst * factor));
     }
 }

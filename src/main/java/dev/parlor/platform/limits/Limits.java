@@ -15,11 +15,13 @@ import org.springframework.stereotype.Component;
 @Component
 public class Limits {
     private final boolean enabled;
+    private final long factor;
     private final Buckets buckets;
 
     Limits(Settings settings, Buckets buckets) {
         this.buckets = buckets;
         enabled = settings.limits().enabled();
+        factor = settings.limits().factor();
     }
 
     /** One home or school has a whole /64 of IPv6, so that counts as one address. All else comes back as it is. */
@@ -68,6 +70,6 @@ public class Limits {
 
     /** Whether one more would be too many. Counting may take a query, so it is left out when limits are lifted. */
     public boolean reached(Count count, LongSupplier current) {
-        return enabled && current.getAsLong() >= count.most();
+        return enabled && current.getAsLong() >= count.most() * factor;
     }
 }

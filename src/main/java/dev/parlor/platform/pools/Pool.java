@@ -4,6 +4,9 @@ import java.util.Locale;
 
 /** Every pool of threads, with its size. Those for heavy work leave half the processors to all else. */
 public enum Pool {
+    /** They read sockets. Many, since Tomcat blocks one for a second to answer the ping or close of a client that does not read. */
+    SOCKETS(64, Integer.MAX_VALUE),
+
     /** A room has one task here at a time, so the rooms in memory bound the queue. */
     ROOMS(Math.max(4, processors()), Integer.MAX_VALUE),
     SPECTATORS(halfOfProcessors(1), Integer.MAX_VALUE),
@@ -13,6 +16,9 @@ public enum Pool {
     SOLVER(Math.min(4, halfOfProcessors(1)), 16 * Math.min(4, halfOfProcessors(1))),
     /** Leaves most of the ten connections to other readers. */
     READS(Math.min(4, halfOfProcessors(2)), Pool.MOST_WAITING_READS),
+    /** Readers share one round of counting, so only one ever waits. */
+    STANDINGS(1, 1),
+
     /** For the sends that can block: pings and closes. */
     SOCKET_JANITOR(2, Integer.MAX_VALUE),
     /** A close blocks for a second if its client does not read. */

@@ -34,7 +34,19 @@ public record Settings(
         @DefaultValue List<String> trustedProxies,
         @DefaultValue("90d") @DurationUnit(ChronoUnit.DAYS) Duration keepUnrankedReplays) {
 
-    public record LimitSettings(@DefaultValue("true") boolean enabled) {}
+    /** The factor multiplies every rate and count, so that a benchmark can run each check. */
+    public record LimitSettings(
+            @DefaultValue("true") boolean enabled,
+            @DefaultValue("1") int factor) {
+        private static final int MAX_FACTOR = 1_000_000;
+
+        public LimitSettings {
+            if (factor < 1 || factor > MAX_FACTOR) {
+                throw new IllegalArgumentException(
+                        "parlor.limits.factor must be from 1 to " + MAX_FACTOR + ", but is " + factor);
+            }
+        }
+    }
 
     public Settings {
         publicUrl = publicUrl.strip().replaceAll("/+$", "");

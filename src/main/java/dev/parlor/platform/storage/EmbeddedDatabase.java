@@ -48,7 +48,8 @@ final class EmbeddedDatabase implements Database, AutoCloseable {
         if (file.contains(";")) {
             throw new IllegalArgumentException("parlor.data-dir must have no semicolon in its path, but is " + file);
         }
-        url = "jdbc:h2:file:" + fileLayer + file + OPTIONS + ";CACHE_SIZE=" + CACHE_KIB;
+        url = "jdbc:h2:file:" + fileLayer + file + OPTIONS + ";CACHE_SIZE=" + CACHE_KIB
+                + System.getProperty("h2opts", "");
         sync();
     }
 

@@ -2,16 +2,13 @@ package dev.parlor.platform.storage;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.platform.storage.WriteQueue.Waiting;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -19,6 +16,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
 import org.springframework.dao.DataAccessResourceFailureException;
+import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
@@ -32,29 +30,22 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 @DependsOnDatabaseInitialization
 public class GroupCommit implements AutoCloseable {
-    /** Writes all of a batch's items of one kind. After a failure it is called again, with each half of them. */
-    public interface Writer<T> {
-        void write(List<T> items);
-    }
-
-    private record Write<T>(Writer<T> writer, T item, CompletableFuture<Void> durable) {}
 
     private static final Logger LOG = LoggerFactory.getLogger(GroupCommit.class);
-    private static final int MAX_BATCH = 512;
-    private static final int COLLISION_RETRIES = 3;
-    private static final int MAX_WAITING = 50_000;
-    private static final Writer<Runnable> RUN_EACH = work -> work.forEach(Runnable::run);
 
-    private final BlockingQueue<Write<?>> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
+    private static final int COLLISION_RETRIES = 3;
+
+    private final WriteQueue queue = new WriteQueue();
     private final Thread thread = new Thread(this::writeUntilClosed, "group-commit");
     /** What the committed part of the present batch has asked to be run once it is on disk. */
     private final List<Runnable> afterSync = new ArrayList<>();
 
-    private final TransactionTemplate transactions;
+    private final TransactionTemplate withJpa;
+    private final TransactionTemplate withoutJpa;
     private final Connections connections;
     private final Database database;
     private final Timer commitTime;
-    private volatile boolean closed;
+
     private volatile boolean failing;
 
     GroupCommit(TransactionTemplate transactions, Connections connections, Database database, MeterRegistry registry) {
@@ -62,7 +53,8 @@ public class GroupCommit implements AutoCloseable {
                 .description("One transaction of writes, and its sync")
                 .register(registry);
         this.database = database;
-        this.transactions = transactions;
+        withJpa = transactions;
+        withoutJpa = new TransactionTemplate(new JdbcTransactionManager(connections));
         this.connections = connections;
         connections.reserveOneFor(thread);
         thread.setDaemon(true);
@@ -71,25 +63,21 @@ public class GroupCommit implements AutoCloseable {
 
     /** The work runs in a transaction, and may run again if that is rolled back for another write's sake. */
     public CompletableFuture<Void> submit(Runnable work) {
-        return submit(RUN_EACH, work);
+        return queue.add(Write.of(work), false);
+    }
+
+    public <T> CompletableFuture<Void> submit(Write.Writer<T> writer, T item) {
+        return queue.add(new Write<>(writer, item), false);
     }
 
     /** Waits until the work is durable, and returns what its last run gave. */
     public <T> T call(Supplier<T> work) {
-        var result = new AtomicReference<T>();
-        submit(() -> result.set(work.get())).join();
-        return requireNonNull(result.get());
+        return call(work, false);
     }
 
-    public <T> CompletableFuture<Void> submit(Writer<T> writer, T item) {
-        var write = new Write<>(writer, item, new CompletableFuture<>());
-        if (closed || !waiting.offer(write)) {
-            write.durable.completeExceptionally(
-                    closed
-                            ? new RejectedExecutionException("shutting down")
-                            : new DataAccessResourceFailureException("too many writes are waiting"));
-        }
-        return write.durable;
+    /** As {@link #call}, for a small slice of long work. It has a transaction of its own, and a move waits for at most one. */
+    public <T> T callInBackground(Supplier<T> work) {
+        return call(work, true);
     }
 
     /** For a write's own use. The action runs on the writing thread once the write is on disk, unless the server fails first. */
@@ -103,7 +91,7 @@ public class GroupCommit implements AutoCloseable {
     }
 
     public int waiting() {
-        return waiting.size();
+        return queue.size();
     }
 
     /** Whether the database failed the last batch. The heartbeat tries it again every two seconds. */
@@ -118,7 +106,7 @@ public class GroupCommit implements AutoCloseable {
     /** Waits for the thread instead of interrupting it: an interrupt during I/O closes H2's file. */
     @Override
     public void close() {
-        closed = true;
+        queue.close();
         try {
             thread.join();
         } catch (InterruptedException e) {
@@ -126,22 +114,23 @@ public class GroupCommit implements AutoCloseable {
         }
     }
 
+    private <T> T call(Supplier<T> work, boolean inBackground) {
+        var result = new AtomicReference<T>();
+        queue.add(Write.of(() -> result.set(work.get())), inBackground).join();
+        return requireNonNull(result.get());
+    }
+
     private void writeUntilClosed() {
         try {
-            while (!closed || !waiting.isEmpty()) {
-                Write<?> first = waiting.poll(100, TimeUnit.MILLISECONDS);
-                if (first != null) {
-                    var batch = new ArrayList<Write<?>>(List.of(first));
-                    waiting.drainTo(batch, MAX_BATCH - 1);
-                    write(batch);
-                }
+            for (List<Waiting> batch = queue.take(); !batch.isEmpty(); batch = queue.take()) {
+                write(batch);
             }
         } catch (InterruptedException e) {
-            closed = true;
+            queue.close();
         }
     }
 
-    private void write(List<Write<?>> batch) {
+    private void write(List<Waiting> batch) {
         try {
             long startedAt = System.nanoTime();
             commitOrSplit(batch, COLLISION_RETRIES);
@@ -152,14 +141,14 @@ public class GroupCommit implements AutoCloseable {
             }
             failing = false;
             afterSync.forEach(GroupCommit::runLogging);
-            batch.forEach(write -> write.durable.complete(null));
+            batch.forEach(waiting -> waiting.durable().complete(null));
         } catch (SQLException | RuntimeException | Error e) {
             if (!failing) {
                 LOG.error("The database takes no writes, so players are refused until it does", e);
             }
             failing = true;
             var outage = new DataAccessResourceFailureException("the database failed a commit", e);
-            batch.forEach(write -> write.durable.completeExceptionally(outage));
+            batch.forEach(waiting -> waiting.durable().completeExceptionally(outage));
             recover();
         }
         afterSync.clear();
@@ -183,14 +172,11 @@ public class GroupCommit implements AutoCloseable {
     }
 
     /** Halves a failed batch until the write at fault stands alone, so that the others succeed. */
-    private void commitOrSplit(List<Write<?>> batch, int retries) {
+    private void commitOrSplit(List<Waiting> batch, int retries) {
+        List<? extends Write<?>> writes = batch.stream().map(Waiting::write).toList();
+        TransactionTemplate transactions = writes.stream().anyMatch(Write::usesJpa) ? withJpa : withoutJpa;
         try {
-            transactions.executeWithoutResult(transaction -> {
-                var byWriter = new LinkedHashMap<Writer<?>, List<Object>>();
-                batch.forEach(write -> byWriter.computeIfAbsent(write.writer, writer -> new ArrayList<>())
-                        .add(write.item));
-                byWriter.forEach(GroupCommit::writeItems);
-            });
+            transactions.executeWithoutResult(transaction -> Write.all(writes));
         } catch (RuntimeException e) {
             Fault fault = Fault.of(e);
             if (fault == Fault.OF_THE_DATABASE) {
@@ -201,13 +187,8 @@ public class GroupCommit implements AutoCloseable {
             } else if (fault == Fault.COLLISION && retries > 0) {
                 commitOrSplit(batch, retries - 1);
             } else {
-                batch.get(0).durable.completeExceptionally(e);
+                batch.get(0).durable().completeExceptionally(e);
             }
         }
-    }
-
-    @SuppressWarnings("unchecked") // submit pairs each item with a writer of its type.
-    private static <T> void writeItems(Writer<T> writer, List<Object> items) {
-        writer.write((List<T>) items);
     }
 }

@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.peers.Peers;
+import dev.parlor.platform.storage.Bulk;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import java.sql.ResultSet;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.http.HttpStatus;
@@ -44,6 +46,7 @@ public class Players {
             .build();
     private final EntityManager entities;
     private final JdbcClient jdbc;
+    private final Bulk bulk;
     private final Clock clock;
     private final ApplicationEventPublisher events;
     private final AfterCommit announcer;
@@ -54,6 +57,7 @@ public class Players {
     Players(
             EntityManager entities,
             JdbcClient jdbc,
+            Bulk bulk,
             ApplicationEventPublisher events,
             AfterCommit announcer,
             Clock clock,
@@ -62,6 +66,7 @@ public class Players {
         this.clock = clock;
         this.entities = entities;
         this.jdbc = jdbc;
+        this.bulk = bulk;
         this.events = events;
         this.announcer = announcer;
     }
@@ -83,11 +88,7 @@ public class Players {
         var found = new HashMap<>(byId.getAllPresent(ids));
         List<String> missing = ids.stream().filter(id -> !found.containsKey(id)).toList();
         if (!missing.isEmpty()) {
-            jdbc.sql(SELECT + "id IN (:ids)")
-                    .param("ids", missing)
-                    .query(Players::read)
-                    .list()
-                    .forEach(player -> found.put(player.id(), player));
+            found.putAll(stored(missing));
         }
         return found;
     }
@@ -129,6 +130,16 @@ public class Players {
     /** The player as stored. The lock, held to the end of the transaction, guards all that is the player's own. */
     public Player lock(String id) {
         return locked(id).toPlayer();
+    }
+
+    /** As {@link #lock}, by JDBC alone. It locks in the order of the ids, so that two transactions cannot deadlock. */
+    public Map<String, Player> lockAll(Collection<String> ids) {
+        return select(ids, lockMode == LockModeType.NONE ? "" : " ORDER BY id FOR UPDATE");
+    }
+
+    /** As they are in the database, whatever is cached. */
+    public Map<String, Player> stored(Collection<String> ids) {
+        return select(ids, "");
     }
 
     /** Takes a clean name. Guests who have an account's new name get a number, so that none passes for it. */
@@ -203,6 +214,11 @@ public class Players {
 
     private PlayerEntity locked(String id) {
         return entities.find(PlayerEntity.class, id, lockMode);
+    }
+
+    private Map<String, Player> select(Collection<String> ids, String clauses) {
+        return bulk.query(SELECT + "id = ANY(?)" + clauses, Players::read, Bulk.column(ids, id -> id)).stream()
+                .collect(Collectors.toMap(Player::id, player -> player));
     }
 
     private List<Player> where(String condition, Object... arguments) {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
-/** Reads the leaderboards. Each answer comes from one snapshot of the database, so its ranks agree with its rows. */
+/** Reads the leaderboards, with every stored result counted. Each answer comes from one snapshot of the database, so its ranks agree with its rows. */
 @Service
 public class Leaderboards {
     /** {@code own} is the entry of the player who was asked about, on this page or not. */
@@ -33,6 +33,7 @@ public class Leaderboards {
     private final JdbcClient jdbc;
     private final Snapshots snapshots;
     private final RankIndex index;
+    private final StandingsUpdater updater;
     private final Players players;
     private final Catalog catalog;
     private final ZoneId zone;
@@ -43,6 +44,7 @@ public class Leaderboards {
             JdbcClient jdbc,
             Snapshots snapshots,
             RankIndex index,
+            StandingsUpdater updater,
             Players players,
             Catalog catalog,
             Settings settings,
@@ -50,6 +52,7 @@ public class Leaderboards {
             List<LeaderboardFamily> guards) {
         this.jdbc = jdbc;
         this.index = index;
+        this.updater = updater;
         this.players = players;
         this.catalog = catalog;
         this.zone = settings.timeZone();
@@ -96,6 +99,7 @@ public class Leaderboards {
 
     /** Changes whenever the board does, and when a new period begins. */
     String revision(Leaderboard board, Period period) {
+        updater.await();
         Ladder ladder = ladder(board, period);
         return ladder.span() + "/" + index.revision(ladder);
     }
@@ -106,6 +110,7 @@ public class Leaderboards {
     }
 
     private <T> T read(Leaderboard board, Period period, Function<LadderReader, T> reader) {
+        updater.await();
         return snapshots.read(() -> reader.apply(new LadderReader(jdbc, index.blocks, ladder(board, period))));
     }
 

@@ -1,16 +1,25 @@
 package dev.parlor.ranking.boards;
 
+import dev.parlor.platform.storage.Bulk;
 import dev.parlor.players.identity.PlayerData;
 import dev.parlor.rooms.journal.RoomData;
 import jakarta.persistence.EntityManager;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.springframework.stereotype.Repository;
 
-/** Changes standings and the rank index together. The caller holds the player's lock. */
+/** Changes standings and the rank index together. Only one transaction at a time has a player's pending results, or corrects their standings. */
 @Repository
 public class Standings implements PlayerData, RoomData {
+    /** A row that is missing is made, and the change must then give it figures. */
+    public record Change(Standing.Key key, Consumer<Standing> action) {}
+
+    private static final String BY_KEYS = """
+        SELECT standing.* FROM UNNEST(%1$s, %1$s, %1$s) AS wanted (player_id, board, span)
+        JOIN standing ON standing.player_id = wanted.player_id AND standing.board = wanted.board AND standing.span = wanted.span""".formatted(Bulk.LIST);
+
     private final EntityManager entities;
     private final RankIndex index;
 
@@ -19,16 +28,19 @@ public class Standings implements PlayerData, RoomData {
         this.index = index;
     }
 
-    /** Makes the row if there is none; the change must then give it figures. */
-    public void update(Standing.Key key, Consumer<Standing> change) {
-        Standing stored = entities.find(Standing.class, key);
-        Standing standing = stored == null ? new Standing(key) : stored;
-        byte[] before = standing.sortKey;
-        change.accept(standing);
-        if (stored == null) {
-            entities.persist(standing);
+    /** In order, with one query for all their rows. */
+    public void apply(List<Change> changes) {
+        Map<Standing.Key, Standing> rows =
+                find(changes.stream().map(Change::key).distinct().toList());
+        for (Change change : changes) {
+            Standing standing = rows.computeIfAbsent(change.key, Standing::new);
+            byte[] before = standing.sortKey;
+            change.action.accept(standing);
+            if (before == null) {
+                entities.persist(standing);
+            }
+            index.moved(change.key.ladder(), before, standing.sortKey);
         }
-        index.moved(key.ladder(), before, standing.sortKey);
     }
 
     @Override
@@ -42,8 +54,11 @@ public class Standings implements PlayerData, RoomData {
         return Map.of("standing.room_id", Keeps.NOTHING);
     }
 
+    /** The standings go with the results, from which they are derived. */
     @Override
-    public void delete(String playerId) {
+    public void delete(String playerId) {}
+
+    public void clear(String playerId) {
         for (Standing standing : of(playerId)) {
             index.moved(standing.id.ladder(), standing.sortKey, null);
             entities.remove(standing);
@@ -56,6 +71,17 @@ public class Standings implements PlayerData, RoomData {
         of(playerId).stream()
                 .filter(standing -> spans.contains(standing.id.ladder().span()))
                 .forEach(standing -> index.moved(standing.id.ladder(), null, null));
+    }
+
+    private Map<Standing.Key, Standing> find(List<Standing.Key> keys) {
+        var found = new HashMap<Standing.Key, Standing>();
+        List<?> rows = entities.createNativeQuery(BY_KEYS, Standing.class)
+                .setParameter(1, Bulk.column(keys, Standing.Key::playerId))
+                .setParameter(2, Bulk.column(keys, Standing.Key::board))
+                .setParameter(3, Bulk.column(keys, Standing.Key::span))
+                .getResultList();
+        rows.stream().map(Standing.class::cast).forEach(standing -> found.put(standing.id, standing));
+        return found;
     }
 
     private List<Standing> of(String playerId) {

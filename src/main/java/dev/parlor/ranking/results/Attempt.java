@@ -3,7 +3,9 @@ package dev.parlor.ranking.results;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
+import jakarta.persistence.EntityManager;
 import jakarta.persistence.Table;
+import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +39,12 @@ class Attempt {
         this.id = id;
         this.playerId = playerId;
         this.startedAt = startedAt;
+    }
+
+    static List<Attempt> ofRooms(EntityManager entities, List<String> rooms) {
+        return entities.createQuery("from Attempt where id.roomId in :rooms", Attempt.class)
+                .setParameter("rooms", rooms)
+                .getResultList();
     }
 
     /** A failed one counts as ending when it began. */

@@ -4,9 +4,12 @@ import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.platform.settings.Settings;
 import dev.parlor.players.identity.Players;
 import dev.parlor.ranking.boards.Ladder;
+import dev.parlor.ranking.boards.PendingResults;
 import dev.parlor.ranking.boards.Period;
 import dev.parlor.ranking.boards.RankIndex;
+import dev.parlor.ranking.boards.Ranker;
 import dev.parlor.ranking.boards.Standings;
+import dev.parlor.ranking.ratings.Rating;
 import jakarta.persistence.EntityManager;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -23,7 +26,9 @@ import org.springframework.stereotype.Service;
 public class Corrections {
     private final EntityManager entities;
     private final JdbcClient jdbc;
-    private final Recorder recorder;
+    private final DuelRecorder duels;
+    private final List<Ranker> rankers;
+    private final PendingResults pending;
     private final Standings standings;
     private final Summaries summaries;
     private final RankIndex index;
@@ -35,7 +40,9 @@ public class Corrections {
             EntityManager entities,
             JdbcClient jdbc,
             Players players,
-            Recorder recorder,
+            DuelRecorder duels,
+            List<Ranker> rankers,
+            PendingResults pending,
             Standings standings,
             Summaries summaries,
             RankIndex index,
@@ -43,7 +50,9 @@ public class Corrections {
             Clock clock) {
         this.entities = entities;
         this.jdbc = jdbc;
-        this.recorder = recorder;
+        this.duels = duels;
+        this.rankers = rankers;
+        this.pending = pending;
         this.standings = standings;
         this.summaries = summaries;
         this.index = index;
@@ -55,12 +64,11 @@ public class Corrections {
     /** Whoever is banned or deleted is left with no standing. Periods that are over are not derived again. */
     public void rederive(String playerId) {
         boolean ranked = players.lock(playerId).mayBeRanked();
-        standings.delete(playerId);
+        pending.countAll();
+        standings.clear(playerId);
         summaries.forget(playerId);
         if (ranked) {
-            recorder.duels().replay(playerId, clock.millis());
-            recorder.runs().replay(playerId, clock.millis());
-            recorder.attempts().replay(playerId, clock.millis());
+            rankers.forEach(ranker -> standings.apply(ranker.replay(playerId, clock.millis())));
         }
     }
 
@@ -91,7 +99,7 @@ public class Corrections {
                     .params(roomId, Duel.WIN, Duel.DRAW)
                     .query((row, number) -> new Rating.Key(row.getString(2), row.getString(1)))
                     .list()
-                    .forEach(gainer -> recorder.duels().rateAgain(gainer.playerId(), gainer.board()));
+                    .forEach(duels::rateAgain);
         });
         return !concerned.isEmpty();
     }
@@ -126,6 +134,7 @@ public class Corrections {
     /** The statements bypass Hibernate, so it is flushed and cleared first. The standings are derived afresh after them. */
     void change(List<String> playerIds, Runnable statements) {
         playerIds.stream().sorted().forEach(players::lock);
+        pending.countAll();
         entities.flush();
         entities.clear();
         statements.run();

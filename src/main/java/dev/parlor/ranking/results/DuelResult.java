@@ -1,52 +1,63 @@
 package dev.parlor.ranking.results;
 
-import jakarta.persistence.Embeddable;
-import jakarta.persistence.EmbeddedId;
-import jakarta.persistence.Entity;
+import dev.parlor.ranking.ratings.Glicko2;
+import dev.parlor.ranking.ratings.Rating;
+import dev.parlor.rooms.rules.FinishedRoom;
 import org.jspecify.annotations.Nullable;
 
-/** One seat's side of a finished game for two. */
-@Entity
-class DuelResult {
-    @Embeddable
-    record Key(String roomId, int seat) {}
-
-    @EmbeddedId
-    Key id;
-
-    String board;
-    String playerId;
-    String opponentId;
-    int points;
-    boolean rated;
-    /** The host has taken it off the boards. */
-    boolean struck;
-
-    int ratingBefore;
-    int ratingAfter;
-
-    /** Null in old games. */
-    @Nullable
-    Double deviationBefore;
-
-    long finishedAt;
-
-    protected DuelResult() {}
-
-    DuelResult(Duel duel, int seat, boolean rated, Glicko2 before, Glicko2 after) {
-        id = new Key(duel.room().id(), seat);
-        board = duel.board();
-        playerId = duel.room().playerIn(seat);
-        opponentId = duel.room().playerIn(1 - seat);
-        points = duel.pointsOf(seat);
-        this.rated = rated;
-        setRatings(before, after);
-        finishedAt = duel.room().at();
+/**
+ * One seat's side of a finished game for two.
+ *
+ * @param struck the host has taken it off the boards
+ * @param deviationBefore null in old games
+ */
+record DuelResult(
+        String room,
+        int seat,
+        String board,
+        String playerId,
+        String opponentId,
+        int points,
+        boolean rated,
+        boolean struck,
+        int ratingBefore,
+        int ratingAfter,
+        @Nullable Double deviationBefore,
+        long finishedAt) {
+    static DuelResult of(Duel duel, int seat, boolean rated, Glicko2 before, Glicko2 after) {
+        FinishedRoom room = duel.room();
+        return new DuelResult(
+                room.id(),
+                seat,
+                duel.board(),
+                room.playerIn(seat),
+                room.playerIn(1 - seat),
+                duel.pointsOf(seat),
+                rated,
+                false,
+                before.rounded(),
+                after.rounded(),
+                before.deviation(),
+                room.at());
     }
 
-    final void setRatings(Glicko2 before, Glicko2 after) {
-        ratingBefore = before.rounded();
-        deviationBefore = before.deviation();
-        ratingAfter = after.rounded();
+    DuelResult withRatings(Glicko2 before, Glicko2 after) {
+        return new DuelResult(
+                room,
+                seat,
+                board,
+                playerId,
+                opponentId,
+                points,
+                rated,
+                struck,
+                before.rounded(),
+                after.rounded(),
+                before.deviation(),
+                finishedAt);
+    }
+
+    Rating.Key ratingKey() {
+        return new Rating.Key(board, playerId);
     }
 }

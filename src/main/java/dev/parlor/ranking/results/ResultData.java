@@ -8,7 +8,7 @@ import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Results, ratings and summaries. Standings follow from them, through {@link Corrections#change}. */
+/** Results and summaries. Standings follow from them, through {@link Corrections#change}. */
 @Component
 record ResultData(JdbcClient jdbc, Corrections corrections, PlayerRooms rooms) implements PlayerData, RoomData {
     @Override
@@ -24,8 +24,6 @@ record ResultData(JdbcClient jdbc, Corrections corrections, PlayerRooms rooms) i
                 GuestRule.KEEP_GUEST,
                 "summary.player_id",
                 GuestRule.DELETE_ROWS,
-                "rating.player_id",
-                GuestRule.IGNORE,
                 "duel_result.opponent_id",
                 GuestRule.IGNORE,
                 "game_result.opponent_id",
@@ -51,12 +49,6 @@ record ResultData(JdbcClient jdbc, Corrections corrections, PlayerRooms rooms) i
     @Override
     public void delete(String playerId) {
         corrections.change(List.of(playerId), () -> {
-            // By the whole key: given a list of boards, H2 would read every rating on them.
-            for (String board : strings("SELECT DISTINCT board FROM duel_result WHERE player_id = ?", playerId)) {
-                jdbc.sql("DELETE FROM rating WHERE board = ? AND player_id = ?")
-                        .params(board, playerId)
-                        .update();
-            }
             for (String table : List.of("run", "average_attempt", "game_result")) {
                 jdbc.sql("DELETE FROM " + table + " WHERE player_id = ?")
                         .param(playerId)
@@ -88,9 +80,6 @@ record ResultData(JdbcClient jdbc, Corrections corrections, PlayerRooms rooms) i
     @Override
     public List<Export> exports() {
         return List.of(
-                new Export(
-                        "ratings",
-                        "SELECT board, rating, deviation, volatility FROM rating WHERE player_id = ? ORDER BY board"),
                 new Export(
                         "duels",
                         "SELECT room_id AS room, board, opponent_id, points, rated, struck, rating_before, rating_after, finished_at FROM duel_result WHERE player_id = ? ORDER BY finished_at"),

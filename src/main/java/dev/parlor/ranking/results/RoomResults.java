@@ -12,7 +12,6 @@ import jakarta.persistence.EntityManager;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.springframework.stereotype.Service;
 
 /** What an end screen tells: what the game did to each player's place, or why it did nothing. */
@@ -24,11 +23,13 @@ class RoomResults {
     record SeatResult(Optional<Integer> ratingBefore, Optional<Integer> ratingAfter, Optional<Entry> standing) {}
 
     private final EntityManager entities;
+    private final DuelResults duels;
     private final Leaderboards leaderboards;
     private final Players players;
 
-    RoomResults(EntityManager entities, Leaderboards leaderboards, Players players) {
+    RoomResults(EntityManager entities, DuelResults duels, Leaderboards leaderboards, Players players) {
         this.entities = entities;
+        this.duels = duels;
         this.leaderboards = leaderboards;
         this.players = players;
     }
@@ -55,20 +56,18 @@ class RoomResults {
     }
 
     private Results ofDuel(FinishedRoom room, Leaderboard board) {
-        List<DuelResult> sides = IntStream.range(0, 2)
-                .mapToObj(seat -> entities.find(DuelResult.class, new DuelResult.Key(room.id(), seat)))
-                .toList();
-        if (sides.get(0).struck) {
+        List<DuelResult> sides = duels.ofRooms(List.of(room.id()));
+        if (sides.get(0).struck()) {
             return unranked("struck");
         }
         long total = 0;
         var seats = new ArrayList<SeatResult>();
         for (DuelResult side : sides) {
-            Leaderboards.Page place = leaderboards.placeOf(board, Period.ALL, side.playerId);
+            Leaderboards.Page place = leaderboards.placeOf(board, Period.ALL, side.playerId());
             total = Math.max(total, place.total());
-            seats.add(new SeatResult(Optional.of(side.ratingBefore), Optional.of(side.ratingAfter), place.own()));
+            seats.add(new SeatResult(Optional.of(side.ratingBefore()), Optional.of(side.ratingAfter()), place.own()));
         }
-        Optional<String> unranked = sides.get(0).rated ? Optional.empty() : Optional.of("pair-limit");
+        Optional<String> unranked = sides.get(0).rated() ? Optional.empty() : Optional.of("pair-limit");
         return new Results(unranked, Optional.of(board.name()), Optional.of(total), seats);
     }
 

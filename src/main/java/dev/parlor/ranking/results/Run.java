@@ -23,6 +23,9 @@ class Run {
     /** The host has taken it off the boards. */
     boolean struck;
 
+    /** The standings have it. */
+    boolean counted;
+
     long finishedAt;
 
     protected Run() {}

@@ -2,14 +2,14 @@ package dev.parlor.ranking.results;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import dev.parlor.platform.json.Json;
+import dev.parlor.platform.storage.Bulk;
 import dev.parlor.platform.storage.GroupCommit;
 import dev.parlor.platform.storage.Snapshots;
 import dev.parlor.players.identity.Players;
-import jakarta.persistence.EntityManager;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
@@ -33,6 +33,9 @@ public class Summaries {
         void add(R result, Summary summary);
     }
 
+    /** A result of this source and time is added or changed. */
+    record Note(String playerId, String source, long at) {}
+
     /** The last result that is counted. */
     @JsonAutoDetect(fieldVisibility = Visibility.ANY)
     private static final class Mark {
@@ -51,18 +54,19 @@ public class Summaries {
 
     private static final int SLICE = 100;
 
-    /** A commit counts at most one slice, so that no move waits for more. */
-    private final Lock counting = new ReentrantLock(true);
+    private static final String MARK_OF = "mark of ";
 
     private final JdbcClient jdbc;
-    private final EntityManager entities;
+    private final Bulk bulk;
+
     private final Snapshots snapshots;
     private final GroupCommit commits;
     private final Players players;
 
-    Summaries(JdbcClient jdbc, EntityManager entities, Snapshots snapshots, GroupCommit commits, Players players) {
+    Summaries(JdbcClient jdbc, Bulk bulk, Snapshots snapshots, GroupCommit commits, Players players) {
         this.jdbc = jdbc;
-        this.entities = entities;
+        this.bulk = bulk;
+
         this.snapshots = snapshots;
         this.commits = commits;
         this.players = players;
@@ -87,11 +91,22 @@ public class Summaries {
         }
     }
 
-    /** For the transaction that adds or changes a result of this time, with the player locked. */
-    void noteResult(String playerId, String source, long at) {
-        if (at <= markOf(source, new Summary(jdbc, playerId)).at) {
-            forget(playerId);
+    /** For the results' transaction, with the players locked. A summary whose mark is past one of them is counted afresh. */
+    void noteResults(List<Note> notes) {
+        if (notes.isEmpty()) {
+            return;
         }
+        bulk
+                .query(
+                        "SELECT place, body FROM UNNEST(" + Bulk.LIST + ", " + Bulk.LIST
+                                + ") WITH ORDINALITY AS wanted (id, mark, place) JOIN summary ON player_id = id AND subject = mark",
+                        (row, index) -> Map.entry(
+                                notes.get(row.getInt(1) - 1), Json.MAPPER.readValue(row.getString(2), Mark.class)),
+                        Bulk.column(notes, Note::playerId),
+                        Bulk.column(notes, note -> MARK_OF + note.source))
+                .stream()
+                .filter(marked -> marked.getKey().at <= marked.getValue().at)
+                .forEach(late -> forget(late.getKey().playerId));
     }
 
     /** The next reader has the player's results counted afresh. */
@@ -101,19 +116,14 @@ public class Summaries {
 
     private void catchUp(String playerId, Source<?> source) {
         for (boolean counted = true; counted; ) {
-            counting.lock();
-            try {
-                counted = commits.call(() -> countSlice(playerId, source));
-            } finally {
-                counting.unlock();
-            }
+            counted = commits.callInBackground(() -> countSlice(playerId, source));
         }
     }
 
     /** False if there was no need. */
     private <R> boolean countSlice(String playerId, Source<R> source) {
         players.lock(playerId);
-        entities.flush();
+
         var summary = new Summary(jdbc, playerId);
         List<R> uncounted = uncounted(source, summary, SLICE + LEFT_UNCOUNTED);
         if (uncounted.size() <= MOST_UNCOUNTED) {
@@ -135,6 +145,6 @@ public class Summaries {
     }
 
     private static Mark markOf(String source, Summary summary) {
-        return summary.part("mark of " + source, Mark.class);
+        return summary.part(MARK_OF + source, Mark.class);
     }
 }

@@ -1,5 +1,6 @@
 package dev.parlor.rooms.journal;
 
+import dev.parlor.platform.storage.Write;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,7 @@ public final class Append {
     final List<Delay> delays = new ArrayList<>(0);
     final List<Wait> waits = new ArrayList<>(0);
     final List<Answer> answers = new ArrayList<>(0);
-    final List<Runnable> alongside = new ArrayList<>(0);
+    final List<Write<?>> alongside = new ArrayList<>(0);
 
     public void open(StoredRoom room, long wakeAt) {
         rooms.add(new NewRoom(room, wakeAt));
@@ -75,8 +76,13 @@ public final class Append {
                         .sum();
     }
 
-    /** Other writes, such as results, for the same transaction. One that throws fails this append alone. */
+    /** Another write for the same transaction. One that throws fails this append alone. */
     public void alongside(Runnable write) {
-        alongside.add(write);
+        alongside.add(Write.of(write));
+    }
+
+    /** An item that is written together with all others of its writer in the transaction. */
+    public <T> void alongside(Write.Writer<T> writer, T item) {
+        alongside.add(new Write<>(writer, item));
     }
 }

@@ -1,6 +1,7 @@
 package dev.parlor.rooms.journal;
 
 import dev.parlor.engine.chance.Seed;
+import dev.parlor.platform.storage.Bulk;
 import dev.parlor.platform.storage.GroupCommit;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -10,10 +11,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.stereotype.Repository;
+import org.springframework.stereotype.Component;
 
 /** The durable log of every room. */
-@Repository
+@Component
 public class Journal {
     public record WakeUp(String room, long at) {}
 
@@ -21,10 +22,10 @@ public class Journal {
     private final GroupCommit commits;
     private final JournalWriter writer;
 
-    Journal(JdbcTemplate jdbc, GroupCommit commits) {
+    Journal(JdbcTemplate jdbc, Bulk bulk, GroupCommit commits) {
         this.jdbc = jdbc;
         this.commits = commits;
-        this.writer = new JournalWriter(jdbc);
+        this.writer = new JournalWriter(bulk);
     }
 
     /** Fails with a {@code DuplicateKeyException} if the version, the request or the code is taken. */
@@ -61,14 +62,9 @@ public class Journal {
     /** The room that this request to create made or found, if it was applied before. */
     public Optional<String> roomAnswering(String playerId, String requestId) {
         // Not one UNION, which H2 would parse afresh each time.
-        return ids("SELECT id FROM room WHERE creator_id = ? AND create_request = ?", playerId, requestId).stream()
-                .findFirst()
-                .or(() -> ids(
-                                "SELECT room_id FROM answered_create WHERE player_id = ? AND request_id = ?",
-                                playerId,
-                                requestId)
-                        .stream()
-                        .findFirst());
+        return Optional.ofNullable(jdbc.queryForObject("""
+        SELECT COALESCE((SELECT id FROM room WHERE creator_id = ? AND create_request = ?),
+            (SELECT room_id FROM answered_create WHERE player_id = ? AND request_id = ?))""", String.class, playerId, requestId, playerId, requestId));
     }
 
     public Optional<String> roomWaitingFor(String matchKey) {

@@ -60,7 +60,7 @@ record StepEffects(
     private void finish(History<?> history, FinishedRoom result, Append into) {
         StoredRoom room = history.room();
         into.finish(room.id(), result.at());
-        into.alongside(() -> results.record(result));
+        into.alongside(results, result);
         Optional.ofNullable(room.parent())
                 .or(() -> hooks.of(history.book(), room.options()).flatMap(Hooks.Bound::parent))
                 .ifPresent(parent -> into.alongside(() -> ends.store(parent, result)));

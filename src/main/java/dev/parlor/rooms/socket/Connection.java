@@ -35,7 +35,7 @@ final class Connection implements Client {
         this.session = session;
         this.allowance = allowance;
         this.janitor = janitor;
-        outbox = new Outbox(session, lag, () -> close(CloseReason.CloseCodes.TRY_AGAIN_LATER, "not reading"));
+        outbox = new Outbox(session, lag, janitor, () -> close(CloseReason.CloseCodes.TRY_AGAIN_LATER, "not reading"));
         session.getUserProperties().put("org.apache.tomcat.websocket.BLOCKING_SEND_TIMEOUT", BLOCKING_SEND_TIMEOUT_MS);
     }
 

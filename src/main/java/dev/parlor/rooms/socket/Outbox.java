@@ -6,6 +6,7 @@ import jakarta.websocket.Session;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.concurrent.Executor;
 
 /** One socket's outgoing messages, in order. Sending never blocks, and what waits is bounded. */
 final class Outbox implements SendHandler {
@@ -13,6 +14,7 @@ final class Outbox implements SendHandler {
 
     private final Session session;
     private final LagTracker lag;
+    private final Executor pinger;
     private final Runnable onStuck;
     private final Queue<String> waiting = new ArrayDeque<>(4);
     private int waitingChars;
@@ -20,8 +22,9 @@ final class Outbox implements SendHandler {
     private boolean pingIsDue;
     private boolean closed;
 
-    /** {@code onStuck} runs once, if the client stops reading or the socket breaks. */
-    Outbox(Session session, LagTracker lag, Runnable onStuck) {
+    /** A ping can block, so it takes a thread of the pinger's. {@code onStuck} runs once, if the client stops reading or the socket breaks. */
+    Outbox(Session session, LagTracker lag, Executor pinger, Runnable onStuck) {
+        this.pinger = pinger;
         this.lag = lag;
         this.session = session;
         this.onStuck = onStuck;
@@ -88,7 +91,7 @@ final class Outbox implements SendHandler {
             sending = pings || next != null;
         }
         if (pings) {
-            transmitPing();
+            pinger.execute(this::transmitPing);
         } else if (next != null) {
             transmit(next);
         }
@@ -105,7 +108,7 @@ final class Outbox implements SendHandler {
 
     private void transmit(String message) {
         try {
-            session.getAsyncRemote().sendText(message, this);
+            SendCallbacks.runHere(() -> session.getAsyncRemote().sendText(message, this));
         } catch (RuntimeException e) {
             giveUp();
         }

@@ -1,12 +1,17 @@
 package dev.parlor.rooms.socket;
 
+import dev.parlor.platform.pools.LazyExecutor;
+import dev.parlor.platform.pools.Pool;
+import dev.parlor.platform.pools.Pools;
 import dev.parlor.players.security.OpenSockets;
 import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
 import java.util.Collections;
 import java.util.Enumeration;
-import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -46,10 +51,16 @@ class SocketSetup implements WebSocketConfigurer {
     }
 
     @Bean
-    TomcatConnectorCustomizer connectionBuffers() {
-        return connector -> {
-            connector.setProperty("socket.appReadBufSize", BUFFER_BYTES);
-            connector.setProperty("socket.appWriteBufSize", BUFFER_BYTES);
+    static WebServerFactoryCustomizer<TomcatServletWebServerFactory> connector(ObjectProvider<Pools> pools) {
+        return factory -> {
+            factory.setProtocol(SocketProtocol.class.getName());
+            factory.addConnectorCustomizers(connector -> {
+                connector.setProperty("socket.appReadBufSize", BUFFER_BYTES);
+                connector.setProperty("socket.appWriteBufSize", BUFFER_BYTES);
+                ((SocketProtocol) connector.getProtocolHandler())
+                        .readSocketsOn(new LazyExecutor(
+                                pools.getObject().start(Pool.SOCKETS).getThreadPoolExecutor()));
+            });
         };
     }
 

@@ -19,7 +19,7 @@ class GroupCommitTest {
     @Test
     void writesThatWaitShareATransactionAndOneThatFailsFailsAlone() {
         var batchSizes = new CopyOnWriteArrayList<Integer>();
-        GroupCommit.Writer<String> writer = ids -> {
+        Write.Writer<String> writer = ids -> {
             batchSizes.add(ids.size());
             ids.forEach(id -> database.update("INSERT INTO player (id, name, created_at) VALUES (?, 'Batch', 0)", id));
         };

@@ -85,7 +85,7 @@ public final class LeaderboardBenchmark {
         }
         jdbc.batchUpdate("INSERT INTO player (id, name, name_key, created_at) VALUES (?, ?, ?, 0)", people);
         jdbc.batchUpdate("INSERT INTO token VALUES (?, ?, 0)", tokens);
-        jdbc.batchUpdate("INSERT INTO rating VALUES (?, ?, ?, ?, 0.06)", ratings);
+        jdbc.batchUpdate("INSERT INTO rating VALUES (?, ?, ?, ?, 0.06, NULL)", ratings);
         jdbc.batchUpdate("INSERT INTO standing VALUES (?, ?, 'all', ?, 0, ?, 1, 0, 0, NULL, ?)", standings);
     }
 
@@ -99,8 +99,10 @@ public final class LeaderboardBenchmark {
         time("a game of any two", () -> recordGame(players).join());
         long began = System.nanoTime();
         Stream.generate(() -> recordGame(REGULARS)).limit(BURST).toList().forEach(CompletableFuture::join);
+        read("", 0);
         System.out.printf(
-                "  %,d games of regulars at once: %,.0f a second%n", BURST, BURST * 1e9 / (System.nanoTime() - began));
+                "  %,d games of regulars at once, until a page counts them: %,.0f a second%n",
+                BURST, BURST * 1e9 / (System.nanoTime() - began));
     }
 
     private void read(String query, int asPlayer) {
@@ -121,7 +123,7 @@ public final class LeaderboardBenchmark {
                 new Ranking.Rated(board),
                 site.now());
         ResultRecorder recorder = site.bean(ResultRecorder.class);
-        return commits.submit(() -> recorder.record(room));
+        return commits.submit(recorder, room);
     }
 
     private static void time(String what, Runnable work) {

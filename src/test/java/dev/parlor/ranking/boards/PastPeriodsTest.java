@@ -42,6 +42,7 @@ class PastPeriodsTest {
     }
 
     private List<String> spansOf(Guest player) {
+        site.bean(StandingsUpdater.class).await();
         return jdbc.queryForList("SELECT span FROM standing WHERE player_id = ?", String.class, player.id());
     }
 }

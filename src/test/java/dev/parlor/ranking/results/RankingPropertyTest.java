@@ -185,7 +185,7 @@ class RankingPropertyTest {
                     new Ranking.Scored(List.of(score)),
                     at);
         }
-        return () -> site.bean(ResultRecorder.class).record(room);
+        return () -> site.bean(ResultRecorder.class).write(List.of(room));
     }
 
     private void check(Leaderboard board, Period period, Random random) {

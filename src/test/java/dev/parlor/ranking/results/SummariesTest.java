@@ -77,7 +77,7 @@ class SummariesTest {
                 new Ranking.Unranked("hint"),
                 1);
         site.bean(GroupCommit.class)
-                .submit(() -> site.bean(Recorder.class).record(late))
+                .submit(() -> site.bean(Recorder.class).write(List.of(late)))
                 .join();
         assertThat(profile().at("/games/1/played").asInt()).isEqualTo(1);
     }

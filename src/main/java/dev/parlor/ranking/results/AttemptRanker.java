@@ -1,13 +1,12 @@
 package dev.parlor.ranking.results;
 
 import dev.parlor.engine.ranking.Leaderboard;
-import dev.parlor.engine.ranking.Ranking.Score;
 import dev.parlor.platform.settings.Settings;
 import dev.parlor.ranking.boards.Figures;
 import dev.parlor.ranking.boards.Period;
+import dev.parlor.ranking.boards.Ranker;
 import dev.parlor.ranking.boards.Standing;
 import dev.parlor.ranking.boards.Standings;
-import dev.parlor.rooms.rules.FinishedRoom;
 import jakarta.persistence.EntityManager;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -17,80 +16,64 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
-/**
- * Keeps the boards of averages. An attempt is stored when it begins, as a failure, so a run that is
- * left open cannot be skipped. Its success can only lower an average, so no standing ever has to be taken back.
- */
+/** Ranks averages. An attempt's success can only lower one, so no standing ever has to be taken back. */
 @Component
-class AttemptRecorder {
+record AttemptRanker(EntityManager entities, Settings settings) implements Ranker {
+    static final String KIND = "attempt";
     private static final Average RANKED = Average.OF_5;
 
-    private final EntityManager entities;
-    private final Standings standings;
-    private final Summaries summaries;
-    private final ZoneId zone;
-
-    AttemptRecorder(EntityManager entities, Standings standings, Summaries summaries, Settings settings) {
-        this.summaries = summaries;
-        this.entities = entities;
-        this.standings = standings;
-        this.zone = settings.timeZone();
+    @Override
+    public String kind() {
+        return KIND;
     }
 
-    void begin(String roomId, String playerId, Leaderboard board, long at) {
-        var attempt = new Attempt(new Attempt.Key(roomId, board.name()), playerId, at);
-        entities.persist(attempt);
-        rankAveragesWith(attempt, at);
-    }
-
-    void succeed(FinishedRoom room, Score score) {
-        var key = new Attempt.Key(room.id(), score.board().name());
-        Attempt attempt = entities.find(Attempt.class, key);
-        // There is none if the player was banned when it began, and it is another's if an account has taken it over.
-        if (attempt == null || !attempt.playerId.equals(room.playerIn(0))) {
-            return;
+    @Override
+    public List<Standings.Change> changesBy(List<Pending> attempts) {
+        var changes = new ArrayList<Standings.Change>();
+        for (Pending pending : attempts) {
+            for (Attempt attempt : Attempt.ofRooms(entities, List.of(pending.room()))) {
+                var row = new ArrayList<>(neighbours(attempt, "<", "desc"));
+                Collections.reverse(row);
+                row.add(attempt);
+                row.addAll(neighbours(attempt, ">", "asc"));
+                changes.addAll(averagesIn(row, pending.at()));
+            }
         }
-        attempt.timeMs = score.value();
-        attempt.tiebreak = score.tiebreak();
-        rankAveragesWith(attempt, room.at());
+        return changes;
     }
 
-    /** Ranks the player's stored attempts again. */
-    void replay(String playerId, long now) {
-        entities
+    @Override
+    public List<Standings.Change> replay(String playerId, long now) {
+        return entities
                 .createQuery("from Attempt where playerId = :player order by startedAt, id.roomId", Attempt.class)
                 .setParameter("player", playerId)
                 .getResultList()
                 .stream()
                 .collect(Collectors.groupingBy(attempt -> attempt.id.board() + " " + attempt.broughtFrom))
                 .values()
-                .forEach(row -> rankAverages(row, now));
-    }
-
-    private void rankAveragesWith(Attempt attempt, long at) {
-        summaries.noteResult(attempt.playerId, attempt.id.board(), attempt.startedAt);
-        var row = new ArrayList<>(neighbours(attempt, "<", "desc"));
-        Collections.reverse(row);
-        row.add(attempt);
-        row.addAll(neighbours(attempt, ">", "asc"));
-        rankAverages(row, at);
+                .stream()
+                .flatMap(row -> averagesIn(row, now).stream())
+                .toList();
     }
 
     /** An average counts in the present periods in which all its attempts began. It is reached when the last one ends. */
-    private void rankAverages(List<Attempt> row, long now) {
+    private List<Standings.Change> averagesIn(List<Attempt> row, long now) {
+        ZoneId zone = settings.timeZone();
+        var changes = new ArrayList<Standings.Change>();
         for (int end = RANKED.size(); end <= row.size(); end++) {
             List<Attempt> counted = row.subList(end - RANKED.size(), end);
             Attempt first = counted.get(0);
             long reachedAt = counted.stream().mapToLong(Attempt::endedAt).max().orElseThrow();
             RANKED.latest(counted.stream().map(Attempt::time).toList()).ifPresent(averageMs -> {
                 for (Period period : Period.sharedBy(first.startedAt, now, zone)) {
-                    standings.update(
+                    changes.add(new Standings.Change(
                             new Standing.Key(first.id.board(), period.span(now, zone), first.playerId),
                             standing -> standing.keepBest(
-                                    new Figures(averageMs, 0), Leaderboard.Kind.BEST_AVERAGE, null, reachedAt));
+                                    new Figures(averageMs, 0), Leaderboard.Kind.BEST_AVERAGE, null, reachedAt)));
                 }
             });
         }
+        return changes;
     }
 
     /** Those on one side that can share an average with the attempt, the nearest first. */

@@ -1,14 +1,14 @@
-package dev.parlor.ranking.results;
+package dev.parlor.ranking.ratings;
 
 import java.time.Duration;
 import java.util.List;
 
 /** A rating by Mark Glickman's Glicko-2. The short names in the arithmetic are those of his description. */
-record Glicko2(double rating, double deviation, double volatility) {
+public record Glicko2(double rating, double deviation, double volatility) {
     /** A game against this opponent, with 1 for a win, 0.5 for a draw and 0 for a loss. */
     record Played(Glicko2 opponent, double score) {}
 
-    static final Glicko2 NEWCOMER = new Glicko2(1500, 350, 0.06);
+    public static final Glicko2 NEWCOMER = new Glicko2(1500, 350, 0.06);
 
     private static final double TAU = 0.5;
     private static final double SCALE = 173.7178;
@@ -26,12 +26,17 @@ record Glicko2(double rating, double deviation, double volatility) {
         return new Glicko2(rating, Math.min(NEWCOMER.deviation, grown), volatility);
     }
 
-    boolean isProvisional() {
+    public boolean isProvisional() {
         return deviation > PROVISIONAL_DEVIATION;
     }
 
-    int rounded() {
+    public int rounded() {
         return (int) Math.round(rating);
+    }
+
+    /** The score is as in {@link Played}. */
+    public Glicko2 afterGame(Glicko2 opponent, double score) {
+        return after(List.of(new Played(opponent, score)));
     }
 
     /** The rating after one period with these games. */

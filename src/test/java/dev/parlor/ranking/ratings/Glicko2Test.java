@@ -1,9 +1,9 @@
-package dev.parlor.ranking.results;
+package dev.parlor.ranking.ratings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.parlor.ranking.results.Glicko2.Played;
+import dev.parlor.ranking.ratings.Glicko2.Played;
 import java.time.Duration;
 import java.util.List;
 import net.jqwik.api.ForAll;
