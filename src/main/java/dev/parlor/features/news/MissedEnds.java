@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Repository;
+import org.springframework.stereotype.Component;
 
 /** The stored ends that players did not see, and how far each has read. Changes are for a group commit's transaction. */
-@Repository
+@Component
 class MissedEnds implements PlayerData, RoomData, Cleaner {
     enum Kind {
         WON,

@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Repository;
+import org.springframework.stereotype.Component;
 
 /** The browsers that have asked for pushes. Changes are for a group commit's transaction. */
-@Repository
+@Component
 class PushSubscriptions implements PlayerData {
     /** The keys are the browser's, in URL-safe Base64. The token's hash names the device. */
     record Subscription(

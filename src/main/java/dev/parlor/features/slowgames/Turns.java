@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Repository;
+import org.springframework.stereotype.Component;
 
 /** The stored turn of each game of days in play. Changes are for a group commit's transaction. */
-@Repository
+@Component
 class Turns implements PlayerData, RoomData {
     /** One player's side of a game. {@code dueAt} is when the move that is owed runs out, whoever owes it. */
     record Turn(String room, String game, String playerId, String opponentId, boolean isOwn, long beganAt, long dueAt) {
