@@ -27,7 +27,7 @@ import java.util.Locale;
 
 /**
  * The faces of avatars, in a box of 64 by 64. In their SVG, F stands for the fur's colour and S for its shade. A picked avatar is
- * stored by its animal's name, and an id picks among the first eight by their order.
+ * stored by its animal's name.
  */
 enum Animal {
     BEAR("#b9835a", "#7f5233", ROUND_EAR, MUZZLE + NOSE + SMILE),

@@ -16,7 +16,8 @@ import java.util.stream.Stream;
  */
 record Avatar(Animal animal, int fur, int background, int eyes, int neckwear) {
     private static final Pattern CODE = Pattern.compile("([a-z]+)-(\\d)-(\\d)-(\\d)-(\\d)");
-    private static final int ANIMALS_BY_ID = 8;
+    /** An id picks by the place in this list, so a change to it would change faces that people know. */
+private static final List<Animal> BY_ID = List.of(Animal.BEAR, Animal.CAT, Animal.HARE, Animal.FOX, Animal.OWL, Animal.MOUSE, Animal.DOG, Animal.CHICK);
 
     static final List<String> EYES = List.of(
             "<circle cx='24' cy='34' r='2.8' fill='#3a2418'/><circle cx='25' cy='33' r='1' fill='#fff'/>",
@@ -47,7 +48,7 @@ record Avatar(Animal animal, int fur, int background, int eyes, int neckwear) {
     static Avatar of(String playerId) {
         var choices = new SplittableRandom(
                 Long.parseUnsignedLong(Digests.sha256(playerId).substring(0, 16), 16));
-        Animal animal = Animal.values()[choices.nextInt(ANIMALS_BY_ID)];
+        Animal animal = BY_ID.get(choices.nextInt(BY_ID.size()));
         int fur = 1 + choices.nextInt(FURS.size());
         int background = choices.nextInt(BACKGROUNDS.size());
         int neckwear = choices.nextInt(NECKWEAR.size());

@@ -16,7 +16,7 @@ class Turns implements PlayerData, RoomData {
     /** One player's side of a game. {@code dueAt} is when the move that is owed runs out, whoever owes it. */
     record Turn(String room, String game, String playerId, String opponentId, boolean isOwn, long beganAt, long dueAt) {
         Turn ofOpponent() {
-            return new Turn(room, game, opponentId, playerId, !isOwn, beganAt, dueAt);
+            return new Turn(room, game, /* playerId= */ opponentId, /* opponentId= */ playerId, !isOwn, beganAt, dueAt);
         }
     }
 
