@@ -110,7 +110,18 @@ scriptName="$(basename "$0")"
 
 # Parlor's addition: hosting needs no checkers or test tools, and Maven cannot choose a profile by goal.
 case " $* " in
-*" spring-boot:run "*) set -- -Dmaven.test.skip=true "$@" ;;
+*" spring-boot:run "*)
+  # The first run stores the classes that it loaded when it stops, and later ones start from those. They are good for one
+  # JDK and one build.
+  archive="target/parlor-$("${JAVA_HOME:+$JAVA_HOME/bin/}java" -version 2>&1 | cksum | cut -d' ' -f1).jsa"
+  if [ -z "$(find pom.xml src/main frontend/src target/classes -newer target/parlor-classes.jar 2>&1)" ] && [ -f "$archive" ]; then
+    sharing="-XX:SharedArchiveFile=$archive"
+  else
+    rm -f target/parlor-*.jsa target/parlor-classes.jar
+    sharing="-XX:ArchiveClassesAtExit=$archive"
+  fi
+  set -- -Dmaven.test.skip=true "-Drun.sharing=$sharing -Xlog:cds*=off" "$@"
+  ;;
 esac
 
 # Parlor's addition: use the Maven on the PATH when it is 3.8 or newer.

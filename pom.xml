@@ -25,6 +25,9 @@
     <tests.excluded>long</tests.excluded>
     <!-- Most tests run their code a few times, and need the cores more than the optimizing compiler does. -->
     <tests.jvm>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC</tests.jvm>
+    <!-- mvnw puts the option for class-data sharing into the second. -->
+    <spring-boot.run.jvmArguments>@jvm.options ${run.sharing}</spring-boot.run.jvmArguments>
+    <run.sharing/>
   </properties>
 
   <dependencies>
@@ -38,7 +41,12 @@
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-data-jpa</artifactId>
+      <artifactId>spring-boot-starter-jdbc</artifactId>
+    </dependency>
+    <!-- JPA without Spring Data, whose repositories are not used and slow the start. -->
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-hibernate</artifactId>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
@@ -245,6 +253,43 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- For spring-boot:run from mvnw. The JVM shares class data only where the classes come from a jar. -->
+    <profile>
+      <id>run-from-jar</id>
+      <activation>
+        <property>
+          <name>run.sharing</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>classes</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>classes</classifier>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.springframework.boot</groupId>
+            <artifactId>spring-boot-maven-plugin</artifactId>
+            <configuration>
+              <mainClass>dev.parlor.app.Parlor</mainClass>
+              <classesDirectory>${project.build.directory}/parlor-classes.jar</classesDirectory>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -1,10 +1,10 @@
-// Runs one workload against one server, and prints one line of JSON. docs/performance.md describes them.
+// Runs workloads in turn against one server, and prints one line of JSON for each. docs/performance.md describes them.
 import { parseArgs } from 'node:util';
 import { Bench } from './harness/bench.mjs';
 import { within } from './harness/tasks.mjs';
 
 const USAGE =
-  'usage: node driver.mjs <parlor|colyseus|boardgame|ws> <busy|paced|burst|crash|crowd|gallery|soak|history> [options]';
+  'usage: node driver.mjs <parlor|colyseus|boardgame|ws> <busy|paced|burst|crash|crowd|gallery|soak|history>... [options]';
 const DEFAULTS = {
   busy: { matches: 200, seconds: 60 },
   paced: { matches: 1000, seconds: 20 },
@@ -21,6 +21,7 @@ const { positionals, values: flags } = parseArgs({
   allowPositionals: true,
   options: {
     port: { type: 'string', default: '18200' },
+    // These two are for the first workload.
     matches: { type: 'string' },
     seconds: { type: 'string' },
     // Games that are played before anything is measured.
@@ -31,28 +32,33 @@ const { positionals, values: flags } = parseArgs({
     'no-kill': { type: 'boolean', default: false },
   },
 });
-const [name, workload] = positionals;
-if (!DEFAULTS[workload]) throw new Error(USAGE);
+const [name, ...workloads] = positionals;
+if (workloads.length === 0 || !workloads.every((workload) => DEFAULTS[workload])) throw new Error(USAGE);
 
 process.env.NODE_ENV = 'production';
-const settings = {
-  name,
-  workload,
-  matches: Number(flags.matches ?? DEFAULTS[workload].matches),
-  seconds: Number(flags.seconds ?? DEFAULTS[workload].seconds),
-  reuse: flags.reuse,
-};
 const bench = new Bench(await import(`./adapters/${name}.mjs`), {
-  ...settings,
+  name,
+  reuse: flags.reuse,
   port: Number(flags.port),
   warmup: Number(flags.warmup),
   kills: !flags['no-kill'],
 });
-const { run } = await import(`./workloads/${workload}.mjs`);
-const running = bench.servers.start().then(() => run(bench));
-const result = await within((settings.seconds + SPARE_SECONDS) * 1000, running).catch((error) => ({
-  error: error.message,
-}));
+const started = bench.servers.start();
+let failed = false;
+for (const [index, workload] of workloads.entries()) {
+  const own = index === 0 ? flags : {};
+  const size = {
+    matches: Number(own.matches ?? DEFAULTS[workload].matches),
+    seconds: Number(own.seconds ?? DEFAULTS[workload].seconds),
+  };
+  const { run } = await import(`./workloads/${workload}.mjs`);
+  const running = started.then(() => run(Object.assign(bench, size)));
+  const result = await within((size.seconds + SPARE_SECONDS) * 1000, running).catch((error) => ({
+    error: error.message,
+  }));
+  console.log(JSON.stringify({ name, workload, reuse: flags.reuse, ...size, ...result }));
+  failed = Boolean(result.error);
+  if (failed) break;
+}
 await bench.servers.remove();
-console.log(JSON.stringify({ ...settings, ...result }));
-process.exit(result.error ? 1 : 0);
+process.exit(failed ? 1 : 0);

@@ -12,6 +12,7 @@ export const serverCount = settings.includes('--spring.profiles.active=cluster')
 
 export const command = ({ port, dataDir }) => [
   'java',
+  `@${join(import.meta.dirname, '../../jvm.options')}`,
   ...(process.env.PARLOR_JAVA_OPTS?.split(' ') ?? []),
   '-jar',
   process.env.PARLOR_JAR ?? join(import.meta.dirname, '../../target/parlor.jar'),

@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Meter } from './meters.mjs';
 import { Servers } from './servers.mjs';
 import { percentile, repeat, round } from './tasks.mjs';
 
 /** A game that fills the board with no winner. */
 export const DRAW = [0, 1, 2, 4, 3, 5, 7, 6, 8];
+
+const COLD_GAMES = 5000;
 
 export const latencyOf = (latencies) => ({
   p50Ms: round(percentile(latencies, 0.5), 2),
@@ -51,8 +54,14 @@ export class Bench {
     return repeat(count, 100, () => this.playGame());
   }
 
-  warmUp() {
-    return this.playGames(this.warmup);
+  /** Only once for a server. Its first games are metered as the cold figures. */
+  async warmUp() {
+    if (this.cold || this.warmup === 0) return;
+    const games = Math.min(this.warmup, COLD_GAMES);
+    const meter = new Meter(this.servers);
+    await meter.during(() => this.playGames(games));
+    this.cold = meter.rates(games * DRAW.length);
+    await this.playGames(this.warmup - games);
   }
 
   /** Each match moves once an interval, evenly staggered. Resolves with each move's way to the opponent, in ms. */

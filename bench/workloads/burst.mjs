@@ -6,7 +6,7 @@ import { Worker } from 'node:worker_threads';
 import { DRAW } from '../harness/bench.mjs';
 import { percentile, repeat, round } from '../harness/tasks.mjs';
 
-const BURSTS = 6;
+const BURSTS = 4;
 const LAST_TURN = DRAW.length - 1;
 const agent = new Agent({ keepAlive: true, maxFreeSockets: Infinity });
 
@@ -50,7 +50,14 @@ async function burst(bench, bystanders) {
   await sleep(200);
   const times = await timesOf(bystanders);
   await bench.finishAll(table, DRAW.length);
-  return { lastEndMs: round(lastEndMs), lastScreenMs: round(lastScreenMs), bystanderMs: round(Math.max(...times)) };
+  const longest = (moves) => round(Math.max(0, ...moves.map(({ ms }) => ms)));
+  return {
+    lastEndMs: round(lastEndMs),
+    lastScreenMs: round(lastScreenMs),
+    bystanderMs: longest(times),
+    // A bystander's own last move is one more end, and waits among the others.
+    bystanderMidGameMs: longest(times.filter(({ ends }) => !ends)),
+  };
 }
 
 async function timesOf(bystanders) {

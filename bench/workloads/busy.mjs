@@ -13,6 +13,8 @@ export async function run(bench) {
     ...minutes[0],
     movesPerSecondByMinute: minutes.map((minute) => minute.movesPerSecond),
     lastServerCpuUsPerMove: minutes.at(-1).serverCpuUsPerMove,
+    coldMovesPerSecond: bench.cold?.movesPerSecond,
+    coldServerCpuUsPerMove: bench.cold?.serverCpuUsPerMove,
   };
 }
 

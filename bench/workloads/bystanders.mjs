@@ -22,7 +22,7 @@ async function playOn() {
       await sleep(PAUSE_MS * (0.5 + Math.random()));
       const sent = performance.now();
       await match.move(turn % 2, cell);
-      latencies.push(performance.now() - sent);
+      latencies.push({ ms: performance.now() - sent, ends: turn === DRAW.length - 1 });
     }
     await match.close();
   }

@@ -48,8 +48,7 @@ final class EmbeddedDatabase implements Database, AutoCloseable {
         if (file.contains(";")) {
             throw new IllegalArgumentException("parlor.data-dir must have no semicolon in its path, but is " + file);
         }
-        url = "jdbc:h2:file:" + fileLayer + file + OPTIONS + ";CACHE_SIZE=" + CACHE_KIB
-                + System.getProperty("h2opts", "");
+        url = "jdbc:h2:file:" + fileLayer + file + OPTIONS + ";CACHE_SIZE=" + CACHE_KIB;
         sync();
     }
 

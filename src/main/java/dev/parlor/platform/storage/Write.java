@@ -14,6 +14,11 @@ public record Write<T>(Writer<T> writer, T item) {
         default boolean usesJpa(T item) {
             return true;
         }
+
+        /** Only so many heavy items share a commit, and others overtake those that are left. */
+        default boolean isHeavy(T item) {
+            return false;
+        }
     }
 
     private static final Writer<Runnable> RUN_EACH = work -> work.forEach(Runnable::run);
@@ -32,6 +37,10 @@ public record Write<T>(Writer<T> writer, T item) {
 
     public boolean usesJpa() {
         return writer.usesJpa(item);
+    }
+
+    boolean isHeavy() {
+        return writer.isHeavy(item);
     }
 
     @SuppressWarnings("unchecked") // A write pairs its item with a writer of that type.

@@ -15,13 +15,15 @@ import org.springframework.dao.DataAccessResourceFailureException;
 final class WriteQueue {
     record Waiting(Write<?> write, CompletableFuture<Void> durable) {}
 
-    static final int MAX_BATCH = 512;
+    private static final int MAX_PLAIN = 512;
+    private static final int MAX_HEAVY = 32;
     private static final int MAX_WAITING = 50_000;
 
     /** A commit costs about the same for one step as for ten, so under load none begins sooner than this after the last. */
-    private static final long PACE_NANOS = Long.getLong("pace", 2_000_000);
+    private static final long PACE_NANOS = 2_000_000;
 
-    private final Queue<Waiting> urgent = new ArrayDeque<>();
+    private final Queue<Waiting> plain = new ArrayDeque<>();
+    private final Queue<Waiting> heavy = new ArrayDeque<>();
     private final Queue<Waiting> background = new ArrayDeque<>();
     private boolean closed;
 
@@ -37,12 +39,12 @@ final class WriteQueue {
             notifyAll();
         }
         var waiting = new Waiting(write, new CompletableFuture<>());
-        (inBackground ? background : urgent).add(waiting);
+        (inBackground ? background : write.isHeavy() ? heavy : plain).add(waiting);
         return waiting.durable;
     }
 
     synchronized int size() {
-        return urgent.size() + background.size();
+        return plain.size() + heavy.size() + background.size();
     }
 
     synchronized void close() {
@@ -63,14 +65,19 @@ final class WriteQueue {
         while (size() == 0 && !closed) {
             wait();
         }
-        lastWasBackground = !background.isEmpty() && (urgent.isEmpty() || !lastWasBackground);
+        lastWasBackground = !background.isEmpty() && (size() == background.size() || !lastWasBackground);
         if (lastWasBackground) {
             return List.of(background.remove());
         }
         var batch = new ArrayList<Waiting>();
-        while (!urgent.isEmpty() && batch.size() < MAX_BATCH) {
-            batch.add(urgent.remove());
-        }
+        move(plain, MAX_PLAIN, batch);
+        move(heavy, MAX_HEAVY, batch);
         return batch;
+    }
+
+    private static void move(Queue<Waiting> from, int most, List<Waiting> into) {
+        for (int moved = 0; moved < most && !from.isEmpty(); moved++) {
+            into.add(from.remove());
+        }
     }
 }

@@ -18,7 +18,7 @@ public class PendingResults implements RoomData {
     private record Row(long place, Ranker.Pending result) {}
 
     /** A few milliseconds of the writing thread. */
-    private static final int SLICE = 32;
+    private static final int SLICE = 24;
 
     private final Bulk bulk;
     private final Standings standings;

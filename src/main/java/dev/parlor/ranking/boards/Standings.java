@@ -33,7 +33,7 @@ public class Standings implements PlayerData, RoomData {
         Map<Standing.Key, Standing> rows =
                 find(changes.stream().map(Change::key).distinct().toList());
         for (Change change : changes) {
-            Standing standing = rows.computeIfAbsent(change.key, Standing::new);
+            Standing standing = rows.computeIfAbsent(change.key, key -> new Standing(key));
             byte[] before = standing.sortKey;
             change.action.accept(standing);
             if (before == null) {

@@ -12,7 +12,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/** Has the pending results counted between the commits of moves: each second, and at once for a reader. */
+/** Has the pending results counted between the commits of moves: at once for a reader, and else a second or two after their end. */
 @Component
 class StandingsUpdater {
     private static final Logger LOG = LoggerFactory.getLogger(StandingsUpdater.class);
@@ -24,6 +24,12 @@ class StandingsUpdater {
     /** The round that has not begun. All who come meanwhile wait for the same. */
     private @Nullable CompletableFuture<Void> next;
 
+    /** How far the next round counts. */
+    private long wantedPlace;
+
+    /** A rush of ends has passed by the next look, so counting those that were seen at the last one does not add to it. */
+    private long placeAtLastLook;
+
     StandingsUpdater(PendingResults pending, GroupCommit commits, Pools pools) {
         this.pending = pending;
         this.commits = commits;
@@ -32,16 +38,22 @@ class StandingsUpdater {
 
     /** Returns once the standings count every result that any server had stored. The caller holds no connection. */
     void await() {
-        if (pending.lastPlace() > 0) {
-            nextRound().join();
+        long last = pending.lastPlace();
+        if (last > 0) {
+            countUpTo(last).join();
         }
     }
 
     @Scheduled(fixedDelay = 1_000)
     @SuppressWarnings("FutureReturnValueIgnored") // The next round tries again.
     void keepUp() {
-        if (!commits.isFailing() && pending.lastPlace() > 0) {
-            nextRound().whenComplete((done, failure) -> {
+        if (commits.isFailing()) {
+            return;
+        }
+        long seen = placeAtLastLook;
+        placeAtLastLook = pending.lastPlace();
+        if (seen > 0 && placeAtLastLook > 0) {
+            countUpTo(seen).whenComplete((done, failure) -> {
                 if (failure != null && !Fault.isTemporary(failure)) {
                     LOG.error("Results could not be counted in the standings", failure);
                 }
@@ -49,19 +61,22 @@ class StandingsUpdater {
         }
     }
 
-    private synchronized CompletableFuture<Void> nextRound() {
+    private synchronized CompletableFuture<Void> countUpTo(long place) {
+        wantedPlace = Math.max(wantedPlace, place);
         if (next == null) {
             next = CompletableFuture.runAsync(this::round, thread);
         }
         return next;
     }
 
+    private synchronized long beginRound() {
+        next = null;
+        return wantedPlace;
+    }
+
     private void round() {
-        synchronized (this) {
-            next = null;
-        }
-        long last = pending.lastPlace();
-        for (boolean more = last > 0; more; ) {
+        long last = beginRound();
+        for (boolean more = true; more; ) {
             more = commits.callInBackground(() -> pending.countSlice(last));
         }
     }

@@ -3,6 +3,7 @@ package dev.parlor.ranking.results;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import dev.parlor.platform.json.Json;
+import dev.parlor.platform.pools.ReadPool;
 import dev.parlor.platform.storage.Bulk;
 import dev.parlor.platform.storage.GroupCommit;
 import dev.parlor.platform.storage.Snapshots;
@@ -60,14 +61,16 @@ public class Summaries {
     private final Bulk bulk;
 
     private final Snapshots snapshots;
+    private final ReadPool reads;
     private final GroupCommit commits;
     private final Players players;
 
-    Summaries(JdbcClient jdbc, Bulk bulk, Snapshots snapshots, GroupCommit commits, Players players) {
+    Summaries(JdbcClient jdbc, Bulk bulk, Snapshots snapshots, ReadPool reads, GroupCommit commits, Players players) {
         this.jdbc = jdbc;
         this.bulk = bulk;
 
         this.snapshots = snapshots;
+        this.reads = reads;
         this.commits = commits;
         this.players = players;
     }
@@ -75,15 +78,8 @@ public class Summaries {
     /** The reader gets the summary with every result so far in it. */
     public <R, T> T read(String playerId, Source<R> source, Function<Summary, T> reader) {
         while (true) {
-            Optional<T> answer = snapshots.read(() -> {
-                var summary = new Summary(jdbc, playerId);
-                List<R> uncounted = uncounted(source, summary, MOST_UNCOUNTED + 1);
-                if (uncounted.size() > MOST_UNCOUNTED) {
-                    return Optional.empty();
-                }
-                uncounted.forEach(result -> source.add(result, summary));
-                return Optional.of(reader.apply(summary));
-            });
+            Optional<T> answer =
+                    reads.call(playerId, () -> snapshots.read(() -> readIfShort(playerId, source, reader)));
             if (answer.isPresent()) {
                 return answer.get();
             }
@@ -112,6 +108,17 @@ public class Summaries {
     /** The next reader has the player's results counted afresh. */
     void forget(String playerId) {
         jdbc.sql("DELETE FROM summary WHERE player_id = ?").param(playerId).update();
+    }
+
+    /** Empty if too many results come after the mark. */
+    private <R, T> Optional<T> readIfShort(String playerId, Source<R> source, Function<Summary, T> reader) {
+        var summary = new Summary(jdbc, playerId);
+        List<R> uncounted = uncounted(source, summary, MOST_UNCOUNTED + 1);
+        if (uncounted.size() > MOST_UNCOUNTED) {
+            return Optional.empty();
+        }
+        uncounted.forEach(result -> source.add(result, summary));
+        return Optional.of(reader.apply(summary));
     }
 
     private void catchUp(String playerId, Source<?> source) {

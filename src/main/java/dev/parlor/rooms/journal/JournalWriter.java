@@ -18,6 +18,12 @@ record JournalWriter(Bulk bulk) implements Write.Writer<Append> {
         return append.alongside.stream().anyMatch(Write::usesJpa);
     }
 
+    /** Such as a game's end, which costs as much as a dozen moves. */
+    @Override
+    public boolean isHeavy(Append append) {
+        return !append.alongside.isEmpty();
+    }
+
     @Override
     public void write(List<Append> appends) {
         bulk.update("""
