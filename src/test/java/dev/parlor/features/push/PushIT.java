@@ -1,5 +1,17 @@
 package dev.parlor.features.push;
 
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
+import dev.parlor.platform.json.Json;
+import dev.parlor.support.Browsers;
+import dev.parlor.support.Guest;
+import dev.parlor.support.Site;
+import dev.parlor.support.TestSite;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import static org.awaitility.Awaitility.await;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Page;
@@ -41,3 +53,4 @@ class PushIT {
         }
     }
 }
+
