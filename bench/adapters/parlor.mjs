@@ -1,5 +1,5 @@
 // A pair of guests keeps its tokens between games, and with --reuse its sockets. Each game is a new rated room.
-// PARLOR_JAR names the jar, PARLOR_JAVA_OPTS adds options of the JVM, and PARLOR_SETTINGS adds settings. With the
+// PARLOR_JAR names the jar, PARLOR_JAVA_OPTS replaces jvm.options, and PARLOR_SETTINGS adds settings. With the
 // cluster profile among those there are two servers, and the players of each game are on different ones.
 import { once } from 'node:events';
 import { join } from 'node:path';
@@ -12,8 +12,7 @@ export const serverCount = settings.includes('--spring.profiles.active=cluster')
 
 export const command = ({ port, dataDir }) => [
   'java',
-  `@${join(import.meta.dirname, '../../jvm.options')}`,
-  ...(process.env.PARLOR_JAVA_OPTS?.split(' ') ?? []),
+  ...(process.env.PARLOR_JAVA_OPTS?.split(' ') ?? [`@${join(import.meta.dirname, '../../jvm.options')}`]),
   '-jar',
   process.env.PARLOR_JAR ?? join(import.meta.dirname, '../../target/parlor.jar'),
   '--server.address=127.0.0.1',
