@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -34,7 +35,28 @@ class WrapperTest {
     @Test
     void hostingLeavesOutTheCheckers() throws IOException {
         assertThat(mvnw("3.9.16", "http://127.0.0.1:1", "spring-boot:run"))
-                .isEqualTo("installed -Dmaven.test.skip=true spring-boot:run");
+                .startsWith("installed -Dmaven.test.skip=true ")
+                .endsWith(" spring-boot:run");
+    }
+
+    @Test
+    void aRunStartsFromTheClassesThatTheLastOneStoredUntilTheSourceChanges() throws IOException {
+        Path source = Files.createDirectories(home.resolve("src/main"));
+        Files.createDirectories(home.resolve("frontend/src"));
+        Files.createDirectories(home.resolve("target/classes"));
+        Files.createFile(home.resolve("pom.xml"));
+        String first = mvnw("3.9.16", "http://127.0.0.1:1", "spring-boot:run");
+        String archive = first.replaceAll(".*-XX:ArchiveClassesAtExit=(\\S+).*", "$1");
+        Files.createFile(home.resolve(archive));
+        Path jar = Files.createFile(home.resolve("target/parlor-classes.jar"));
+
+        assertThat(mvnw("3.9.16", "http://127.0.0.1:1", "spring-boot:run"))
+                .contains("-XX:SharedArchiveFile=" + archive);
+
+        Files.setLastModifiedTime(
+                source, FileTime.from(Files.getLastModifiedTime(jar).toInstant().plusSeconds(1)));
+        assertThat(mvnw("3.9.16", "http://127.0.0.1:1", "spring-boot:run")).isEqualTo(first);
+        assertThat(home.resolve(archive)).doesNotExist();
     }
 
     @Test
@@ -71,7 +93,7 @@ class WrapperTest {
                 home.resolve("bin/mvn"),
                 "case \"$*\" in *--version) echo 'Apache Maven " + installedVersion
                         + " (abc)';; *) echo installed \"$@\";; esac");
-        var wrapper = new ProcessBuilder("./mvnw", goal);
+        var wrapper = new ProcessBuilder(Path.of("mvnw").toAbsolutePath().toString(), goal).directory(home.toFile());
         wrapper.environment()
                 .putAll(Map.of(
                         "PATH",

@@ -34,7 +34,7 @@ class DocumentedLimitsTest {
             seconds that a long read waits for its turn = platform.pools.ReadPool LONGEST_WAIT_SECONDS
             long reads waiting = platform.pools.Pool MOST_WAITING_READS
             seconds that a solver request waits = features.slidingsolver.SolverController LONGEST_WAIT_SECONDS
-            writes waiting for a commit = platform.storage.GroupCommit MAX_WAITING
+            writes waiting for a commit = platform.storage.WriteQueue MAX_WAITING
             a request's address and headers = server.max-http-request-header-size
             silence in the middle of a request = server.tomcat.connection-timeout
             open connections = server.tomcat.max-connections

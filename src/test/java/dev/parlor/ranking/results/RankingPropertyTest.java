@@ -110,6 +110,7 @@ class RankingPropertyTest {
         var random = new Random(6);
         players.forEach(player ->
                 commits.submit(record(random, board, player, site.now())).join());
+        assertThat(leaderboards.page(board, Period.ALL, 0, 1, null).total()).isEqualTo(PLAYERS);
         commits.submit(() ->
                         site.bean(JdbcTemplate.class).update("DELETE FROM rank_block WHERE board = 'match3-timed'"))
                 .join();
