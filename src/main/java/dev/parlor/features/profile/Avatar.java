@@ -17,7 +17,8 @@ import java.util.stream.Stream;
 record Avatar(Animal animal, int fur, int background, int eyes, int neckwear) {
     private static final Pattern CODE = Pattern.compile("([a-z]+)-(\\d)-(\\d)-(\\d)-(\\d)");
     /** An id picks by the place in this list, so a change to it would change faces that people know. */
-private static final List<Animal> BY_ID = List.of(Animal.BEAR, Animal.CAT, Animal.HARE, Animal.FOX, Animal.OWL, Animal.MOUSE, Animal.DOG, Animal.CHICK);
+    private static final List<Animal> BY_ID = List.of(
+            Animal.BEAR, Animal.CAT, Animal.HARE, Animal.FOX, Animal.OWL, Animal.MOUSE, Animal.DOG, Animal.CHICK);
 
     static final List<String> EYES = List.of(
             "<circle cx='24' cy='34' r='2.8' fill='#3a2418'/><circle cx='25' cy='33' r='1' fill='#fff'/>",
