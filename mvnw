@@ -117,7 +117,7 @@ case " $* " in
   if [ -z "$(find pom.xml src/main frontend/src target/classes -newer target/parlor-classes.jar 2>&1)" ] && [ -f "$archive" ]; then
     sharing="-XX:SharedArchiveFile=$archive"
   else
-    rm -f target/parlor-*.jsa target/parlor-classes.jar
+    [ ! -d target ] || find target -maxdepth 1 \( -name 'parlor-*.jsa' -o -name parlor-classes.jar \) -exec rm -f {} +
     sharing="-XX:ArchiveClassesAtExit=$archive"
   fi
   set -- -Dmaven.test.skip=true "-Drun.sharing=$sharing -Xlog:cds*=off" "$@"

@@ -3,9 +3,12 @@ package dev.parlor.platform.storage;
 import dev.parlor.platform.settings.Settings;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import javax.sql.DataSource;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
+import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVStore;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
@@ -32,10 +35,13 @@ final class EmbeddedDatabase implements Database, AutoCloseable {
     private @Nullable JdbcConnection own;
 
     /**
-     * Keeps H2 from reusing the space of the last synced state. Its background thread writes without syncing, and a power
-     * cut may store a later write without the earlier one that made the space free.
+     * Keeps H2 from reusing space that a recovery needs, since a power cut may store a later write without an earlier one. That is
+     * the last synced state, and the chain of chunks that leads there from the one which the file's header names. Oldest first.
      */
-    private MVStore.@Nullable TxCounter syncedVersion;
+    private final Deque<MVStore.TxCounter> heldVersions = new ArrayDeque<>();
+
+    /** The version that the file's header named at the last sync. */
+    private long inSyncedHeader;
 
     /** Tests put a file layer of their own under H2, by its prefix. */
     EmbeddedDatabase(Settings settings, Environment environment, @Value("${parlor.h2-file-layer:}") String fileLayer)
@@ -74,11 +80,19 @@ final class EmbeddedDatabase implements Database, AutoCloseable {
             own = DriverManager.getConnection(url, getUsername(), getPassword()).unwrap(JdbcConnection.class);
         }
         MVStore store = storeOf(own);
-        MVStore.TxCounter version = store.registerVersionUsage();
+        heldVersions.add(store.registerVersionUsage());
         store.commit();
-        store.executeFilestoreOperation(store::sync);
-        store.deregisterVersionUsage(syncedVersion);
-        syncedVersion = version;
+        store.executeFilestoreOperation(() -> {
+            store.sync();
+            inSyncedHeader = DataUtils.readHexLong(store.getStoreHeader(), "version", 0);
+        });
+        // The newest that is no later than the header's holds the whole chain.
+        MVStore.TxCounter oldest = heldVersions.remove();
+        while (!heldVersions.isEmpty() && heldVersions.element().version <= inSyncedHeader) {
+            store.deregisterVersionUsage(oldest);
+            oldest = heldVersions.remove();
+        }
+        heldVersions.addFirst(oldest);
     }
 
     /**
@@ -90,7 +104,7 @@ final class EmbeddedDatabase implements Database, AutoCloseable {
         if (own != null && (own.getSession().isClosed() || storeOf(own).getPanicException() != null)) {
             var session = (SessionLocal) own.getSession();
             own = null;
-            syncedVersion = null;
+            heldVersions.clear();
             if (!session.isClosed()) {
                 session.getDatabase().shutdownImmediately();
             }
@@ -100,7 +114,7 @@ final class EmbeddedDatabase implements Database, AutoCloseable {
     @Override
     public void close() throws SQLException {
         if (own != null && !own.isClosed()) {
-            storeOf(own).deregisterVersionUsage(syncedVersion);
+            heldVersions.forEach(storeOf(own)::deregisterVersionUsage);
             own.close();
         }
     }

@@ -103,6 +103,10 @@ class PowerCutTest {
         var random = new Random(1);
         for (Cut cut : cuts) {
             assertThat(slidesIn(cut.moment.synced())).isEqualTo(cut.acknowledged);
+            // The file's header is at its start, and tells recovery where to look.
+            assertThat(slidesIn(cut.moment.keeping(
+                            change -> cut.moment.unsynced().get(change).position() > 0)))
+                    .isEqualTo(cut.acknowledged);
             for (int trial = 0; trial < 2 * cut.moment.unsynced().size(); trial++) {
                 assertThat(slidesIn(cut.moment.keeping(change -> random.nextBoolean())))
                         .isEqualTo(cut.acknowledged);
