@@ -167,6 +167,13 @@
           <version>4.11.3</version>
           <scope>test</scope>
         </dependency>
+        <!-- Only as a parser of JavaScript. The newest versions need Java 21. -->
+        <dependency>
+          <groupId>com.google.javascript</groupId>
+          <artifactId>closure-compiler</artifactId>
+          <version>v20240317</version>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
       <build>
         <plugins>

@@ -86,12 +86,13 @@ export class Room {
    * Moves to the run or round that the player left, or else to a new one. A score on one screen goes on in its next round.
    * @param {string} game
    * @param {string} mode
-   * @param {object} options
+   * @param {object | Promise<object>} wanted its options, which may be on their way while the player's rooms are
    * @returns {Promise<Refusal | null>}
    */
-  async open(game, mode, options) {
-    /** @type {[{ rooms: UnfinishedRoom[] }, Snapshot[]]} */
-    const [{ rooms }, [ended]] = await Promise.all([
+  async open(game, mode, wanted) {
+    /** @type {[object, { rooms: UnfinishedRoom[] }, Snapshot[]]} */
+    const [options, { rooms }, [ended]] = await Promise.all([
+      wanted,
       api('/api/me/rooms').catch(() => ({ rooms: [] })),
       endedRooms({ game, mode }),
     ]);

@@ -120,9 +120,11 @@ async function start() {
   const query = new URLSearchParams(location.search);
   if (boot.seating === 'computer') searchMeanwhile(query);
   if (boot.room) return room.enter(boot.room);
-  const options = (await module.optionsFor?.(boot.mode, query)) ?? duelOptionsIn(query);
+  const options = module.optionsFor?.(boot.mode, query) ?? duelOptionsIn(query);
   // An online game is always a new one.
-  const refusal = await room[isOnline(boot.seating) ? 'create' : 'open'](boot.game, boot.mode, options);
+  const refusal = isOnline(boot.seating)
+    ? await room.create(boot.game, boot.mode, await options)
+    : await room.open(boot.game, boot.mode, options);
   if (refusal) showFailure(refusal);
 }
 

@@ -23,6 +23,8 @@ import { follow, runOf } from './run.js';
 
 export { tune } from './audio.js';
 
+const loadBriefing = () => import('./adventure/briefing.js');
+
 /** @param {Host} host */
 export const mount = (host) => new Match3(host);
 
@@ -31,7 +33,11 @@ export const mount = (host) => new Match3(host);
  * @param {URLSearchParams} query
  */
 export async function optionsFor(mode, query) {
-  if (mode === 'adventure') return adventureOptions(Number(query.get('level')));
+  if (mode === 'adventure') {
+    // Fetched only once the level is there, its briefing would be a round trip late.
+    const [options] = await Promise.all([adventureOptions(Number(query.get('level'))), loadBriefing()]);
+    return options;
+  }
   return mode === 'practice' ? (await import('./panels/practice.js')).choosePosition(query.get('board')) : {};
 }
 
@@ -188,7 +194,7 @@ class Match3 {
     const { roomId } = this;
     const { level, goals } = this.run;
     if (!level) return;
-    await (await import('./adventure/briefing.js')).brief(level, goals);
+    await (await loadBriefing()).brief(level, goals);
     if (roomId !== this.roomId || this.run.score > 0) return;
     const aims = goals.map((goal) => describeGoal(goal)).join(t('match3.comma'));
     this.host.announce(aims);

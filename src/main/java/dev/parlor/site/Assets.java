@@ -24,6 +24,9 @@ class Assets implements WebMvcConfigurer {
     /** For whoever works on the frontend: serves it from this folder, uncached, in place of the copy in the jar. */
     static final String FOLDER_SETTING = "parlor.frontend-dir";
 
+    static final CacheControl FOR_A_YEAR =
+            CacheControl.maxAge(Duration.ofDays(365)).immutable();
+
     private final String base;
     private final Optional<Path> folder;
 
@@ -58,9 +61,10 @@ class Assets implements WebMvcConfigurer {
                     .addResolver(new PublicFiles());
         } else {
             files.addResourceLocations("classpath:/frontend/")
-                    .setCacheControl(CacheControl.maxAge(Duration.ofDays(365)).immutable())
+                    .setCacheControl(FOR_A_YEAR)
                     .resourceChain(true)
                     .addResolver(new PublicFiles())
+                    .addTransformer(new SheetJoiner())
                     .addTransformer(new CommentStripper());
         }
     }

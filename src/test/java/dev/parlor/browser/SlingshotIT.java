@@ -142,7 +142,8 @@ class SlingshotIT {
         sling.grip();
         Object gaps = page.evaluate("""
                 async () => {
-                  const from = (path) => import(new URL(path, document.querySelector('script[src]').src));
+                  const { href } = document.querySelector('link[href$="room/page.css"]');
+                  const from = (path) => import(new URL(path, href));
                   const { World } = await from('../../games/slingshot/play/world.js');
                   const { Shot } = await from('../../games/slingshot/play/shot.js');
                   const { Connection } = await from('../net/connection.js');

@@ -27,7 +27,7 @@ class SecurityRules {
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:;"
                     + " manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'";
 
-    /** A page loads a hundred of these, and its policy would be a fifth of their bytes. None of them is a document. */
+    /** A page may load dozens of these, and its policy would be a fifth of their bytes. None of them is a document. */
     @Bean
     @Order(0)
     SecurityFilterChain codeFilters(HttpSecurity http) {

@@ -11,6 +11,7 @@ import dev.parlor.rooms.audience.Snapshot;
 import dev.parlor.rooms.rules.Timeouts;
 import dev.parlor.rooms.runtime.RoomReader;
 import dev.parlor.site.Frame;
+import dev.parlor.site.JoinedScripts;
 import java.util.HashMap;
 import java.util.Map;
 import org.springframework.stereotype.Controller;
@@ -25,8 +26,10 @@ class GamePages {
     private final Catalog catalog;
     private final RoomReader rooms;
     private final Previews previews;
+    private final JoinedScripts scripts;
 
-    GamePages(Frame frame, Catalog catalog, RoomReader rooms, Previews previews) {
+    GamePages(Frame frame, Catalog catalog, RoomReader rooms, Previews previews, JoinedScripts scripts) {
+        this.scripts = scripts;
         this.previews = previews;
         this.frame = frame;
         this.catalog = catalog;
@@ -72,7 +75,10 @@ class GamePages {
                         "firstMoveMs",
                         Timeouts.FOR_FIRST_MOVE));
         Player visitor = frame.visitor();
-        return frame.page("room", visitor, game.name(), boot).addObject("preview", preview);
+        return frame.page("room", visitor, game.name(), boot)
+                .addObject("preview", preview)
+                .addObject("scripts", scripts)
+                .addObject("mode", mode.name());
     }
 
     private static Map<String, Object> factsOf(Game game) {
