@@ -3,13 +3,20 @@ const BOARD = '#table .mirror button';
 const AT_REST = '.mirror[aria-busy=false]';
 const GRIP = '.sg-grip:not([hidden])';
 
+/** `folders` are those of `frontend/src/games` that are the game's own. */
 export const PAGES = {
-  tictactoe: { path: '/play/tictactoe/local', playable: BOARD },
-  ultimate: { path: '/play/ultimate/local', playable: BOARD },
-  gomoku: { path: '/play/gomoku/local', playable: BOARD },
-  match3: { path: '/play/match3/classic', playable: AT_REST },
-  sliding: { path: '/play/sliding/practice', playable: BOARD },
-  slingshot: { path: '/play/slingshot/campaign?level=1', playable: GRIP },
+  tictactoe: { path: '/play/tictactoe/local', playable: BOARD, folders: ['tictactoe', 'marks'] },
+  ultimate: { path: '/play/ultimate/local', playable: BOARD, folders: ['ultimate', 'marks'] },
+  gomoku: { path: '/play/gomoku/local', playable: BOARD, folders: ['gomoku', 'marks'] },
+  match3: { path: '/play/match3/classic', playable: BOARD, folders: ['match3'] },
+  sliding: { path: '/play/sliding/practice', playable: BOARD, folders: ['sliding'] },
+  slingshot: { path: '/play/slingshot/campaign?level=1', playable: GRIP, folders: ['slingshot'] },
+};
+
+/** A race has no board until its rival has come, so it is ready when it asks for one. */
+export const WRAPPED_PAGES = {
+  'match3 daily': { ...PAGES.match3, path: '/play/match3/daily' },
+  'sliding race': { ...PAGES.sliding, path: '/play/sliding/race', playable: '#invitation:not([hidden])' },
 };
 
 const range = (count) => [...Array(count).keys()];
