@@ -2,19 +2,20 @@
 
 import { pitch, playEffect } from './sound.js';
 
+/** @import { Note } from './synth.js' */
+
 /**
  * Soft bells, one after another.
  * @param {string} notes separated by spaces
  * @param {number} gapMs
  */
 export function chime(notes, gapMs) {
-  for (const [index, name] of notes.split(' ').entries()) {
-    const delayMs = index * gapMs;
-    playEffect(
-      { hz: pitch(name), ms: 650, wave: 'triangle', gain: 0.22, delayMs },
-      { hz: pitch(name) * 2, ms: 300, gain: 0.06, delayMs },
-    );
-  }
+  /** @type {Note[]} */
+  const bells = notes.split(' ').flatMap((name, index) => [
+    { hz: pitch(name), ms: 650, wave: 'triangle', gain: 0.22, delayMs: index * gapMs },
+    { hz: pitch(name) * 2, ms: 300, gain: 0.06, delayMs: index * gapMs },
+  ]);
+  playEffect(...bells);
 }
 
 export const cues = {

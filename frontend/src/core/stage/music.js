@@ -1,6 +1,6 @@
-import { audioTime, pitch, schedule, volumes } from './sound.js';
+import { audioTime, pitch, scheduleMusic, volumes } from './sound.js';
 
-/** @import { Note } from './sound.js' */
+/** @import { Note } from './synth.js' */
 
 /**
  * A loop. Each voice's notes are separated by spaces, one a beat: `C4`, a chord `C4+E4`, or `.` for a rest.
@@ -18,7 +18,7 @@ let timer = 0;
  * @param {Tune} tune
  */
 export function playMusic({ beatMs, voices }) {
-  const parts = voices.map((voice) => ({ voice, beats: voice.notes.trim().split(/\s+/) }));
+  const parts = voices.map(({ notes, ...voice }) => ({ voice, beats: notes.trim().split(/\s+/) }));
   let beat = 0;
   let beatAt = 0;
   clearInterval(timer);
@@ -29,7 +29,7 @@ export function playMusic({ beatMs, voices }) {
       for (const { voice, beats } of parts) {
         const chord = beats[beat % beats.length];
         if (chord === '.') continue;
-        for (const name of chord.split('+')) schedule({ ...voice, hz: pitch(name) }, beatAt, 'music');
+        for (const name of chord.split('+')) scheduleMusic({ ...voice, hz: pitch(name) }, beatAt);
       }
     }
   }, TICK_MS);

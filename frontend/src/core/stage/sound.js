@@ -1,25 +1,24 @@
 import { recall, remember } from '../store.js';
+import { Recent } from './recent.js';
+import { SAMPLE_RATE, synthesize } from './synth.js';
+
+/** @import { Note } from './synth.js' */
 
 /** @typedef {{ effects: number, music: number, muted: boolean }} Volumes */
 
-/**
- * @typedef {object} Note
- * @property {number} hz
- * @property {number} ms
- * @property {number} [toHz] where the pitch slides to
- * @property {OscillatorType | 'noise'} [wave] for noise, the pitch is that of a band-pass filter
- * @property {number} [gain]
- * @property {number} [attackMs]
- * @property {number} [delayMs]
- */
-
-const WAVES = ['sine', 'triangle', 'sawtooth', 'square'];
+/** More effects at once cannot be told apart. */
+const MOST_VOICES = 12;
+const PREPARE_EVERY_MS = 30;
 
 /** @type {Volumes} */
 export const volumes = { effects: 0.8, music: 0.4, muted: false, ...recall('volumes', {}) };
 
-/** @type {{ context: AudioContext, effects: GainNode, music: GainNode, noise: AudioBuffer } | null} */
+/** @type {{ context: AudioContext, effects: GainNode, music: GainNode } | null} */
 let audio = null;
+/** @type {Recent<AudioBuffer>} room for a game's effects and the notes of its tune, at about 100 KB each */
+const buffers = new Recent(120);
+/** @type {{ source: AudioBufferSourceNode, endsAt: number }[]} */
+let voices = [];
 
 /** @param {Partial<Volumes>} change */
 export function setVolumes(change) {
@@ -34,15 +33,10 @@ export function startAudio() {
     const context = new AudioContext();
     const limiter = context.createDynamicsCompressor();
     limiter.connect(context.destination);
-    const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    const samples = noise.getChannelData(0);
-    for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
-    audio = { context, noise, effects: context.createGain(), music: context.createGain() };
+    audio = { context, effects: context.createGain(), music: context.createGain() };
     audio.effects.connect(limiter);
     audio.music.connect(limiter);
     applyVolumes();
-    // A browser builds a wave's tables when it is first used, which would else stall the frame of some sound.
-    for (const type of WAVES) setTimeout(() => Object.assign(context.createOscillator(), { type }));
   }
   if (audio?.context.state !== 'running') audio?.context.resume().catch(() => {});
 }
@@ -56,37 +50,58 @@ export const audioTime = () =>
   audio?.context.state === 'running' && !volumes.muted ? audio.context.currentTime : null;
 
 /** @param {...Note} notes */
-export function playEffect(...notes) {
+export const playEffect = (...notes) => playVaried(notes, {});
+
+/**
+ * Varies a sound as it plays, where varying its notes would have it rendered again.
+ * @param {Note[]} notes
+ * @param {{ rate?: number, loudness?: number }} variation as factors; a higher rate raises the pitch
+ */
+export function playVaried(notes, { rate = 1, loudness = 1 }) {
   const now = audioTime();
-  if (now !== null) for (const note of notes) schedule(note, now, 'effects');
+  if (now === null || !audio) return;
+  const buffer = bufferOf(notes);
+  const source = new AudioBufferSourceNode(audio.context, { buffer, playbackRate: rate });
+  const level = loudness === 1 ? source : source.connect(new GainNode(audio.context, { gain: loudness }));
+  level.connect(audio.effects);
+  source.start();
+  voices = voices.filter(({ endsAt }) => endsAt > now).sort((a, b) => a.endsAt - b.endsAt);
+  // Every sound fades, so the one nearest its end is missed least.
+  if (voices.length >= MOST_VOICES) voices.shift()?.source.stop();
+  voices.push({ source, endsAt: now + buffer.duration / rate });
+}
+
+/**
+ * Renders sounds one by one from now on, so that the frame which first plays one need not.
+ * @param {Note[][]} sounds
+ */
+export function prepareEffects([next, ...rest]) {
+  if (!next || volumes.muted || !('AudioContext' in window)) return;
+  setTimeout(() => {
+    bufferOf(next);
+    prepareEffects(rest);
+  }, PREPARE_EVERY_MS);
 }
 
 /**
  * @param {Note} note
  * @param {number} at seconds on the audio clock
- * @param {'effects' | 'music'} channel
  */
-export function schedule({ hz, ms, toHz, wave = 'sine', gain = 0.3, attackMs = 4, delayMs = 0 }, at, channel) {
+export function scheduleMusic(note, at) {
   if (!audio) return;
-  const { context } = audio;
-  const start = at + delayMs / 1000;
-  const end = start + ms / 1000;
-  const envelope = context.createGain();
-  envelope.gain.setValueAtTime(0, start);
-  envelope.gain.linearRampToValueAtTime(gain, start + attackMs / 1000);
-  envelope.gain.exponentialRampToValueAtTime(0.0005, end);
-  envelope.connect(audio[channel]);
-
-  const source = wave === 'noise' ? context.createBufferSource() : context.createOscillator();
-  const pitched = source instanceof OscillatorNode ? source : context.createBiquadFilter();
-  if (source instanceof AudioBufferSourceNode)
-    Object.assign(source, { buffer: audio.noise, loop: true }).connect(pitched);
-  Object.assign(pitched, { type: wave === 'noise' ? 'bandpass' : wave }).connect(envelope);
-  pitched.frequency.setValueAtTime(hz, start);
-  if (toHz) pitched.frequency.exponentialRampToValueAtTime(toHz, end);
-  source.start(start);
-  source.stop(end);
+  const source = new AudioBufferSourceNode(audio.context, { buffer: bufferOf([note]) });
+  source.connect(audio.music);
+  source.start(at);
 }
+
+/** @param {Note[]} notes */
+const bufferOf = (notes) =>
+  buffers.get(JSON.stringify(notes), () => {
+    const samples = synthesize(notes);
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+    buffer.getChannelData(0).set(samples);
+    return buffer;
+  });
 
 /**
  * The pitch of a note such as `C4`, `F#5` or `Bb3`.

@@ -1,19 +1,22 @@
-import { playEffect } from '../../core/stage/sound.js';
+import { playEffect, playVaried } from '../../core/stage/sound.js';
 
 /** @import { Tune } from '../../core/stage/music.js' */
+/** @import { Note } from '../../core/stage/synth.js' */
 
 /**
  * A stone snapped down on a thick board. Shell rings higher than slate, and no two land alike.
  * @param {number} seat
  */
 export function clack(seat) {
-  const tone = (seat === 0 ? 1 : 1.2) * (0.96 + Math.random() * 0.08);
+  const tone = seat === 0 ? 1 : 1.2;
   const delayMs = 110;
-  playEffect(
+  /** @type {Note[]} */
+  const notes = [
     { hz: 2600 * tone, ms: 45, wave: 'noise', gain: 0.7, attackMs: 1, delayMs },
     { hz: 1150 * tone, ms: 50, gain: 0.2, attackMs: 1, delayMs },
     { hz: 240 * tone, toHz: 170, ms: 130, gain: 0.45, attackMs: 2, delayMs },
-  );
+  ];
+  playVaried(notes, { rate: 0.96 + Math.random() * 0.08 });
 }
 
 export const tick = () => playEffect({ hz: 1500, ms: 40, gain: 0.12 });

@@ -1,7 +1,7 @@
-import { pitch, playEffect } from '../../core/stage/sound.js';
+import { pitch, playEffect, prepareEffects } from '../../core/stage/sound.js';
 
 /** @import { Tune } from '../../core/stage/music.js' */
-/** @import { Note } from '../../core/stage/sound.js' */
+/** @import { Note } from '../../core/stage/synth.js' */
 
 const SCALE = 'D5 E5 F#5 A5 B5 D6 E6 F#6 A6 B6'.split(' ').map(pitch);
 
@@ -66,6 +66,10 @@ const SOUNDS = {
 export function sound(name, step = 0) {
   if (!document.hidden) playEffect(...SOUNDS[name](step));
 }
+
+/** A pop rises with each cascade. */
+export const prepareSounds = () =>
+  prepareEffects([...Object.values(SOUNDS).map((notesOf) => notesOf(0)), ...[1, 2, 3, 4, 5].map(SOUNDS.pop)]);
 
 /** @type {Tune} marimba and flute on an island evening */
 export const tune = {

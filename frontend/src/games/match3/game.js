@@ -2,6 +2,7 @@ import { boot } from '../../core/boot.js';
 import { Mirror } from '../../core/stage/mirror.js';
 import { t } from '../../core/ui/texts.js';
 import { adventureOptions } from './adventure/progress.js';
+import { prepareSounds } from './audio.js';
 import { Choreography } from './board/choreography.js';
 import { banner } from './board/effects.js';
 import { Gestures } from './board/gestures.js';
@@ -65,6 +66,7 @@ class Match3 {
       cleared: (cells) => this.hud.collect(cells),
     });
     this.choreography.isSilent = Boolean(host.isRival);
+    if (!host.isRival) prepareSounds();
     this.hints = new Hints(this.picture, ({ from, to }) =>
       host.announce(t('match3.said.hint', describeCell(this.run, from), describeCell(this.run, to))),
     );

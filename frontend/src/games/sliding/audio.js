@@ -1,7 +1,25 @@
 import { chime } from '../../core/stage/cues.js';
-import { playEffect } from '../../core/stage/sound.js';
+import { playEffect, playVaried } from '../../core/stage/sound.js';
 
 /** @import { Tune } from '../../core/stage/music.js' */
+/** @import { Note } from '../../core/stage/synth.js' */
+
+const CLACK_HZ = 700;
+/** @type {Note[]} */
+const CLACK = [
+  { hz: 900, toHz: 1700, ms: 50, wave: 'noise', gain: 0.09, attackMs: 15 },
+  { hz: CLACK_HZ, toHz: CLACK_HZ * 0.72, ms: 65, gain: 0.34, attackMs: 1, delayMs: 25 },
+  { hz: 3400, ms: 24, wave: 'noise', gain: 0.3, attackMs: 1, delayMs: 25 },
+];
+
+/** @type {Note[]} */
+const RATTLE = [620, 880, 510, 740, 930, 470, 800, 560, 690].flatMap((hz, tile) => {
+  const delayMs = tile * 34 + Math.random() * 18;
+  return [
+    { hz, toHz: hz * 0.7, ms: 45, gain: 0.14, delayMs },
+    { hz: 3000, ms: 20, wave: 'noise', delayMs, gain: 0.12 },
+  ];
+});
 
 /**
  * Tiles brush over felt and click against their neighbour. More tiles sound heavier, and a tidier board higher.
@@ -9,25 +27,11 @@ import { playEffect } from '../../core/stage/sound.js';
  * @param {number} shareHome of all tiles, those that are where they belong
  */
 export function clack(tiles, shareHome) {
-  const hz = (520 + 380 * shareHome + Math.random() * 40) / tiles ** 0.25;
-  playEffect(
-    { hz: 900, toHz: 1700, ms: 50, wave: 'noise', gain: 0.09, attackMs: 15 },
-    { hz, toHz: hz * 0.72, ms: 65, gain: 0.34, attackMs: 1, delayMs: 25 },
-    { hz: 3400, ms: 24, wave: 'noise', gain: 0.3, attackMs: 1, delayMs: 25 },
-  );
+  playVaried(CLACK, { rate: (520 + 380 * shareHome + Math.random() * 40) / tiles ** 0.25 / CLACK_HZ });
 }
 
 /** Tiles tumble into the tray. */
-export function rattle() {
-  for (let tile = 0; tile < 9; tile++) {
-    const delayMs = tile * 34 + Math.random() * 18;
-    const hz = 450 + Math.random() * 500;
-    playEffect(
-      { hz, toHz: hz * 0.7, ms: 45, gain: 0.14, delayMs },
-      { hz: 3000, ms: 20, wave: 'noise', delayMs, gain: 0.12 },
-    );
-  }
-}
+export const rattle = () => playVaried(RATTLE, { rate: 0.9 + Math.random() * 0.2 });
 
 /** A key pushes where there is no tile. */
 export const thud = () => playEffect({ hz: 150, toHz: 95, ms: 90, gain: 0.35 });

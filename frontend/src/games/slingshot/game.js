@@ -4,7 +4,7 @@ import { errorText, t } from '../../core/ui/texts.js';
 import { toast } from '../../core/ui/toast.js';
 import { rememberWin } from '../../features/slingshotworkshop/editor/wins.js';
 import { Aiming } from './play/aiming.js';
-import { sounds } from './play/audio.js';
+import { prepareSounds, sounds } from './play/audio.js';
 import { endingOf } from './play/ending.js';
 import { Hud, standingOf, titleOf, toEditor } from './play/hud.js';
 import { giveUpLeftovers } from './play/leftovers.js';
@@ -70,6 +70,7 @@ class Slingshot {
     };
     this.aiming = new Aiming(this.picture, orders);
     this.hud = new Hud(host, this.picture, orders);
+    prepareSounds();
   }
 
   /** @param {Snapshot<View>} snapshot */

@@ -1,8 +1,8 @@
 import { chime } from '../../../core/stage/cues.js';
-import { playEffect } from '../../../core/stage/sound.js';
+import { playVaried, prepareEffects } from '../../../core/stage/sound.js';
 
 /** @import { Tune } from '../../../core/stage/music.js' */
-/** @import { Note } from '../../../core/stage/sound.js' */
+/** @import { Note } from '../../../core/stage/synth.js' */
 /** @import { BirdKind, Material } from '../level.js' */
 
 /** @type {Tune} */
@@ -39,15 +39,15 @@ const lastPlayed = new Map();
 
 /**
  * @param {string} kind
- * @param {number} loudness
  * @param {Note[]} notes
+ * @param {{ rate?: number, loudness?: number }} [variation]
  */
-function play(kind, loudness, notes) {
+function play(kind, notes, { rate = 1, loudness = 1 } = {}) {
   const now = performance.now();
   if (now - (lastPlayed.get(kind) ?? 0) < CROWDED_MS) return;
   lastPlayed.set(kind, now);
   const detune = 0.92 + Math.random() * 0.16;
-  playEffect(...notes.map((note) => ({ ...note, hz: note.hz * detune, gain: (note.gain ?? 0.3) * loudness })));
+  playVaried(notes, { rate: rate * detune, loudness });
 }
 
 /** @type {(hz: number, toHz: number, ms: number, gain: number, delayMs?: number) => Note} */
@@ -88,41 +88,55 @@ const POWERS = {
   bomb: [],
 };
 
+/** @type {Note[]} */
+const OINK = [
+  { wave: 'sawtooth', hz: 300, toHz: 170, ms: 110, gain: 0.14 },
+  { wave: 'sawtooth', hz: 360, toHz: 210, ms: 130, gain: 0.12, delayMs: 110 },
+];
+const POP = [tone(320, 980, 110, 0.45), noise(1600, 600, 180, 0.4)];
+const EXPLOSION = [noise(500, 60, 800, 1.4), { hz: 110, toHz: 30, ms: 550, gain: 0.8 }, noise(2500, 400, 160, 0.6)];
+const HIGHEST_COMBO = 14;
+
+/** @param {number} hz of the bird's voice */
+const launchOf = (hz) => [
+  tone(240, 80, 150, 0.5),
+  noise(700, 2600, 300, 0.3),
+  tone(hz, hz * 1.7, 110, 0.18, 70),
+  tone(hz * 1.7, hz * 1.2, 260, 0.18, 170),
+];
+
+/** @param {number} count */
+const comboOf = (count) => [{ hz: 620 * 2 ** (Math.min(count, HIGHEST_COMBO) / 9), ms: 130, gain: 0.09 }];
+
+/** Those of a collapse, which come dozens to a frame. */
+export const prepareSounds = () =>
+  prepareEffects([
+    ...Object.values(MATERIALS).flatMap(({ hit, broken }) => [hit, broken]),
+    OINK,
+    POP,
+    EXPLOSION,
+    ...Array.from({ length: HIGHEST_COMBO }, (_, index) => comboOf(index + 1)),
+  ]);
+
 export const sounds = {
   /** @param {number} share of a full pull */
-  stretch: (share) => play('stretch', 1, [{ wave: 'sawtooth', hz: 90 + share * 150, ms: 55, gain: 0.06 }]),
+  stretch: (share) =>
+    play('stretch', [{ wave: 'sawtooth', hz: 165, ms: 55, gain: 0.06 }], { rate: 0.55 + share * 0.9 }),
   /** @param {BirdKind} bird */
-  launch(bird) {
-    const hz = VOICES[bird];
-    play('launch', 1, [
-      tone(240, 80, 150, 0.5),
-      noise(700, 2600, 300, 0.3),
-      tone(hz, hz * 1.7, 110, 0.18, 70),
-      tone(hz * 1.7, hz * 1.2, 260, 0.18, 170),
-    ]);
-  },
+  launch: (bird) => play('launch', launchOf(VOICES[bird])),
   /** @param {BirdKind} bird */
-  power: (bird) => play('power', 1, POWERS[bird]),
+  power: (bird) => play('power', POWERS[bird]),
   /**
    * @param {Material} material
    * @param {number} speed
    */
-  hit: (material, speed) => play(`hit ${material}`, Math.min(1, speed / 700), MATERIALS[material].hit),
+  hit: (material, speed) => play(`hit ${material}`, MATERIALS[material].hit, { loudness: Math.min(1, speed / 700) }),
   /** @param {Material} material */
-  broken: (material) => play(`broken ${material}`, 1, MATERIALS[material].broken),
-  oink: () =>
-    play('oink', 1, [
-      { wave: 'sawtooth', hz: 300, toHz: 170, ms: 110, gain: 0.14 },
-      { wave: 'sawtooth', hz: 360, toHz: 210, ms: 130, gain: 0.12, delayMs: 110 },
-    ]),
-  pop: () => play('pop', 1, [tone(320, 980, 110, 0.45), noise(1600, 600, 180, 0.4)]),
-  explosion: () =>
-    play('explosion', 1, [
-      noise(500, 60, 800, 1.4),
-      { hz: 110, toHz: 30, ms: 550, gain: 0.8 },
-      noise(2500, 400, 160, 0.6),
-    ]),
+  broken: (material) => play(`broken ${material}`, MATERIALS[material].broken),
+  oink: () => play('oink', OINK),
+  pop: () => play('pop', POP),
+  explosion: () => play('explosion', EXPLOSION),
   /** @param {number} count */
-  combo: (count) => play('combo', 1, [{ hz: 620 * 2 ** (Math.min(count, 14) / 9), ms: 130, gain: 0.09 }]),
+  combo: (count) => play('combo', comboOf(count)),
   bonus: () => chime('G5 D6', 70),
 };
