@@ -18,8 +18,7 @@ export class Recent {
     const thing = this.kept.get(key) ?? make();
     this.kept.delete(key);
     this.kept.set(key, thing);
-    const [oldest] = this.kept.keys();
-    if (this.kept.size > this.most) this.kept.delete(oldest);
+    if (this.kept.size > this.most) this.kept.delete([...this.kept.keys()][0]);
     return thing;
   }
 }

@@ -44,6 +44,23 @@ export function shadow(pen, colour, blur, drop = 0) {
   pen.shadowOffsetY = drop * scale;
 }
 
+/** @typedef {(x: number, y: number, angle?: number, width?: number, height?: number) => void} Place */
+
+/**
+ * For a crowd of things: moves the pen from where it is now to each one's place, angle in radians and scale, in one
+ * call where saving and restoring it takes five. `place(0, 0)` brings it back. The pen must not be turned.
+ * @param {Pen} pen
+ * @returns {Place}
+ */
+export function placesFrom(pen) {
+  const { a, d, e, f } = pen.getTransform();
+  return (x, y, angle = 0, width = 1, height = width) => {
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
+    pen.setTransform(a * cos * width, d * sin * width, -a * sin * height, d * cos * height, a * x + e, d * y + f);
+  };
+}
+
 /**
  * Numbers from 0 to 1 that are the same each time, so that a texture stays as it is when it is painted again.
  * @param {number} seed

@@ -1,4 +1,5 @@
 import { recall, remember } from '../store.js';
+import { doAhead } from './ahead.js';
 import { Recent } from './recent.js';
 import { SAMPLE_RATE, synthesize } from './synth.js';
 
@@ -8,7 +9,6 @@ import { SAMPLE_RATE, synthesize } from './synth.js';
 
 /** More effects at once cannot be told apart. */
 const MOST_VOICES = 12;
-const PREPARE_EVERY_MS = 30;
 
 /** @type {Volumes} */
 export const volumes = { effects: 0.8, music: 0.4, muted: false, ...recall('volumes', {}) };
@@ -72,15 +72,11 @@ export function playVaried(notes, { rate = 1, loudness = 1 }) {
 }
 
 /**
- * Renders sounds one by one from now on, so that the frame which first plays one need not.
+ * Renders sounds ahead, so that the frame which first plays one need not.
  * @param {Note[][]} sounds
  */
-export function prepareEffects([next, ...rest]) {
-  if (!next || volumes.muted || !('AudioContext' in window)) return;
-  setTimeout(() => {
-    bufferOf(next);
-    prepareEffects(rest);
-  }, PREPARE_EVERY_MS);
+export function prepareEffects(sounds) {
+  if (!volumes.muted && 'AudioContext' in window) doAhead(sounds.map((notes) => () => bufferOf(notes)));
 }
 
 /**

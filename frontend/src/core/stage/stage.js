@@ -1,7 +1,11 @@
+import { doAhead } from './ahead.js';
 import { playback } from './playback.js';
 import { Timeline } from './timeline.js';
 
 /** @typedef {CanvasRenderingContext2D} Pen */
+
+/** In logical pixels. */
+const OFF_STAGE = -100_000;
 
 /** Tells the stages to redraw once a picture's lost pixels are restored. */
 const restorations = new EventTarget();
@@ -88,6 +92,23 @@ export class Stage {
       this.sprites.set(name, sprite);
     }
     this.pen.drawImage(sprite, -width / 2, -height / 2, width, height);
+  }
+
+  /**
+   * Draws things once where nobody sees them, so that their sprites are painted before a busy frame needs them.
+   * @param {((pen: Pen) => void)[]} drawings
+   */
+  rehearse(drawings) {
+    const { pen } = this;
+    doAhead(
+      drawings.map((draw) => () => {
+        if (this.scale === 0) return;
+        pen.save();
+        pen.translate(OFF_STAGE, 0);
+        draw(pen);
+        pen.restore();
+      }),
+    );
   }
 
   /** @param {{ clientX: number, clientY: number }} event */

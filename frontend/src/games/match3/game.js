@@ -9,6 +9,7 @@ import { Gestures } from './board/gestures.js';
 import { Hints } from './board/hints.js';
 import { Orders } from './board/orders.js';
 import { Picture } from './board/picture.js';
+import { rehearse } from './board/rehearsal.js';
 import { glimpse } from './board/veil.js';
 import { describeCell, describeGoal, describeStanding } from './describe.js';
 import { endingOf } from './panels/ending.js';
@@ -60,8 +61,17 @@ class Match3 {
     this.offerShown = false;
     this.isSeenInPlay = false;
     this.hud = new Hud(host, this.picture);
+    // A frame may take a dozen events, and the page shows their sum.
+    let hasChanged = false;
+    this.picture.stage.drive = () => {
+      if (hasChanged) this.showStanding();
+      hasChanged = false;
+      return false;
+    };
     this.choreography = new Choreography(this.picture, {
-      changed: () => this.showStanding(),
+      changed: () => {
+        hasChanged = true;
+      },
       cheered: () => this.hud.cheer(),
       cleared: (cells) => this.hud.collect(cells),
     });
@@ -119,6 +129,7 @@ class Match3 {
       this.hud.build(snapshot);
       this.tools.build(snapshot);
       this.buildMirror();
+      rehearse(this.picture);
     }
     this.showStanding();
     this.showSelection();

@@ -55,7 +55,10 @@ export function fill(pen, style) {
  * @param {string} [path] SVG path data, or else the pen's own path
  */
 export function stroke(pen, style, width, path) {
-  Object.assign(pen, { strokeStyle: style, lineWidth: width, lineJoin: 'round', lineCap: 'round' });
+  pen.strokeStyle = style;
+  pen.lineWidth = width;
+  pen.lineJoin = 'round';
+  pen.lineCap = 'round';
   if (path) pen.stroke(new Path2D(path));
   else pen.stroke();
 }

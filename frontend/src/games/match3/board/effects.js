@@ -1,31 +1,29 @@
 // What is drawn over the board and changes nothing on it.
 
 import { clamp01, easeIn, easeOut, overshoot, wobble } from '../../../core/stage/easing.js';
+import { drawLettering } from '../../../core/stage/lettering.js';
 import { prefersStillness } from '../../../core/stage/motion.js';
 import { blend } from '../../../core/stage/shapes.js';
-import { paintSprite } from '../../../core/stage/stage.js';
 import { tint } from '../art/gems.js';
 import { ICONS } from '../art/icons.js';
+import { GOLD, HEAT } from '../art/letters.js';
 import { circle, fill, glint, polygon, stroke, TURN } from '../art/paths.js';
 
 /** @import { Point } from '../../../core/stage/input.js' */
-/** @import { Pen } from '../../../core/stage/stage.js' */
+/** @import { Pen, Stage } from '../../../core/stage/stage.js' */
 /** @import { Piece } from '../types.js' */
 /** @import { Picture } from './picture.js' */
 
-const FONT = 'ui-rounded, "SF Pro Rounded", "Segoe UI", Roboto, "Noto Sans", "PingFang SC", sans-serif';
 const POP_MS = 220;
 /** With this many effects under way, more shards would cost frames and not be seen. */
 const CROWDED = 24;
+/** In a crowd, one gem in so many leaves shards. */
+const SHATTERING_IN_CROWD = 4;
+/** Points grow with each cascade up to this one. */
+export const LARGEST_CASCADE = 6;
+/** In logical pixels, for both sides of a banner. */
+const BANNER_MARGIN = 50;
 const LAYER = { debris: 1, points: 2, banner: 3 };
-
-/** The fill of a score, hotter with each cascade. */
-const HEAT = [
-  ['#fff', '#e4ecff'],
-  ['#fffbc4', '#ffd21f'],
-  ['#ffe27a', '#ff8a1f'],
-  ['#ffab7a', '#ff2f2f'],
-];
 
 /**
  * @param {Picture} picture
@@ -83,15 +81,17 @@ export function pop(picture, cell, piece, { delayMs = 0, into } = {}) {
     pen.translate(from.x + (to.x - from.x) * easeOut(age), from.y + (to.y - from.y) * easeOut(age));
     if (into === undefined && age > 0) {
       circle(pen, 0, 0, 16 + 24 * easeOut(age));
-      stroke(pen, `rgba(255,255,255,${1 - age})`, 6 * (1 - age));
+      pen.globalAlpha = 1 - age;
+      stroke(pen, '#fff', 6 * (1 - age));
+      pen.globalAlpha = 1;
     }
     pen.scale(1.12 * (1 - age), 1.12 * (1 - age));
     picture.drawPiece(pen, piece, 0.45);
   });
   const colour = piece.colour ?? 3;
-  const count = picture.overlays.size < CROWDED ? 7 : 2;
-  if (into === undefined)
-    shards(picture, from, [tint(colour, 0.5), tint(colour), tint(colour, -0.3)], count, 52, delayMs);
+  const isCrowded = picture.overlays.size >= CROWDED;
+  if (into !== undefined || (isCrowded && cell % SHATTERING_IN_CROWD !== 0)) return;
+  shards(picture, from, [tint(colour, 0.5), tint(colour), tint(colour, -0.3)], isCrowded ? 4 : 7, 52, delayMs);
 }
 
 /**
@@ -138,27 +138,26 @@ export function shake(picture, strength) {
     });
 }
 
+/** @param {number} cascade */
+const sizeOfPoints = (cascade) => 26 + 6 * Math.min(cascade, LARGEST_CASCADE);
+
 /**
- * Letters are painted once, since text that grows would be outlined afresh in every frame.
- * @param {Picture} picture
+ * @param {Pen} pen
+ * @param {Stage} stage
  * @param {string} text
- * @param {number} size
- * @param {string[]} colours
- * @param {number} widest
- * @returns {(pen: Pen) => void} draws them at the pen's origin
+ * @param {number} cascade
  */
-function lettering(picture, text, size, colours, widest) {
-  const [width, height] = [Math.min(widest, text.length * size) + size / 2, size * 1.6];
-  const sprite = paintSprite(width, height, picture.stage.scale || 1, (pen) => {
-    Object.assign(pen, { font: `900 ${size}px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
-    Object.assign(pen, { strokeStyle: '#33104a', lineWidth: size * 0.24, lineJoin: 'round' });
-    pen.strokeText(text, 0, size * 0.07, widest);
-    pen.strokeText(text, 0, 0, widest);
-    pen.fillStyle = blend(pen.createLinearGradient(0, -size * 0.35, 0, size * 0.35), colours);
-    pen.fillText(text, 0, 0, widest);
-  });
-  return (pen) => pen.drawImage(sprite, -width / 2, -height / 2, width, height);
-}
+export const drawPoints = (pen, { scale }, text, cascade) =>
+  drawLettering(pen, text, HEAT[Math.min(cascade, HEAT.length) - 1], { size: sizeOfPoints(cascade), scale });
+
+/**
+ * @param {Pen} pen
+ * @param {Stage} stage
+ * @param {string} text
+ * @param {number} [size]
+ */
+export const drawHeadline = (pen, { scale, size: { width } }, text, size = 64) =>
+  drawLettering(pen, text, GOLD, { size, scale, widest: width - BANNER_MARGIN });
 
 /**
  * @param {Picture} picture
@@ -170,11 +169,10 @@ export function floatPoints(picture, cells, text, cascade) {
   const centres = cells.map((cell) => picture.centreOf(cell));
   const mean = (/** @type {'x' | 'y'} */ axis) =>
     centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length;
-  const size = 26 + 6 * Math.min(cascade, 6);
+  const size = sizeOfPoints(cascade);
   const inset = size * text.length * 0.32;
   const x = Math.max(inset, Math.min(picture.stage.size.width - inset, mean('x')));
   const y = Math.max(size / 2 + 48, mean('y'));
-  const drawPoints = lettering(picture, text, size, HEAT[Math.min(cascade, HEAT.length) - 1], 400);
   picture.overlay(
     950,
     (pen, share) => {
@@ -182,7 +180,7 @@ export function floatPoints(picture, cells, text, cascade) {
       pen.globalAlpha = clamp01((1 - share) * 4);
       pen.translate(x, y - (prefersStillness() ? 0 : 44 * easeOut(share)));
       pen.scale(grown, grown);
-      drawPoints(pen);
+      drawPoints(pen, picture.stage, text, cascade);
     },
     LAYER.points,
   );
@@ -197,8 +195,6 @@ export function floatPoints(picture, cells, text, cascade) {
 export function banner(picture, text, small = '') {
   const { width, height } = picture.stage.size;
   for (const overlay of picture.overlays) if (overlay.layer === LAYER.banner) picture.overlays.delete(overlay);
-  const drawLarge = lettering(picture, text, small ? 52 : 64, ['#fffde0', '#ffd83d', '#ff9d1f'], width - 50);
-  const drawSmall = lettering(picture, small, 25, HEAT[0], width - 50);
   picture.overlay(
     small ? 1900 : 1150,
     (pen, share) => {
@@ -216,9 +212,9 @@ export function banner(picture, text, small = '') {
         pen.fillRect(-width / 2, -52 * grown, width, 134 * grown);
       } else pen.rotate(-0.06);
       pen.scale(grown, grown);
-      drawLarge(pen);
+      drawHeadline(pen, picture.stage, text, small ? 52 : undefined);
       pen.translate(0, 52);
-      drawSmall(pen);
+      drawLettering(pen, small, HEAT[0], { size: 25, scale: picture.stage.scale, widest: width - BANNER_MARGIN });
     },
     LAYER.banner,
   );

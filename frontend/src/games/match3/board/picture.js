@@ -1,5 +1,5 @@
 import { prefersStillness } from '../../../core/stage/motion.js';
-import { blend, roundedRect } from '../../../core/stage/shapes.js';
+import { blend, placesFrom, roundedRect } from '../../../core/stage/shapes.js';
 import { Stage } from '../../../core/stage/stage.js';
 import { MARGIN, paintExits, paintFrame } from '../art/frame.js';
 import { OBSTACLES } from '../art/obstacles.js';
@@ -103,7 +103,9 @@ export class Picture {
     this.overlays.add(overlay);
     this.timeline.play({
       ms,
-      update: (share) => Object.assign(overlay, { share }),
+      update: (share) => {
+        overlay.share = share;
+      },
       end: () => this.overlays.delete(overlay),
     });
   }
@@ -172,26 +174,35 @@ export class Picture {
   drawPieces(pen) {
     const { hint, selected } = this.marks;
     const nudge = prefersStillness() ? 0 : Math.max(0, Math.sin(performance.now() / 190)) * 0.13;
+    if (this.run.veiled) for (const cell of this.run.cells.keys()) this.drawPebble(pen, cell);
+    const place = placesFrom(pen);
     for (const [cell, { piece }] of this.run.cells.entries()) {
-      if (this.run.veiled) this.drawPebble(pen, cell);
       if (!piece) continue;
       const { dx, dy, scale, squash, glow, alpha } = this.poseAt(cell);
       if (alpha <= 0) continue;
       const { x, y } = this.centreOf(cell);
       const size = scale * (cell === selected ? 1.1 : 1);
-      pen.save();
-      // A gem that is still entering shows only inside the frame.
-      if (alpha < 1) pen.clip(this.opening);
-      pen.globalAlpha = alpha;
-      pen.translate(x + dx, y + dy + squash * 26);
-      if (hint && (cell === hint.from || cell === hint.to)) {
-        const other = this.centreOf(hint.from + hint.to - cell);
-        pen.translate((other.x - x) * nudge, (other.y - y) * nudge);
+      const isHinted = hint && (cell === hint.from || cell === hint.to);
+      const toward = isHinted ? this.centreOf(hint.from + hint.to - cell) : { x, y };
+      const changesPen = alpha < 1 || glow > 0;
+      if (changesPen) {
+        place(0, 0);
+        pen.save();
+        // A gem that is still entering shows only inside the frame.
+        if (alpha < 1) pen.clip(this.opening);
+        pen.globalAlpha = alpha;
       }
-      pen.scale(size * (1 + squash), size * (1 - squash));
+      place(
+        x + dx + (toward.x - x) * nudge,
+        y + dy + squash * 26 + (toward.y - y) * nudge,
+        0,
+        size * (1 + squash),
+        size * (1 - squash),
+      );
       this.drawPiece(pen, piece, glow, piece.colour ?? 0);
-      pen.restore();
+      if (changesPen) pen.restore();
     }
+    place(0, 0);
   }
 
   /**

@@ -159,12 +159,13 @@ export class Hud {
   collect(cells) {
     if (prefersStillness() || document.hidden) return;
     const { run, stage } = this.picture;
-    const board = stage.canvas.getBoundingClientRect();
-    const zoom = board.width / stage.size.width;
     for (const [index, goal] of run.goals.entries()) {
       if (goal.kind !== 'collect' || run.done[index] >= goal.count) continue;
-      const to = this.goals[index].item.getBoundingClientRect();
       const wanted = cells.filter((cell) => run.cells[cell].piece?.colour === goal.colour);
+      if (wanted.length === 0) continue;
+      const board = stage.canvas.getBoundingClientRect();
+      const zoom = board.width / stage.size.width;
+      const to = this.goals[index].item.getBoundingClientRect();
       for (const [nth, cell] of wanted.slice(0, MOST_FLYING).entries()) {
         const { x, y } = this.picture.centreOf(cell);
         const gem = document.body.appendChild(goalIcon(goal));

@@ -11,6 +11,8 @@ import { SCENERIES, TILE } from './sceneries.js';
 
 const CLOUD = new Path2D('M-70 20a20 20 0 0 1 0-40a30 30 0 0 1 44-18a38 38 0 0 1 70 12a24 24 0 0 1 28 46z');
 const CLOUD_SHADE = new Path2D('M-70 20q-14 0-18-12q40 8 70 0q50 10 102 0q-4 10-12 12z');
+/** From its middle, in level pixels. */
+const CLOUD_REACH = 110;
 const random = steadyRandom(20_240);
 const CLOUDS = Array.from({ length: 11 }, (_, index) => ({
   x: index * 640 + random() * 200,
@@ -33,10 +35,9 @@ function repeat(pen, view, depth, ground, paint) {
   const overhang = depth < 1 ? 300 : 30;
   const first = Math.floor((view.left - shift - overhang) / TILE) * TILE + shift;
   for (let x = first; x < view.right + overhang; x += TILE) {
-    pen.save();
     pen.translate(x, ground);
     paint();
-    pen.restore();
+    pen.translate(-x, -ground);
   }
 }
 
@@ -74,14 +75,17 @@ export function paintBackdrop(pen, { background, ground, wind }, view, seconds =
     fill(pen, oval(sunX - 14, sunY - 10, 9) + oval(sunX + 16, sunY + 8, 6) + oval(sunX - 4, sunY + 22, 5), '#dcd7c0');
 
   const span = Math.max(1900, right - left + 300);
+  const shade = mix('#ffffff', scenery.sky[1], 0.45);
   for (const { x, height, size } of CLOUDS) {
     const along = x + seconds * size * (9 + wind / 4) - ((left + right) / 2) * 0.25;
+    const middle = (left + right - span) / 2 + (((along % span) + span) % span);
+    if (middle < left - CLOUD_REACH || middle > right + CLOUD_REACH || ground - height < top - CLOUD_REACH) continue;
     pen.save();
-    pen.translate((left + right - span) / 2 + (((along % span) + span) % span), ground - height);
+    pen.translate(middle, ground - height);
     pen.scale(size, size);
     pen.globalAlpha = night ? 0.16 : 0.55 + size * 0.35;
     fill(pen, CLOUD, '#ffffff');
-    fill(pen, CLOUD_SHADE, mix('#ffffff', scenery.sky[1], 0.45));
+    fill(pen, CLOUD_SHADE, shade);
     pen.restore();
   }
   for (const far of scenery.far)

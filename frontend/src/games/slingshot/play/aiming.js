@@ -105,7 +105,7 @@ export class Aiming {
     const [left, top] = [clamp(x, 0, camera.size.width - 1), clamp(y, 0, camera.size.height - 1)];
     this.controls.style.transform = `translate(${left}px, ${top}px)`;
     this.controls.style.setProperty('--sg-grip', `${2 * ON_BIRD * camera.look.scale}px`);
-    if (!flock.pull) this.readout.hidden = true;
+    if (!flock.pull && !this.readout.hidden) this.readout.hidden = true;
   }
 
   /** @param {Point} point on the canvas */

@@ -130,7 +130,7 @@ export const sounds = {
    * @param {Material} material
    * @param {number} speed
    */
-  hit: (material, speed) => play(`hit ${material}`, MATERIALS[material].hit, { loudness: Math.min(1, speed / 700) }),
+  hit: (material, speed) => play('hit', MATERIALS[material].hit, { loudness: Math.min(1, speed / 700) }),
   /** @param {Material} material */
   broken: (material) => play(`broken ${material}`, MATERIALS[material].broken),
   oink: () => play('oink', OINK),

@@ -1,22 +1,28 @@
 import { clamp01, easeOut, overshoot } from '../../../core/stage/easing.js';
+import { drawLettering } from '../../../core/stage/lettering.js';
 import { prefersStillness } from '../../../core/stage/motion.js';
+import { placesFrom } from '../../../core/stage/shapes.js';
 import { formatNumber } from '../../../core/ui/texts.js';
-import { fill, INK, line, oval, posed } from '../art/brush.js';
+import { fill, line, oval } from '../art/brush.js';
+import { lettersIn } from '../art/letters.js';
 import { radians } from '../level.js';
 
+/** @import { Place } from '../../../core/stage/shapes.js' */
 /** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Tones } from '../art/blocks.js' */
 /** @import { Point } from '../types.js' */
 
-/** @typedef {{ ms: number, age: number, layer?: number, paint: (pen: Pen, share: number, seconds: number) => void }} Effect */
+/** @typedef {(pen: Pen, place: Place, share: number, seconds: number) => void} Paint */
+/** @typedef {{ ms: number, age: number, layer?: number, paint: Paint }} Effect */
 
 /** @typedef {Effect & Point & { text: string }} Label */
 
 const [DEBRIS, LABELS, BANNER] = [0, 1, 2];
-const MOST = 320;
-/** Past this many effects, more shards would cost frames and not be seen. */
-const CROWDED = 60;
-const FONT = 'ui-rounded, "Segoe UI", Roboto, "Noto Sans", system-ui, sans-serif';
+const MOST = 110;
+/** Past this many effects, more debris would cost frames and not be seen. The rest is kept for blasts and pigs. */
+const CROWDED = 50;
+/** A smaller puff is dust, in level pixels. */
+const SMOKE_RADIUS = 20;
 const SHARDS = ['M-9-2l15-2l4 3l-5 3l-12 1z', 'M-6-5l12 2l-7 9z', 'M-5-4l7-2l4 5l-3 6l-7-1z'].map((d) => new Path2D(d));
 const FEATHER = new Path2D('M-8 0q7-7 16-1q-7 7-16 1z');
 const BALL = new Path2D(oval(0, 0, 1));
@@ -39,6 +45,8 @@ export class Effects {
     /** @type {Label | null} */
     this.banner = null;
     this.shake = 0;
+    /** Canvas pixels a level pixel. */
+    this.scale = 1;
   }
 
   /**
@@ -52,27 +60,37 @@ export class Effects {
     return this.live.length > 0 || this.shake > 0;
   }
 
-  /** @param {Pen} pen */
-  draw(pen) {
+  /**
+   * @param {Pen} pen
+   * @param {number} scale
+   */
+  draw(pen, scale) {
+    this.scale = scale;
+    const place = placesFrom(pen);
     for (const drawn of [DEBRIS, LABELS, BANNER]) {
       for (const { ms, age, paint, layer = DEBRIS } of this.live) {
         if (layer !== drawn) continue;
         pen.globalAlpha = fading(age / ms);
-        paint(pen, age / ms, age / 1000);
+        paint(pen, place, age / ms, age / 1000);
       }
     }
     pen.globalAlpha = 1;
+    place(0, 0);
   }
 
   /**
    * @param {number} count
    * @param {number} ms
-   * @param {(index: number) => Effect['paint']} make
+   * @param {(index: number) => Paint} make
    */
   scatter(count, ms, make) {
     if (prefersStillness()) return;
     for (let index = 0; index < count && this.live.length < MOST; index++)
       this.live.push({ ms: ms * between(0.75, 1.2), age: 0, paint: make(index) });
+  }
+
+  get isCrowded() {
+    return this.live.length >= CROWDED;
   }
 
   /** @param {number} strength in CSS pixels */
@@ -88,18 +106,16 @@ export class Effects {
    */
   shards({ x, y, w, h, angle }, { face, light, edge }, count, ground) {
     const [cos, sin] = [Math.cos(radians(angle)), Math.sin(radians(angle))];
-    this.scatter(this.live.length < CROWDED ? count : 1, 1000, (index) => {
+    this.scatter(this.isCrowded ? Math.floor(count / 6) : count, 1000, (index) => {
       const [along, across] = [between(-w, w) / 2, between(-h, h) / 2];
       const from = { x: x + along * cos - across * sin, y: Math.min(ground - 3, y + along * sin + across * cos) };
       const [vx, vy, spin, size] = [between(-150, 190), between(-300, -40), between(-700, 700), between(0.55, 1.15)];
       const landsAt = (-vy + Math.sqrt(vy * vy + 1960 * (ground - 3 - from.y))) / 980;
-      return (pen, _share, seconds) => {
+      return (pen, place, _share, seconds) => {
         const t = Math.min(seconds, landsAt);
-        posed(pen, { x: from.x + vx * t, y: from.y + vy * t + 490 * t * t, angle: spin * t }, () => {
-          pen.scale(size, size);
-          fill(pen, SHARDS[index % 3], index % 2 ? face : light);
-          line(pen, SHARDS[index % 3], 1.4, edge);
-        });
+        place(from.x + vx * t, from.y + vy * t + 490 * t * t, radians(spin * t), size);
+        fill(pen, SHARDS[index % 3], index % 2 ? face : light);
+        line(pen, SHARDS[index % 3], 1.4, edge);
       };
     });
   }
@@ -112,12 +128,11 @@ export class Effects {
   feathers({ x, y }, colours, count) {
     this.scatter(count, 1400, (index) => {
       const [dx, dy, phase] = [between(-60, 50), between(-65, 15), between(0, 6)];
-      return (pen, share, seconds) => {
+      return (pen, place, share, seconds) => {
         const [thrown, sway] = [easeOut(clamp01(share * 2.5)), Math.sin(seconds * 6 + phase)];
-        posed(pen, { x: x + (dx + sway * 8) * thrown, y: y + dy * thrown + seconds * 38, angle: sway * 40 }, () => {
-          fill(pen, FEATHER, colours[index % colours.length]);
-          line(pen, FEATHER, 1);
-        });
+        place(x + (dx + sway * 8) * thrown, y + dy * thrown + seconds * 38, radians(sway * 40));
+        fill(pen, FEATHER, colours[index % colours.length]);
+        line(pen, FEATHER, 1);
       };
     });
   }
@@ -129,20 +144,19 @@ export class Effects {
    * @param {number} [ms]
    */
   puff({ x, y }, radius, colours = ['#ffffff', '#f1ece6'], ms = 520) {
-    const count = radius > 14 ? 9 : 4;
+    if (this.isCrowded && radius <= SMOKE_RADIUS) return;
+    const count = radius > 14 && !this.isCrowded ? 9 : 4;
     this.scatter(count, ms, (index) => {
       const [heading, far, size] = [
         (index / count) * 2 * Math.PI,
         between(0.5, 1.1) * radius,
         between(0.4, 0.7) * radius,
       ];
-      return (pen, share) => {
+      return (pen, place, share) => {
         const out = far * easeOut(share);
-        posed(pen, { x: x + Math.cos(heading) * out, y: y + Math.sin(heading) * out - share * 10 }, () => {
-          const swell = size * Math.sin(Math.PI * (0.25 + share * 0.75));
-          pen.scale(swell, swell);
-          fill(pen, BALL, colours[index % colours.length]);
-        });
+        const swell = size * Math.sin(Math.PI * (0.25 + share * 0.75));
+        place(x + Math.cos(heading) * out, y + Math.sin(heading) * out - share * 10, 0, swell);
+        fill(pen, BALL, colours[index % colours.length]);
       };
     });
   }
@@ -152,17 +166,11 @@ export class Effects {
    * @param {number} reach
    */
   sparkle({ x, y }, reach) {
-    this.scatter(6, 550, (index) => (pen, share) => {
+    this.scatter(6, 550, (index) => (pen, place, share) => {
       const out = reach * easeOut(share);
-      posed(
-        pen,
-        { x: x + Math.cos(index * 1.05) * out, y: y + Math.sin(index * 1.05) * out, angle: share * 180 },
-        () => {
-          pen.scale(1 - share * 0.7, 1 - share * 0.7);
-          fill(pen, STAR, '#ffe066');
-          line(pen, STAR, 1.4);
-        },
-      );
+      place(x + Math.cos(index * 1.05) * out, y + Math.sin(index * 1.05) * out, share * Math.PI, 1 - share * 0.7);
+      fill(pen, STAR, '#ffe066');
+      line(pen, STAR, 1.4);
     });
   }
 
@@ -171,14 +179,12 @@ export class Effects {
    * @param {number} radius
    */
   ring({ x, y }, radius) {
-    /** @type {Effect['paint']} */
-    const paint = (pen, share) =>
-      line(
-        pen,
-        oval(x, y, radius * (prefersStillness() ? 1 : easeOut(share))),
-        1 + (radius / 14) * (1 - share),
-        '#ffffff',
-      );
+    /** @type {Paint} */
+    const paint = (pen, place, share) => {
+      const reach = Math.max(1, radius * (prefersStillness() ? 1 : easeOut(share)));
+      place(x, y, 0, reach);
+      line(pen, BALL, (1 + (radius / 14) * (1 - share)) / reach, '#ffffff');
+    };
     this.live.push({ ms: 380, age: 0, paint });
   }
 
@@ -190,16 +196,10 @@ export class Effects {
     this.puff(at, radius * 0.6, ['rgba(150,138,140,0.6)', 'rgba(215,205,200,0.7)'], 720);
     this.puff(at, radius * 0.58, FIRE.slice(2), 520);
     this.puff(at, radius * 0.34, FIRE.slice(0, 2), 400);
-    this.scatter(
-      2,
-      300,
-      (index) => (pen, share) =>
-        posed(pen, { x: at.x, y: at.y, angle: index * 25 }, () => {
-          const size = (radius / 14) * (1 - index * 0.4) * (0.45 + 0.55 * easeOut(share));
-          pen.scale(size, size);
-          fill(pen, BLAST, FIRE[1 - index]);
-        }),
-    );
+    this.scatter(2, 300, (index) => (pen, place, share) => {
+      place(at.x, at.y, radians(index * 25), (radius / 14) * (1 - index * 0.4) * (0.45 + 0.55 * easeOut(share)));
+      fill(pen, BLAST, FIRE[1 - index]);
+    });
     this.ring(at, radius);
     this.quake(11);
   }
@@ -213,6 +213,7 @@ export class Effects {
    * @returns {Label} whose text may be changed while it floats
    */
   label({ x, y }, text, size, colour) {
+    const letters = lettersIn(colour);
     /** @type {Label} */
     const label = {
       x,
@@ -221,15 +222,12 @@ export class Effects {
       ms: 450 + size * 22,
       age: 0,
       layer: LABELS,
-      paint(pen, share) {
+      paint: (pen, place, share) => {
         const [rise, pop] = prefersStillness() ? [0, 1] : [easeOut(share) * 56, overshoot(clamp01(share * 6))];
-        posed(pen, { x, y: y - rise }, () => {
-          pen.scale(pop, pop);
-          Object.assign(pen, { font: `800 ${size}px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
-          Object.assign(pen, { lineJoin: 'round', lineWidth: size / 4.5, strokeStyle: INK, fillStyle: colour });
-          pen.strokeText(label.text, 0, 0);
-          pen.fillText(label.text, 0, 0);
-        });
+        place(x, y - rise, 0, pop);
+        // Even a retro picture's text must be read.
+        pen.imageSmoothingEnabled = true;
+        drawLettering(pen, label.text, letters, { size, scale: this.scale });
       },
     };
     this.live.push(label);
@@ -259,10 +257,11 @@ export class Effects {
    * @param {Point} at
    * @param {string} text
    * @param {number} size
+   * @param {string} colour
    */
-  combo({ x, y }, text, size) {
+  combo({ x, y }, text, size, colour) {
     if (this.banner && this.banner.age < this.banner.ms)
       Object.assign(this.banner, { text, age: Math.min(this.banner.age, this.banner.ms * 0.4) });
-    else this.banner = Object.assign(this.label({ x, y: y - size * 5.5 }, text, size, '#ffd23f'), { layer: BANNER });
+    else this.banner = Object.assign(this.label({ x, y: y - size * 5.5 }, text, size, colour), { layer: BANNER });
   }
 }

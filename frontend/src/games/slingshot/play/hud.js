@@ -46,6 +46,7 @@ export class Hud {
     this.score = make('strong', { className: 'sg-score' });
     this.goal = make('span', { className: 'sg-goal' });
     this.stars = make('span');
+    this.starsShown = '';
     this.wind = make('span', { className: 'sg-wind' });
     this.mirror = make('ul', { className: 'unseen' });
     this.mirror.setAttribute('aria-label', t('slingshot.stage'));
@@ -107,7 +108,9 @@ export class Hud {
     setText(this.score, formatNumber(score));
     setText(this.goal, score < level.score_target ? t('slingshot.target', level.score_target) : '');
     const earned = stars ? 1 + level.stars.filter((needed) => score >= needed).length : 0;
-    this.stars.replaceChildren(starRow(earned, 1 + level.stars.length));
+    const row = `${earned} of ${1 + level.stars.length}`;
+    if (row !== this.starsShown) this.stars.replaceChildren(starRow(earned, 1 + level.stars.length));
+    this.starsShown = row;
     this.fast.setAttribute('aria-disabled', String(!isFlying));
     this.fast.setAttribute('aria-pressed', String(isFast));
   }

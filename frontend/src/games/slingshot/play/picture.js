@@ -1,14 +1,16 @@
 import { prefersStillness } from '../../../core/stage/motion.js';
-import { blend, roundedRect } from '../../../core/stage/shapes.js';
+import { blend, placesFrom, roundedRect } from '../../../core/stage/shapes.js';
 import { paintGust, paintWind } from '../art/air.js';
 import { BIRDS } from '../art/birds.js';
-import { fill, inked, oval, posed } from '../art/brush.js';
+import { fill, inked, oval } from '../art/brush.js';
 import { SCENERIES } from '../art/sceneries.js';
 import { paintBackdrop, paintGround } from '../art/scenery.js';
+import { radians } from '../level.js';
 import { isNight, Viewport } from '../view/viewport.js';
 import { Effects } from './effects.js';
 import { blinks, Flock } from './flock.js';
 import { Framing } from './framing.js';
+import { rehearse } from './rehearsal.js';
 
 /** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Piece } from '../types.js' */
@@ -50,6 +52,7 @@ export class Picture {
     Object.assign(this.flock, { pull: null, snap: null });
     this.stage.timeline.clear();
     this.stage.redraw();
+    rehearse(this, playback.world.level);
   }
 
   /** @param {number} ms */
@@ -74,24 +77,25 @@ export class Picture {
     const { world, flying } = playback;
     const { level } = world;
     const seconds = prefersStillness() ? 0 : performance.now() / 1000;
+    const night = isNight();
     const { left, right, top, bottom } = this.camera.view;
     const view = { left: left - 30, right: right + 30, top: top - 30, bottom: bottom + 30 };
 
     pen.save();
     pen.translate(Math.sin(seconds * 70) * effects.shake, Math.cos(seconds * 83) * effects.shake * 0.6);
     this.viewport.enterLevel(pen);
-    paintBackdrop(pen, level, view, seconds, isNight());
+    paintBackdrop(pen, level, view, seconds, night);
     paintWind(pen, level, view, seconds);
     for (const gust of level.gusts) paintGust(pen, gust, seconds);
     flock.drawTrail(pen);
     this.drawPieces(pen, playback, seconds);
-    paintGround(pen, level, view, isNight());
+    paintGround(pen, level, view, night);
     flock.drawSling(pen, playback, seconds);
     flock.drawArc(pen, world);
     if (flying) flock.drawFlying(pen, flying);
-    effects.draw(pen);
+    effects.draw(pen, this.viewport.scale);
     pen.restore();
-    this.drawOverview(pen, playback);
+    this.drawOverview(pen, playback, night);
     this.drawn();
 
     clearTimeout(this.idleTimer);
@@ -107,14 +111,16 @@ export class Picture {
   drawPieces(pen, playback, seconds) {
     const { world } = playback;
     const { sprites } = this.viewport;
+    const place = placesFrom(pen);
     for (const piece of world.pieces.values()) {
       const harm = piece.maxHp > 0 ? 1 - piece.hp / piece.maxHp : 0;
-      const [block, pig] = [world.blockOf(piece.id), world.pigOf(piece.id)];
-      posed(pen, piece, () => {
-        if (block) sprites.block(pen, block, world.level.background, harm < 0.04 ? 0 : Math.ceil(harm * 3));
-        if (pig) sprites.pig(pen, pig, this.moodOf(piece, playback, seconds), Math.ceil(harm * 2));
-      });
+      const block = world.blockOf(piece.id);
+      const pig = !block && world.pigOf(piece.id);
+      place(piece.x, piece.y, radians(piece.angle));
+      if (block) sprites.block(pen, block, world.level.background, harm < 0.04 ? 0 : Math.ceil(harm * 3));
+      if (pig) sprites.pig(pen, pig, this.moodOf(piece, playback, seconds), Math.ceil(harm * 2));
     }
+    place(0, 0);
   }
 
   /**
@@ -135,8 +141,9 @@ export class Picture {
    * The whole level in small, whenever the camera cannot hold it, so that the target is in sight while aiming.
    * @param {Pen} pen
    * @param {Playback} playback
+   * @param {boolean} night
    */
-  drawOverview(pen, playback) {
+  drawOverview(pen, playback, night) {
     const { camera, flock } = this;
     const { world, flying } = playback;
     const { level } = world;
@@ -152,7 +159,7 @@ export class Picture {
     pen.lineWidth = 4;
     pen.strokeStyle = 'rgba(255,255,255,0.75)';
     pen.stroke();
-    pen.fillStyle = blend(pen.createLinearGradient(0, top, 0, top + height), isNight() ? scenery.night : scenery.sky);
+    pen.fillStyle = blend(pen.createLinearGradient(0, top, 0, top + height), night ? scenery.night : scenery.sky);
     pen.fill();
     pen.clip();
     pen.translate(left, top + height);

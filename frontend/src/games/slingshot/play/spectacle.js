@@ -14,12 +14,18 @@ const BONUS_MS = 420;
 const CURTAIN_MS = 550;
 const PIG_SMOKE = ['#ffffff', '#ffd9e0'];
 
+export const LABELS = {
+  block: { size: 17, colour: '#ffffff' },
+  pig: { size: 30, colour: '#ffb0bd' },
+  combo: { size: 26, colour: '#ffd23f' },
+};
+
 /**
  * Text keeps a readable size on the screen, however far out the camera is.
  * @param {Picture} picture
  * @param {number} size
  */
-const legible = ({ camera }, size) => size / Math.min(1, camera.look.scale * 1.35);
+export const legible = ({ camera }, size) => size / Math.min(1, camera.look.scale * 1.35);
 
 /**
  * Makes a cue seen and heard.
@@ -78,13 +84,10 @@ export function perform(picture, cue, { world, bird }) {
       break;
     case 'score': {
       const { combo = 0 } = cue;
-      effects.score(
-        { x: cue.x, y: cue.y - (pig ? legible(picture, 44) : 0) },
-        value,
-        legible(picture, pig ? 30 : 17),
-        pig ? '#ffb0bd' : '#ffffff',
-      );
-      if (combo > 1) effects.combo(cue, t('slingshot.combo', combo), legible(picture, 26));
+      const { size, colour } = pig ? LABELS.pig : LABELS.block;
+      effects.score({ x: cue.x, y: cue.y - (pig ? legible(picture, 44) : 0) }, value, legible(picture, size), colour);
+      if (combo > 1)
+        effects.combo(cue, t('slingshot.combo', combo), legible(picture, LABELS.combo.size), LABELS.combo.colour);
       if (combo) sounds.combo(combo);
       break;
     }

@@ -34,6 +34,11 @@ export class Viewport {
     });
   }
 
+  /** Canvas pixels a level pixel. */
+  get scale() {
+    return this.camera.look.scale * this.stage.scale;
+  }
+
   /** @param {boolean} isRetro */
   setRetro(isRetro) {
     this.isRetro = isRetro;
@@ -58,7 +63,7 @@ export class Viewport {
    */
   enterLevel(pen) {
     const { view, look } = this.camera;
-    this.sprites.prepare(look.scale * this.stage.scale, this.isRetro);
+    this.sprites.prepare(this.scale, this.isRetro);
     pen.imageSmoothingEnabled = !this.isRetro;
     pen.scale(look.scale, look.scale);
     pen.translate(-view.left, -view.top);
