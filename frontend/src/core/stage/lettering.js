@@ -18,6 +18,8 @@ export const SCORE_CHARACTERS = '+,0123456789';
 const MARGIN = 0.25;
 const GAP = 0.04;
 const HEIGHT = 1.6;
+/** In canvas pixels. Smaller letters would be blurred twice: as they are painted, and as they are drawn. */
+const SMALLEST = 16;
 
 /** @type {Recent<{ sprite: HTMLCanvasElement, width: number }>} widths are in ems */
 const painted = new Recent(240);
@@ -50,7 +52,7 @@ function paintPart(text, style, size) {
  */
 export function drawLettering(pen, text, style, { size, scale, widest = Number.POSITIVE_INFINITY }) {
   // In half octaves, so that near sizes share their sprites.
-  const pixels = Math.ceil(2 ** (Math.ceil(Math.log2(size * scale) * 2) / 2));
+  const pixels = Math.max(SMALLEST, Math.ceil(2 ** (Math.ceil(Math.log2(size * scale) * 2) / 2)));
   const parts = (text.match(PARTS) ?? []).map((part) =>
     painted.get(`${style.name} ${pixels} ${part}`, () => paintPart(part, style, pixels)),
   );

@@ -18,9 +18,10 @@ import { radians } from '../level.js';
 /** @typedef {Effect & Point & { text: string }} Label */
 
 const [DEBRIS, LABELS, BANNER] = [0, 1, 2];
-const MOST = 110;
-/** Past this many effects, more debris would cost frames and not be seen. The rest is kept for blasts and pigs. */
-const CROWDED = 50;
+/** Past this many effects, the oldest debris makes room: the newest is where the eye is. */
+const MOST = 170;
+/** Past this many, more shards and dust would cost frames and not be seen. */
+const CROWDED = 60;
 /** A smaller puff is dust, in level pixels. */
 const SMOKE_RADIUS = 20;
 const SHARDS = ['M-9-2l15-2l4 3l-5 3l-12 1z', 'M-6-5l12 2l-7 9z', 'M-5-4l7-2l4 5l-3 6l-7-1z'].map((d) => new Path2D(d));
@@ -55,7 +56,10 @@ export class Effects {
    */
   advance(ms) {
     for (const effect of this.live) effect.age += ms;
-    this.live = this.live.filter(({ age, ms: life }) => age < life);
+    let excess = this.live.length - MOST;
+    this.live = this.live.filter(
+      ({ age, ms: life, layer = DEBRIS }) => (layer !== DEBRIS || excess-- <= 0) && age < life,
+    );
     this.shake = Math.max(0, this.shake - ms / 30);
     return this.live.length > 0 || this.shake > 0;
   }
@@ -85,7 +89,7 @@ export class Effects {
    */
   scatter(count, ms, make) {
     if (prefersStillness()) return;
-    for (let index = 0; index < count && this.live.length < MOST; index++)
+    for (let index = 0; index < count; index++)
       this.live.push({ ms: ms * between(0.75, 1.2), age: 0, paint: make(index) });
   }
 
@@ -144,8 +148,7 @@ export class Effects {
    * @param {number} [ms]
    */
   puff({ x, y }, radius, colours = ['#ffffff', '#f1ece6'], ms = 520) {
-    if (this.isCrowded && radius <= SMOKE_RADIUS) return;
-    const count = radius > 14 && !this.isCrowded ? 9 : 4;
+    const count = radius > (this.isCrowded ? SMOKE_RADIUS : 14) ? 9 : this.isCrowded ? 2 : 4;
     this.scatter(count, ms, (index) => {
       const [heading, far, size] = [
         (index / count) * 2 * Math.PI,
