@@ -1,11 +1,13 @@
 // Turns notes into samples. It knows no browser.
 
+/** @typedef {'sine' | 'triangle' | 'sawtooth' | 'square'} Wave */
+
 /**
  * @typedef {object} Note
  * @property {number} hz
  * @property {number} ms
  * @property {number} [toHz] where the pitch slides to
- * @property {keyof typeof WAVES | 'noise'} [wave] for noise, the pitch is that of a band-pass filter
+ * @property {Wave | 'noise'} [wave] for noise, the pitch is that of a band-pass filter
  * @property {number} [gain]
  * @property {number} [attackMs]
  * @property {number} [delayMs]
@@ -33,27 +35,29 @@ function rounding(phase, step) {
   return phase > 1 - step ? -((1 - (1 - phase) / step) ** 2) : 0;
 }
 
-/** @satisfies {Record<string, (phase: number, step: number) => number>} of turns, and turns a sample */
-const WAVES = {
-  sine: (phase) => Math.sin(2 * Math.PI * phase),
-  triangle: (phase) => 4 * Math.abs(((phase + 0.75) % 1) - 0.5) - 1,
-  sawtooth(phase, step) {
-    const sinceJump = (phase + 0.5) % 1;
-    return JUMPING_PEAK * (2 * sinceJump - 1 + rounding(sinceJump, step));
-  },
-  square: (phase, step) =>
-    JUMPING_PEAK * ((phase < 0.5 ? 1 : -1) - rounding(phase, step) + rounding((phase + 0.5) % 1, step)),
-};
+/**
+ * One function for all waves, since a call through a variable would allocate a number for every sample.
+ * @param {Wave} wave
+ * @param {number} phase in turns
+ * @param {number} step in turns a sample
+ */
+function heightOf(wave, phase, step) {
+  if (wave === 'sine') return Math.sin(2 * Math.PI * phase);
+  if (wave === 'triangle') return 1 - 4 * Math.abs(phase < 0.75 ? phase - 0.25 : phase - 1.25);
+  const opposite = phase < 0.5 ? phase + 0.5 : phase - 0.5;
+  const jumping = wave === 'sawtooth' ? 2 * opposite - 1 : (phase < 0.5 ? 1 : -1) - rounding(phase, step);
+  return JUMPING_PEAK * (jumping + rounding(opposite, step));
+}
 
 /**
  * @param {Float32Array} samples
- * @param {(phase: number, step: number) => number} wave
+ * @param {Wave} wave
  * @param {number} hz
  * @param {number} slide of the pitch, as a factor a sample
  */
 function fillWithTone(samples, wave, hz, slide) {
   for (let index = 0, phase = 0, step = hz / SAMPLE_RATE; index < samples.length; index++, step *= slide) {
-    samples[index] = wave(phase, step);
+    samples[index] = heightOf(wave, phase, step);
     phase += step;
     if (phase >= 1) phase -= 1;
   }
@@ -90,7 +94,7 @@ function add(mix, { hz, ms, toHz = hz, wave = 'sine', gain = 0.3, attackMs = 4, 
   const samples = new Float32Array(samplesIn(ms));
   const slide = (toHz / hz) ** (1 / samples.length);
   if (wave === 'noise') fillWithNoise(samples, hz, slide);
-  else fillWithTone(samples, WAVES[wave], hz, slide);
+  else fillWithTone(samples, wave, hz, slide);
 
   const [start, attack] = [samplesIn(delayMs), samplesIn(attackMs)];
   const fade = (SILENCE / gain) ** (1 / (samples.length - attack));
