@@ -40,7 +40,7 @@ const plainTile = () => svg('svg', { class: 'sl-plain', viewBox: '0 0 48 48' }, 
 
 /** @param {string} name */
 function choice(name) {
-  const thumbnail = make('img', { alt: '' });
+  const thumbnail = make('img', { alt: '', loading: 'lazy' });
   const face = name === 'none' ? plainTile() : thumbnail;
   const element = button('sl-picture', () => prefer({ picture: name }), face);
   element.title = t(`sliding.picture.${name}`);
