@@ -15,9 +15,11 @@ import dev.parlor.support.TestSite;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
+@Tag("long")
 class AccountIT {
     @RegisterExtension
     final Browsers browsers = new Browsers();

@@ -15,9 +15,11 @@ import java.io.ByteArrayInputStream;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
+@Tag("long")
 class InvitationIT {
     @RegisterExtension
     final Browsers browsers = new Browsers();

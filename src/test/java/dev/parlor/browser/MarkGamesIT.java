@@ -16,10 +16,12 @@ import dev.parlor.support.TestSite;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Ultimate, Gomoku and the coach of tic-tac-toe. */
+@Tag("long")
 class MarkGamesIT {
     @RegisterExtension
     final Browsers browsers = new Browsers();

@@ -7,9 +7,11 @@ import dev.parlor.support.Browsers;
 import dev.parlor.support.TestSite;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
+@Tag("long")
 class OpponentsIT {
     @RegisterExtension
     final Browsers browsers = new Browsers();

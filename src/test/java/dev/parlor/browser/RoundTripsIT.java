@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * The network answers a page three times, each time only what was asked before any of those answers. A page that needs
  * a fourth round trip waits for ever.
  */
+@Tag("long")
 class RoundTripsIT {
     /** Of a browser to one host, over HTTP/1.1. */
     private static final int CONNECTIONS = 6;

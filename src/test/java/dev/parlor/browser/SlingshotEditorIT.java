@@ -14,10 +14,12 @@ import dev.parlor.support.TestSite;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
 
+@Tag("long")
 class SlingshotEditorIT {
     private static final String NAME = "<b>猪圈</b> & co";
 
