@@ -2,12 +2,14 @@ import { boot } from '../../core/boot.js';
 import { Mirror } from '../../core/stage/mirror.js';
 import { t } from '../../core/ui/texts.js';
 import { adventureOptions } from './adventure/progress.js';
+import { prepareSounds } from './audio.js';
 import { Choreography } from './board/choreography.js';
 import { banner } from './board/effects.js';
 import { Gestures } from './board/gestures.js';
 import { Hints } from './board/hints.js';
 import { Orders } from './board/orders.js';
 import { Picture } from './board/picture.js';
+import { rehearse } from './board/rehearsal.js';
 import { glimpse } from './board/veil.js';
 import { describeCell, describeGoal, describeStanding } from './describe.js';
 import { endingOf } from './panels/ending.js';
@@ -23,6 +25,8 @@ import { follow, runOf } from './run.js';
 
 export { tune } from './audio.js';
 
+const loadBriefing = () => import('./adventure/briefing.js');
+
 /** @param {Host} host */
 export const mount = (host) => new Match3(host);
 
@@ -31,7 +35,11 @@ export const mount = (host) => new Match3(host);
  * @param {URLSearchParams} query
  */
 export async function optionsFor(mode, query) {
-  if (mode === 'adventure') return adventureOptions(Number(query.get('level')));
+  if (mode === 'adventure') {
+    // Fetched only once the level is there, its briefing would be a round trip late.
+    const [options] = await Promise.all([adventureOptions(Number(query.get('level'))), loadBriefing()]);
+    return options;
+  }
   return mode === 'practice' ? (await import('./panels/practice.js')).choosePosition(query.get('board')) : {};
 }
 
@@ -53,12 +61,22 @@ class Match3 {
     this.offerShown = false;
     this.isSeenInPlay = false;
     this.hud = new Hud(host, this.picture);
+    // A frame may take a dozen events, and the page shows their sum.
+    let hasChanged = false;
+    this.picture.stage.drive = () => {
+      if (hasChanged) this.showStanding();
+      hasChanged = false;
+      return false;
+    };
     this.choreography = new Choreography(this.picture, {
-      changed: () => this.showStanding(),
+      changed: () => {
+        hasChanged = true;
+      },
       cheered: () => this.hud.cheer(),
       cleared: (cells) => this.hud.collect(cells),
     });
     this.choreography.isSilent = Boolean(host.isRival);
+    if (!host.isRival) prepareSounds();
     this.hints = new Hints(this.picture, ({ from, to }) =>
       host.announce(t('match3.said.hint', describeCell(this.run, from), describeCell(this.run, to))),
     );
@@ -111,6 +129,7 @@ class Match3 {
       this.hud.build(snapshot);
       this.tools.build(snapshot);
       this.buildMirror();
+      rehearse(this.picture);
     }
     this.showStanding();
     this.showSelection();
@@ -188,7 +207,7 @@ class Match3 {
     const { roomId } = this;
     const { level, goals } = this.run;
     if (!level) return;
-    await (await import('./adventure/briefing.js')).brief(level, goals);
+    await (await loadBriefing()).brief(level, goals);
     if (roomId !== this.roomId || this.run.score > 0) return;
     const aims = goals.map((goal) => describeGoal(goal)).join(t('match3.comma'));
     this.host.announce(aims);
