@@ -211,6 +211,8 @@ find('#edits').append(...Object.values(buttons));
 find('#test-play').addEventListener('click', testPlay);
 find('#publish').hidden = !boot.publishing;
 find('#publish').addEventListener('click', publish);
+// They are off in the page, where a tap that came before this script would be lost.
+for (const button of ['#test-play', '#publish']) find(button).removeAttribute('disabled');
 document.addEventListener('keydown', (event) => useKey(event) && event.preventDefault());
 for (const event of ['storage', 'pageshow']) window.addEventListener(event, () => draft.catchUp());
 render();

@@ -8,7 +8,6 @@ import java.util.Deque;
 import javax.sql.DataSource;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
-import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVStore;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
@@ -30,6 +29,9 @@ final class EmbeddedDatabase implements Database, AutoCloseable {
     /** H2's page cache is 16 MB whatever the heap, and a busy site's indexes outgrow that in minutes. */
     private static final long CACHE_KIB = Math.min(Runtime.getRuntime().maxMemory() / 16, 128 << 20) >> 10;
 
+    /** H2 rewrites its header once that is over 20 versions behind, unless the newest chunk ends the file, where recovery looks too. */
+    private static final int HELD_VERSIONS = 24;
+
     private final String url;
     /** Keeps the file open, and leads to its store. */
     private @Nullable JdbcConnection own;
@@ -39,9 +41,6 @@ final class EmbeddedDatabase implements Database, AutoCloseable {
      * the last synced state, and the chain of chunks that leads there from the one which the file's header names. Oldest first.
      */
     private final Deque<MVStore.TxCounter> heldVersions = new ArrayDeque<>();
-
-    /** The version that the file's header named at the last sync. */
-    private long inSyncedHeader;
 
     /** Tests put a file layer of their own under H2, by its prefix. */
     EmbeddedDatabase(Settings settings, Environment environment, @Value("${parlor.h2-file-layer:}") String fileLayer)
@@ -80,19 +79,14 @@ final class EmbeddedDatabase implements Database, AutoCloseable {
             own = DriverManager.getConnection(url, getUsername(), getPassword()).unwrap(JdbcConnection.class);
         }
         MVStore store = storeOf(own);
-        heldVersions.add(store.registerVersionUsage());
-        store.commit();
-        store.executeFilestoreOperation(() -> {
-            store.sync();
-            inSyncedHeader = DataUtils.readHexLong(store.getStoreHeader(), "version", 0);
-        });
-        // The newest that is no later than the header's holds the whole chain.
-        MVStore.TxCounter oldest = heldVersions.remove();
-        while (!heldVersions.isEmpty() && heldVersions.element().version <= inSyncedHeader) {
-            store.deregisterVersionUsage(oldest);
-            oldest = heldVersions.remove();
+        if (heldVersions.isEmpty() || heldVersions.getLast().version < store.getCurrentVersion()) {
+            heldVersions.add(store.registerVersionUsage());
         }
-        heldVersions.addFirst(oldest);
+        store.commit();
+        store.executeFilestoreOperation(store::sync);
+        if (heldVersions.size() > HELD_VERSIONS) {
+            store.deregisterVersionUsage(heldVersions.remove());
+        }
     }
 
     /**

@@ -115,6 +115,22 @@ class PowerCutTest {
     }
 
     @Test
+    void whatIsHeldForRecoveryDoesNotKeepSpaceFromBeingReused() throws SQLException {
+        MVStore store = store();
+        store.setRetentionTime(0);
+        long before = store.getFileStore().size();
+
+        for (int commit = 0; commit < 300; commit++) {
+            String filler = String.valueOf(commit % 10).repeat(20_000);
+            site.bean(GroupCommit.class)
+                    .submit(() -> store.openMap("filler").put(0, filler))
+                    .join();
+        }
+
+        assertThat(store.getFileStore().size() - before).isLessThan(100 * 20_000);
+    }
+
+    @Test
     void aCleanCloseDoesNotCompact() throws SQLException {
         try (Connection connection = site.bean(DataSource.class).getConnection()) {
             var session = (SessionLocal) connection.unwrap(JdbcConnection.class).getSession();
