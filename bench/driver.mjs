@@ -4,7 +4,7 @@ import { Bench } from './harness/bench.mjs';
 import { within } from './harness/tasks.mjs';
 
 const USAGE =
-  'usage: node driver.mjs <parlor|colyseus|boardgame|ws> <busy|paced|burst|crash|crowd|gallery|soak|history|small>... [options]';
+  'usage: node driver.mjs <parlor|colyseus|boardgame|ws> <busy|paced|burst|crash|crowd|gallery|soak|history|small|party>... [options]';
 const DEFAULTS = {
   busy: { matches: 200, seconds: 60 },
   paced: { matches: 1000, seconds: 20 },
@@ -15,6 +15,7 @@ const DEFAULTS = {
   soak: { matches: 200, seconds: 900 },
   history: { matches: 200, seconds: 9 },
   small: { matches: 0, seconds: 30 },
+  party: { matches: 200, seconds: 30 },
 };
 const SPARE_SECONDS = 900;
 

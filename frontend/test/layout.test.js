@@ -62,5 +62,5 @@ test('core names no game', () => {
 });
 
 test('no game asks which wrapper it is in', () => {
-  assert.deepEqual(matching('games/', /['"/](race|daily)['".]|core\/daily/), []);
+  assert.deepEqual(matching('games/', /['"/](race|daily|party)['".]|core\/(daily|party)/), []);
 });

@@ -18,7 +18,8 @@
  * @property {Seating} seating
  * @property {boolean} hasComputer
  * @property {string[]} clocks the names of the game's time controls
- * @property {{ absenceMs: number, moveMs: number, firstMoveMs: number }} patience
+ * @property {{ absenceMs: number, moveMs: number, firstMoveMs: number, showingUpMs: number }} patience
+ * @property {string} [party] its id, on a party's own pages
  */
 
 /** @type {Boot} */

@@ -20,6 +20,7 @@
  * @property {(action: () => unknown) => unknown} giveUp runs an action that ends the run, asking first if it is at stake
  * @property {{ title: string, wayBack: WayBack }} [setDeal] the site chose the deal, and the player can pick no other
  * @property {boolean} [isContest] an opponent plays the same deal at the same time: offer no restart and no way out
+ * @property {boolean} [forbidsHints] not even one that the game gives unasked
  * @property {boolean} [isRival] the view shows that opponent's board: it makes no sound and takes no keys
  */
 
@@ -31,6 +32,7 @@
  * @property {Node} [extra]
  * @property {Action[]} [actions] for the player; a spectator gets the usual ones
  * @property {boolean} [keepsActions] even once play has moved on to another room
+ * @property {Node} [panel] stands in place of the figures and all actions, for a spectator too
  * @property {(value: number) => string} [formatValue] of the game's leaderboard
  */
 
@@ -59,6 +61,7 @@
  * @property {(host: Host) => GameView} mount
  * @property {Tune} tune
  * @property {(mode: string, query: URLSearchParams) => object | Promise<object>} [optionsFor] a new room's options
+ * @property {(query: URLSearchParams) => void} [awaitRoom] in a mode whose rooms only the server opens
  * @property {(mode: string) => WayBack | undefined} [wayBack] offered in place of the lobby when no room can be opened
  */
 

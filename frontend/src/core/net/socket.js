@@ -76,17 +76,17 @@ export class PageSocket {
    * Shows a topic's state now, after each change, and again after each reconnect.
    * @template State
    * @param {string} topic
-   * @param {(state: State) => void} show
+   * @param {(state: State, at: number) => void} show also gets the server's time
    * @param {(code?: string) => void} lost the state is out of date until it is next shown; with an error's code, for good
    */
   subscribe(topic, show, lost) {
     this.listen({
       opened: async () => {
         const answer = await this.connection.ask({ type: 'subscribe', topic }, { resend: false });
-        if (answer.type === 'refused') lost();
+        if (answer.type === 'refused') lost(answer.code === 'not-found' ? 'gone' : undefined);
       },
       received(message) {
-        if (message.type === 'topic' && message.topic === topic) show(/** @type {State} */ (message.state));
+        if (message.type === 'topic' && message.topic === topic) show(/** @type {State} */ (message.state), message.at);
       },
       lost: () => lost(),
       shutOut: lost,

@@ -82,13 +82,14 @@
  * @property {Record<string, unknown>} [options]
  * @property {number} [seat]
  * @property {number} [dueAt] of a turn
+ * @property {string} [party] that has opened the room
  */
 
 /**
  * @typedef {Snapshot | Step | Refusal | Reaction
  *   | { type: 'spectators', id?: undefined, room: string, count: number }
  *   | { type: 'presence', id?: undefined, room: string, at: number, players: (Occupant | null)[], presence: Presence[] }
- *   | { type: 'topic', id?: string, topic: string, state: unknown }
+ *   | { type: 'topic', id?: string, topic: string, at: number, state: unknown }
  *   | { type: 'notice', id?: undefined, notice: Notice }
  *   | { type: 'notice-withdrawn', id?: undefined, notice: string }
  *   | { type: 'pong', id: string, versions: Record<string, number> }

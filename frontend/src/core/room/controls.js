@@ -63,7 +63,8 @@ async function offerDraw({ room }) {
  */
 function online(scene, seat) {
   const { state, turn, now, send } = scene;
-  if (state.moves.includes(0)) return beforeBothHaveMoved(scene, seat);
+  const resign = { ...confirmed(scene, 'resign'), icon: 'flag' };
+  if (state.moves.includes(0)) return state.mode === 'party' ? [resign] : beforeBothHaveMoved(scene, seat);
   const claim = claimAgainst(state, 1 - seat, turn);
   const mayClaim = claim !== null && claim.at <= now;
   /** @type {Action[]} */
@@ -88,7 +89,7 @@ function online(scene, seat) {
     actions.push({ label: t('control.take-back'), run: () => send('take-back') });
   if (turn !== null && state.drawOffer === undefined)
     actions.push({ label: t('control.draw'), run: () => offerDraw(scene) });
-  return [...actions, { ...confirmed(scene, 'resign'), icon: 'flag' }];
+  return [...actions, resign];
 }
 
 /**

@@ -38,13 +38,13 @@ export function startEnding(refresh) {
     current.ending = game.ending(result);
     noteRoom(state);
     find('#ending-extra').replaceChildren(...(current.ending.extra ? [current.ending.extra] : []));
-    find('#ending-figures').replaceChildren();
+    find('#ending-figures').replaceChildren(current.ending.panel ?? '');
     card.dataset.mood = moodOf(state, result);
     refresh();
     if (!current.seenLive) return;
     if (result.reason !== 'aborted') cues[moodOf(state, result)]();
     find('#ending-title').focus({ preventScroll: true });
-    if (state.seat !== null) announceAchievements();
+    if (state.seat !== null && !current.ending.panel) announceAchievements();
   }
 
   /** @param {Snapshot} state */
@@ -74,7 +74,7 @@ export function startEnding(refresh) {
     const { ending } = current;
     card.hidden = !ending;
     if (!result || !ending) return;
-    if (!current.asked && scene.room.connection.isOpen) {
+    if (!current.asked && !ending.panel && scene.room.connection.isOpen) {
       current.asked = true;
       loadFigures(state);
     }
@@ -82,7 +82,7 @@ export function startEnding(refresh) {
     setText(find('#ending-detail'), ending.detail ?? detailOf(state, result));
     setText(find('#ending-note'), current.missed ? t('end.missed') : noteOf(scene));
     const mayAct = state.seat !== null && (ending.keepsActions || !(state.next || state.nextGone));
-    actions.show(mayAct && ending.actions ? ending.actions : actionsOf(scene));
+    actions.show(ending.panel ? [] : mayAct && ending.actions ? ending.actions : actionsOf(scene));
   };
 }
 

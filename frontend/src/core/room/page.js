@@ -79,7 +79,7 @@ function startRoom(module) {
     alerts.render,
     startReplay(room, game, refresh),
   ];
-  if (isOnline(boot.seating)) {
+  if (isOnline(boot.seating) && boot.mode !== 'party') {
     import('../social/in-room.js').then(async ({ startPeople }) => {
       parts.push(await startPeople(refresh));
       refresh();
@@ -120,12 +120,14 @@ async function start() {
   let module = await import(`../../games/${boot.game}/game.js`);
   if (boot.mode === 'race') module = await (await import('../race/race.js')).wrap(module);
   if (boot.mode === 'daily') module = (await import('../daily/daily.js')).wrap(module);
+  if (boot.mode === 'party') module = await (await import('../party/party.js')).wrap(module);
   const wayBack = module.wayBack?.(boot.mode);
   if (wayBack) setWayBack(wayBack);
   const room = startRoom(module);
   const query = new URLSearchParams(location.search);
   if (boot.seating === 'computer') searchMeanwhile(query);
   if (boot.room) return room.enter(boot.room);
+  if (module.awaitRoom) return module.awaitRoom(query);
   const options = module.optionsFor?.(boot.mode, query) ?? duelOptionsIn(query);
   // An online game is always a new one.
   const refusal = isOnline(boot.seating)

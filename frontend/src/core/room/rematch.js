@@ -30,7 +30,7 @@ export const answersToRematch = ({ send }) => [
  */
 export function noteOnRematch(state, now) {
   const seat = onlineSeat(state);
-  if (seat === null || state.next || !state.players[1 - seat]) return '';
+  if (seat === null || state.next || !state.players[1 - seat] || state.mode === 'party') return '';
   if (hasDeletedPlayer(state)) return t('end.rematch.deleted');
   const other = nameOf(state, 1 - seat);
   if (isAway(state, 1 - seat, now)) return state.clocks?.perMoveMs ? '' : t('end.rematch.gone', other);

@@ -78,6 +78,10 @@ function noteOnWaiting({ state, turn, now }) {
       formatSpan(state.idleSince + perMoveMs - now),
     );
   }
+  if (state.mode === 'party' && state.moves.includes(0)) {
+    const left = formatCountdown(state.idleSince + boot.patience.showingUpMs - now);
+    return t(turn === other ? 'status.showing-up.theirs' : 'status.showing-up.yours', left);
+  }
   if (state.seating === 'quick-match' && state.moves.includes(0)) {
     const left = formatCountdown(state.idleSince + boot.patience.firstMoveMs - now);
     if (turn === null) return t(state.moves[state.seat] > 0 ? 'status.ready.theirs' : 'status.ready.yours', left);

@@ -14,7 +14,7 @@ import { dateFormat, t } from '../../core/ui/texts.js';
 /** @typedef {{ game: string, board: string, title: string, timed: boolean, player: Player, value: number, ownValue: number, at: number }} Best */
 
 /** The ends that a player would wonder about. */
-const EXPLAINED = ['resigned', 'abandoned', 'timeout'];
+const EXPLAINED = ['resigned', 'abandoned', 'timeout', 'no-show'];
 
 const dates = dateFormat({ month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 const rows = new Rows(find('#news'), 6);

@@ -37,7 +37,7 @@ export class MarkGame {
   constructor(host, picture, game) {
     this.host = host;
     this.picture = picture;
-    this.game = game;
+    this.game = host.isRival ? { ...game, sound() {} } : game;
     this.roomId = '';
     /** @type {number[]} */
     this.moves = [];
@@ -64,7 +64,7 @@ export class MarkGame {
       leave: () => this.point(null, false),
       release: (point) => this.release(cellAt(point)),
     });
-    followKeys((event) => this.press(event));
+    if (!host.isRival) followKeys((event) => this.press(event));
   }
 
   /** @param {Snapshot<View>} snapshot */

@@ -77,8 +77,10 @@ class Match3 {
     });
     this.choreography.isSilent = Boolean(host.isRival);
     if (!host.isRival) prepareSounds();
-    this.hints = new Hints(this.picture, ({ from, to }) =>
-      host.announce(t('match3.said.hint', describeCell(this.run, from), describeCell(this.run, to))),
+    this.hints = new Hints(
+      this.picture,
+      ({ from, to }) => host.announce(t('match3.said.hint', describeCell(this.run, from), describeCell(this.run, to))),
+      !host.forbidsHints,
     );
     this.orders = new Orders(host.room, this.choreography, {
       mayPlay: () => this.mayPlay(),

@@ -46,13 +46,13 @@ function eventually(line, text) {
 /**
  * What the end screen says of a run.
  * @param {View} view
- * @param {{ isMine: boolean, isRanked: boolean }} whose
+ * @param {{ isMine: boolean, isRanked: boolean, asksSolver: boolean }} terms
  * @returns {Ending}
  */
-export function summaryOf(view, { isMine, isRanked }) {
+export function summaryOf(view, { isMine, isRanked, asksSolver }) {
   const { rows, cols, moves, timeMs, startedAt, movesBeforeSolution } = view;
   const extra = make('div', { className: 'sl-summary' });
-  if (timeMs !== null && rows === cols && SOLVED_EXACTLY.includes(rows))
+  if (asksSolver && timeMs !== null && rows === cols && SOLVED_EXACTLY.includes(rows))
     extra.append(eventually(make('p', {}, t('sliding.end.searching')), comparison(view, isMine)));
   if (isMine && isRanked && startedAt !== null)
     extra.append(eventually(make('a', { href: '/play/sliding#history' }, t('sliding.history')), averages(rows)));

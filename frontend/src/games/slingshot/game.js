@@ -236,7 +236,7 @@ class Slingshot {
   async retry() {
     const { opening, retrying } = this;
     const world = this.picture.playback?.world;
-    if (!opening || !this.room.isPlayer) return;
+    if (!opening || !this.room.isPlayer || this.host.isContest) return;
     if (!retrying && this.host.room.state?.next) return this.host.room.followRematches();
     if (world?.birdsLeft === opening.birdsLeft && (retrying || !this.room.isOver)) return;
     if (!retrying) {

@@ -10,11 +10,12 @@ export class Hints {
   /**
    * @param {Picture} picture
    * @param {(move: Move) => void} tell
+   * @param {boolean} areAllowed
    */
-  constructor(picture, tell) {
+  constructor(picture, tell, areAllowed) {
     this.picture = picture;
     this.tell = tell;
-    this.enabled = recall('match3.hints', /** @type {boolean} */ (true));
+    this.enabled = areAllowed && recall('match3.hints', /** @type {boolean} */ (true));
     this.timer = 0;
   }
 

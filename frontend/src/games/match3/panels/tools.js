@@ -45,8 +45,8 @@ export class Tools {
 
   /** @param {Snapshot} snapshot */
   build({ mode, seat }) {
-    const { isContest, setDeal } = this.host;
-    if (isContest) return this.host.tools.replaceChildren(...(seat === null ? [] : [this.hint]));
+    const { isContest, setDeal, forbidsHints } = this.host;
+    if (isContest) return this.host.tools.replaceChildren(...(seat === null || forbidsHints ? [] : [this.hint]));
     const isAdventure = mode === 'adventure';
     const tools = [
       ...(isAdventure ? this.boosters.map(({ button }) => button) : []),

@@ -93,10 +93,11 @@ export class Hud {
     );
     back.setAttribute('aria-label', label);
     const { tools } = this.host;
-    const buttons = [this.retro, this.zoom, this.fast, ...(isPlayer ? [this.retry] : [])];
+    const mayLeave = isPlayer && !this.host.isContest;
+    const buttons = [this.retro, this.zoom, this.fast, ...(mayLeave ? [this.retry] : [])];
     // A button that stays keeps the focus.
     for (const child of [...tools.children]) if (!buttons.some((button) => button === child)) child.remove();
-    if (isPlayer) tools.prepend(back);
+    if (mayLeave) tools.prepend(back);
     tools.append(...buttons.filter((button) => !button.isConnected));
   }
 

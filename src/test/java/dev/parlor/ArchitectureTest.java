@@ -87,7 +87,7 @@ class ArchitectureTest {
     @ArchTest
     static final ArchRule RULES_HAVE_NO_CLOCK_CHANCE_THREADS_OR_IO = noClasses()
             .that()
-            .resideInAnyPackage(GAMES, ENGINE, ROOM_RULES)
+            .resideInAnyPackage(GAMES, ENGINE, ROOM_RULES, "dev.parlor.features.party.rules..")
             .should()
             .dependOnClassesThat(resideInAnyPackage(
                             "java.io..",

@@ -22,6 +22,13 @@ public sealed interface Decision permits Decision.Accepted, Decision.Held, Refus
                 : this;
     }
 
+    /** If accepted, with one more event at the end. */
+    default Decision followedBy(Event last) {
+        return this instanceof Accepted accepted
+                ? accept(Stream.concat(accepted.events().stream(), Stream.of(last)).toList())
+                : this;
+    }
+
     record Accepted(List<Event> events) implements Decision {}
 
     /** Too early: the room keeps the command, and the seat's later ones, and asks again at this epoch millisecond. */

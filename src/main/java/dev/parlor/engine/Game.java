@@ -1,4 +1,6 @@
 package dev.parlor.engine;
+import dev.parlor.engine.party.PartyDuel;
+import java.util.stream.Stream;
 
 import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.progress.Progress;
@@ -35,6 +37,16 @@ public interface Game {
     /** In the order in which a profile lists them. */
     default List<Achievement> achievements() {
         return List.of();
+    }
+
+    /** The mode of the rooms that a party opens, which no list shows. A game for one gives that of a {@link PartyDeal}. */
+    default Optional<ModeRules<?>> partyMode() {
+        return mode(Duels.FRIEND.name()).flatMap(PartyDuel::of);
+    }
+
+    /** Every mode that a room may have. */
+    default List<ModeRules<?>> allModes() {
+        return Stream.concat(modes().stream(), partyMode().stream()).toList();
     }
 
     default Optional<ModeRules<?>> mode(String name) {

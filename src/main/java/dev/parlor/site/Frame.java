@@ -84,7 +84,7 @@ public class Frame {
         return guest.player();
     }
 
-    /** The script's facts become the JSON in {@code #boot}, beside the visitor and the texts. */
+    /** The script's facts become the JSON in {@code #boot}, beside the visitor and the texts, unless they bring their own. */
     public ModelAndView page(String template, Player visitor, @Nullable String game, Map<String, Object> forScript) {
         var boot = new HashMap<>(forScript);
         boot.put("me", visitor);
@@ -95,12 +95,13 @@ public class Frame {
         boot.put("slowGames", settings.slowGames());
         boot.put("games", catalog.allGames().stream().map(Game::name).toList());
         boot.put("csrf", ((CsrfToken) request.getAttribute(CsrfToken.class.getName())).getToken());
-        boot.put("texts", texts.forScripts(locale(), game));
+        boot.putIfAbsent("texts", texts.forScripts(locale(), game));
         return bare(template)
                 .addObject("me", visitor)
                 .addObject("formats", new Formats(texts, settings.timeZone(), locale()))
                 .addObject("freeTextNames", settings.freeTextNames())
                 .addObject("friends", settings.friends())
+                .addObject("parties", settings.parties())
                 .addObject("game", game)
                 .addObject("pieces", templates.piecesOf(template))
                 // No name can then close the script element that holds it.

@@ -28,7 +28,7 @@ class TableOwnersTest {
 
     /** These look like a player's or a room's id, by their name or their length, and are neither. */
     private static final Set<String> OTHER_NAMES =
-            Set.of("id", "request_id", "level_id", "game", "mode", "span", "kind", "reason", "action", "owner");
+            Set.of("id", "request_id", "level_id", "party_id", "game", "mode", "span", "kind", "reason", "action", "owner");
 
     private final TestSite site = TestSite.shared();
 

@@ -1,4 +1,6 @@
 package dev.parlor.stored;
+import dev.parlor.support.Gathering;
+import dev.parlor.engine.party.PartyDeal;
 
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Game;
@@ -61,7 +63,7 @@ public final class GameRecorder {
         Files.createDirectories(StoredGame.FOLDER);
         try (var site = new TestSite(null, "--parlor.limits.enabled=false")) {
             for (Game game : site.bean(Catalog.class).games()) {
-                for (ModeRules<?> mode : game.modes()) {
+                for (ModeRules<?> mode : game.allModes()) {
                     Path file = StoredGame.fileOf(game.name(), mode.name());
                     if (!Files.exists(file)) {
                         JsonNode end = new GameRecorder(site, site.guest()).play(game.name(), mode.name());
@@ -80,6 +82,8 @@ public final class GameRecorder {
     JsonNode play(String game, String mode) {
         if (mode.equals("race")) {
             return race(game);
+        } else if (mode.equals("party")) {
+            return party(game);
         }
         return switch (game) {
             case "match3" -> match3(mode);
@@ -87,6 +91,26 @@ public final class GameRecorder {
             case "slingshot" -> slingshot(mode);
             default -> inTurns(game, mode);
         };
+    }
+
+    /** One move, and then the end that the party gives. */
+    private JsonNode party(String game) {
+        var party = Gathering.of(site, 0);
+        party.admit(guest);
+        party.admit(site.guest());
+        boolean isDeal = site.bean(Catalog.class).game(game).flatMap(Game::partyMode).orElseThrow().setup() instanceof PartyDeal;
+        party.play(site, isDeal ? "deal" : "knockout", game, Map.of());
+        String room = party.roomOf(guest);
+        JsonNode view = socket.join(room).get("view");
+        socket.play(room, switch (game) {
+            case "match3" -> Match3Player.hinted(view);
+            case "sliding" -> Map.of("type", "slide", "cell", Solo.solution(site, view).get(0));
+            case "slingshot" -> Map.of("type", "launch", "pull", List.of(-140, 40));
+            default -> Match.place(4);
+        });
+        site.skip(Duration.ofMinutes(10));
+        party.awaitPhase("over");
+        return socket.watch(room);
     }
 
     private JsonNode race(String game) {

@@ -6,5 +6,6 @@ public record Reason(String name) {
     public static final Reason RESIGNED = new Reason("resigned");
     public static final Reason TIMEOUT = new Reason("timeout");
     public static final Reason ABANDONED = new Reason("abandoned");
+    public static final Reason NO_SHOW = new Reason("no-show");
     public static final Reason ABORTED = new Reason("aborted");
 }

@@ -1,4 +1,5 @@
 package dev.parlor.features.daily;
+import dev.parlor.engine.Refusal;
 
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.daily.Daily;
@@ -87,10 +88,10 @@ record DailyHook(Daily<?, ?> challenge, Calendar calendar, Draws draws, Attempts
     }
 
     @Override
-    public Optional<String> lock(Options options) {
+    public Optional<Refusal> lock(Options options) {
         return dayOf(options).isBefore(calendar.today())
                 ? Optional.empty()
-                : Optional.of("a daily challenge is closed to all but its player until its day ends");
+                : Optional.of(Refusal.Code.LOCKED.because("a daily challenge is closed to all but its player until its day ends"));
     }
 
     /** Tomorrow's deal is drawn ahead, and must not be shown yet. */

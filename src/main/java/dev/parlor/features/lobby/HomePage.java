@@ -1,4 +1,6 @@
 package dev.parlor.features.lobby;
+import dev.parlor.site.links.CodeOwner;
+import java.util.List;
 
 import dev.parlor.engine.Catalog;
 import dev.parlor.platform.http.Problem;
@@ -25,8 +27,10 @@ class HomePage {
     private final Catalog catalog;
     private final Journal journal;
     private final Limits limits;
+private final List<CodeOwner> codeOwners;
 
-    HomePage(Frame frame, Catalog catalog, Journal journal, Limits limits) {
+    HomePage(Frame frame, Catalog catalog, Journal journal, Limits limits, List<CodeOwner> codeOwners) {
+this.codeOwners = codeOwners;
         this.frame = frame;
         this.catalog = catalog;
         this.journal = journal;
@@ -52,6 +56,12 @@ class HomePage {
                 .or(() -> clean.flatMap(journal::roomWithCode));
         if (room.isPresent()) {
             return new ModelAndView("redirect:/r/" + room.get());
+        }
+        Optional<String> path = codeOwners.stream().flatMap(owner -> owner.pathOf(code).stream()).findFirst();
+        if (path.isPresent()) {
+            // A whole room types such a code, from one address.
+            limits.giveBack(Rate.CODE_GUESSES, request.getRemoteAddr());
+            return new ModelAndView("redirect:" + path.get());
         }
         ModelAndView page = home().addObject("typedCode", code)
                 .addObject("codeError", clean.isPresent() ? "page.code.unknown" : "page.code.malformed");

@@ -1,4 +1,5 @@
 package dev.parlor.games.match3;
+import dev.parlor.engine.party.PartyDeal;
 
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
@@ -66,6 +67,11 @@ public final class Match3 implements Game, Ruleset<Run> {
                 daily.mode(),
                 in(Modes.ENDLESS),
                 in(Modes.PRACTICE));
+    }
+
+    @Override
+    public Optional<ModeRules<?>> partyMode() {
+        return Optional.of(new PartyDeal<>(this, new PartyBoard()).mode());
     }
 
     @Override

@@ -38,11 +38,8 @@ public final class Dealer {
     }
 
     private static boolean isSolvableWithin(Tiles tiles, int moves, int lastBlank) {
-        // A move takes one tile one cell, so this sum is a lower bound. It settles most deals with no search.
-        int cellsFromHome = 0;
-        for (int cell = 0; cell < tiles.cells(); cell++) {
-            cellsFromHome += cell == tiles.blank() ? 0 : tiles.distance(cell, tiles.at(cell) - 1);
-        }
+// A move takes one tile one cell, so this sum is a lower bound. It settles most deals with no search.
+        int cellsFromHome = tiles.cellsFromHome();
         if (cellsFromHome > moves) {
             return false;
         }

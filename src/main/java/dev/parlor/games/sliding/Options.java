@@ -1,4 +1,5 @@
 package dev.parlor.games.sliding;
+import dev.parlor.engine.chance.Seed;
 
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
@@ -10,7 +11,7 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /** A mode's options, and how they open a room. */
-sealed interface Options {
+interface Options {
     int DEFAULT_SIDE = 4;
     long DEAL_STREAM = 0;
     long LOOKING_MS = 15_000;
@@ -27,6 +28,16 @@ sealed interface Options {
 
     default int width() {
         return cols().orElse(height());
+    }
+
+    default Decision dealWithNoLook(Seed seed) {
+        Optional<Flaw> flaw = Tiles.flawInSize(height(), width());
+        if (flaw.isPresent()) {
+            return flaw.get().refusal();
+        }
+        RandomGenerator random = seed.stream(DEAL_STREAM);
+        Tiles deal = height() == width() ? Dealer.dealRanked(height(), random) : Dealer.deal(height(), width(), random);
+        return Decision.accept(new Dealt(deal.rows(), deal.cols(), deal.numbers(), Optional.empty()));
     }
 
     record Ranked(Optional<Integer> rows, Optional<Integer> cols) implements Options {
@@ -63,16 +74,7 @@ sealed interface Options {
 
         @Override
         public Decision open(Context context) {
-            Optional<Flaw> flaw = Tiles.flawInSize(height(), width());
-            if (flaw.isPresent()) {
-                return flaw.get().refusal();
-            }
-            RandomGenerator random = context.seed().stream(DEAL_STREAM);
-            Tiles deal =
-                    height() == width() ? Dealer.dealRanked(height(), random) : Dealer.deal(height(), width(), random);
-            return Decision.accept(
-                    new Dealt(deal.rows(), deal.cols(), deal.numbers(), Optional.empty()),
-                    new SlidingEvent.ClockStarted(context.now()));
+return dealWithNoLook(context.seed()).followedBy(new SlidingEvent.ClockStarted(context.now()));
         }
     }
 

@@ -1,4 +1,5 @@
 package dev.parlor.games.sliding;
+import dev.parlor.engine.party.PartyDeal;
 
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 
@@ -60,6 +61,11 @@ public final class Sliding implements Game, Ruleset<Run> {
     public List<ModeRules<?>> modes() {
         var race = new Race<>(this, Slide.class, Goal.FIRST_TO_WIN, RACE_RATINGS);
         return List.of(in(RANKED), race.in(RACE), daily.mode(), in(PRACTICE));
+    }
+
+    @Override
+    public Optional<ModeRules<?>> partyMode() {
+        return Optional.of(new PartyDeal<>(this, new PartyPuzzle()).mode());
     }
 
     @Override

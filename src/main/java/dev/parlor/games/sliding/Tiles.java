@@ -119,6 +119,19 @@ public final class Tiles implements Checked {
         return true;
     }
 
+    int countAtHome() {
+        return (int) IntStream.range(0, tiles.length).filter(cell -> tiles[cell] == cell + 1).count();
+    }
+
+    /** The distances of all tiles from their homes, added up. */
+    int cellsFromHome() {
+        int sum = 0;
+        for (int cell = 0; cell < tiles.length; cell++) {
+            sum += cell == blank ? 0 : distance(cell, tiles[cell] - 1);
+        }
+        return sum;
+    }
+
     /** The rows plus the columns between two cells. */
     public int distance(int cell, int other) {
         return Math.abs(cell / cols - other / cols) + Math.abs(cell % cols - other % cols);

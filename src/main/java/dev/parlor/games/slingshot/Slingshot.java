@@ -1,4 +1,5 @@
 package dev.parlor.games.slingshot;
+import dev.parlor.engine.party.PartyDeal;
 
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
@@ -53,6 +54,11 @@ public final class Slingshot implements Game, Ruleset<Attempt> {
     @Override
     public List<Leaderboard> boards() {
         return List.of(SlingshotLeaderboards.TOTAL);
+    }
+
+    @Override
+    public Optional<ModeRules<?>> partyMode() {
+        return Optional.of(new PartyDeal<>(this, new PartyLevel(campaign)).mode());
     }
 
     @Override

@@ -41,6 +41,10 @@ public final class Problem extends RuntimeException {
         return new Problem(HttpStatus.FORBIDDEN, "forbidden", detail);
     }
 
+    public static Problem conflict(String code, String detail) {
+        return new Problem(HttpStatus.CONFLICT, code, detail);
+    }
+
     public static Problem tooMany(String detail) {
         return new Problem(HttpStatus.TOO_MANY_REQUESTS, "rate-limited", detail);
     }

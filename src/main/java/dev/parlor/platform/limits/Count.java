@@ -5,7 +5,7 @@ public enum Count {
     SOCKETS_OF_PLAYER("sockets of one player", 32),
     SOCKETS_OF_ADDRESS("sockets from an address", 1_000),
     OPEN_REQUESTS_OF_PLAYER("unanswered HTTP requests of one player", 32),
-    OPEN_REQUESTS_OF_ADDRESS("unanswered HTTP requests without credentials from an address", 100),
+    OPEN_REQUESTS_OF_ADDRESS("unanswered HTTP requests without credentials from an address", 250),
     SLOW_COMMANDS("physics commands of one player that wait", 16),
     SOLVER_REQUESTS("solver requests of one asker that wait", 4),
     ROOMS_ON_SOCKET("rooms followed by one socket", 256),
@@ -18,6 +18,9 @@ public enum Count {
     BLOCKS("players blocked by one player", 1_000),
     WAITING_CHALLENGES("waiting challenges from one player to another", 5),
     PUSH_SUBSCRIPTIONS("push subscriptions of one player", 10),
+    PARTY_MEMBERS("members of a party", 200),
+    PARTY_PLAYERS("players who have ever joined a party", 1_000),
+    PARTY_ROUNDS("rounds of a party", 100),
     RATED_GAMES_OF_PAIR("rated games of one pair in a day", 10);
 
     private final String what;

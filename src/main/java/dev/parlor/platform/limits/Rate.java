@@ -7,8 +7,8 @@ public enum Rate {
     SOCKET_MESSAGES("messages on a socket", 200, 3_600),
     HTTP_REQUESTS("requests from an address", 2_000, 6_000),
     HTTP_REQUESTS_OF_PLAYER("requests of one player", 1_000, 3_000),
-    NEW_GUESTS("new guests from an address", 200, 60),
-    CODE_GUESSES("invitation codes tried from an address", 120, 30),
+    NEW_GUESTS("new guests from an address", 400, 60),
+    CODE_GUESSES("invitation codes tried from an address", 300, 30),
     SOLVER_REQUESTS("solver requests of one asker", 200, 600),
     STEP_LISTS("lists of steps read by one asker", 200, 300),
     PAST_SNAPSHOTS("earlier states of rooms read by one asker", 200, 600),
@@ -30,7 +30,10 @@ public enum Rate {
     CONTACT_CHANGES("changes to one player's friends and blocks", 200, 60),
     CHALLENGES("challenges by one player", 40, 6),
     CHALLENGES_OF_PAIR("challenges from one player to another", 10, 1),
-    PUSH_CHANGES("changes to one player's push subscriptions", 20, 4);
+    PUSH_CHANGES("changes to one player's push subscriptions", 20, 4),
+    NEW_PARTIES("new parties of one player", 20, 2),
+    PARTY_CHANGES("changes to parties by one player", 300, 120),
+    PARTY_EXPORTS("downloads of parties' results by one asker", 20, 10);
 
     static final Duration PERIOD = Duration.ofMinutes(1);
 

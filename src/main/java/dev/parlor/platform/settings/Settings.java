@@ -36,6 +36,7 @@ public record Settings(
         @DefaultValue("true") boolean challenges,
         @DefaultValue("true") boolean slowGames,
         @DefaultValue("true") boolean push,
+        @DefaultValue("true") boolean parties,
 
         @DefaultValue({
             "https://fcm.googleapis.com",

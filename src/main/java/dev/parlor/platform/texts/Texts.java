@@ -66,7 +66,7 @@ public class Texts extends AbstractMessageSource {
 
     /** A game that has no words of its own for a mode gets the site's. */
     private static void lendModeTexts(Game game, Map<String, String> texts) {
-        for (ModeRules<?> mode : game.modes()) {
+        for (ModeRules<?> mode : game.allModes()) {
             for (String key : List.of(".mode." + mode.name(), ".mode." + mode.name() + ".about")) {
                 texts.computeIfAbsent(game.name() + key, missing -> texts.get("page" + key));
             }

@@ -58,7 +58,7 @@ public final class Names {
     private Names() {}
 
     /** What two names share if they differ only in case, width, hidden characters, the kind of apostrophe or the dot of an i. */
-    static String key(String name) {
+    public static String key(String name) {
         String folded = Normalizer2.getNFKCCasefoldInstance().normalize(narrowKey(name));
         String apart = Normalizer2.getNFDInstance().normalize(folded);
         String plain =
@@ -76,15 +76,20 @@ public final class Names {
         return SPACES.matcher(folded).replaceAll(" ").strip();
     }
 
-    /** With a random number, for which a long name is cut short. */
+/** With a random number. */
     static String numbered(String name) {
+        return numbered(name, Ids.random("0123456789", NUMBER_DIGITS));
+    }
+
+    /** A long name is cut short for its number. */
+    public static String numbered(String name, String number) {
         String start = CHARACTER
                 .matcher(name)
                 .results()
-                .limit(MAX_LENGTH - 1 - NUMBER_DIGITS)
+                .limit(MAX_LENGTH - 1L - number.length())
                 .map(MatchResult::group)
                 .collect(Collectors.joining());
-        return start.strip() + " " + Ids.random("0123456789", NUMBER_DIGITS);
+        return start.strip() + " " + number;
     }
 
     static String withoutNumber(String name) {
@@ -96,6 +101,10 @@ public final class Names {
     }
 
     public static String clean(String typed) {
+        return clean(typed, MAX_LENGTH);
+    }
+
+    public static String clean(String typed, int maxLength) {
         String spaced =
                 SPACES.matcher(PASTED_ALONG.matcher(typed).replaceAll("")).replaceAll(" ");
         String name =
@@ -112,10 +121,10 @@ public final class Names {
         }
         List<String> characters =
                 CHARACTER.matcher(name).results().map(MatchResult::group).toList();
-        if (characters.size() > MAX_LENGTH) {
+        if (characters.size() > maxLength) {
             throw refused(
                     "name-too-long",
-                    "a name has at most " + MAX_LENGTH + " characters, but this has " + characters.size());
+                    "a name has at most " + maxLength + " characters, but this has " + characters.size());
         }
         if (characters.stream().anyMatch(character -> character.codePoints().count() > MAX_CODE_POINTS_IN_CHARACTER)) {
             throw refused("name-too-long", "a character of this name has too many combining marks");

@@ -23,6 +23,11 @@ public record Player(
         this(id, name, bot, false, false, false, Optional.empty());
     }
 
+    /** Under another name, which no account vouches for. A deleted player stays nameless. */
+    public Player calledBy(String other) {
+        return deleted || other.equals(name) ? this : new Player(id, other, bot, false, false, banned, avatar);
+    }
+
     public boolean mayBeRanked() {
         return !bot && !deleted && !banned;
     }

@@ -1,4 +1,7 @@
 package dev.parlor.players.notices;
+import java.time.Clock;
+import org.springframework.util.function.SingletonSupplier;
+import java.util.function.Supplier;
 
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.json.Json;
@@ -22,7 +25,7 @@ import tools.jackson.databind.JsonNode;
  */
 @Service
 public class Topics {
-    private record Update(String type, Optional<String> id, String topic, JsonNode state) {}
+    private record Update(String type, Optional<String> id, String topic, long at, JsonNode state) {}
 
     private static final class Subscribers {
         final Set<Recipient> sockets = new HashSet<>();
@@ -40,24 +43,23 @@ public class Topics {
     private final List<Topic> topics;
     private final GroupCommit commits;
 
-    Topics(List<Topic> topics, GroupCommit commits) {
+    private final Clock clock;
+
+    Topics(List<Topic> topics, GroupCommit commits, Clock clock) {
+        this.clock = clock;
         this.topics = topics;
         this.commits = commits;
     }
 
     /** Gives the answer to the request, which holds the present state, before any update. Throws a {@link Problem} for no topic. */
     public void subscribe(Recipient socket, String topic, String requestId, Consumer<String> answer) {
-        JsonNode state = read(topic);
+        JsonNode state = lastTold(topic).orElseGet(() -> read(topic));
         synchronized (this) {
             Subscribers subscribers = byTopic.computeIfAbsent(topic, first -> new Subscribers(state));
             subscribers.sockets.add(socket);
             bySocket.computeIfAbsent(socket, first -> new HashSet<>(2)).add(topic);
             // What the others were told, so that the next update is news to all or to none.
-            answer.accept(Json.write(new Update(
-                    "topic",
-                    Optional.of(requestId),
-                    topic,
-                    sourceOf(topic).shownTo(socket.playerId(), subscribers.told))));
+            answer.accept(update(Optional.of(requestId), topic, sourceOf(topic).shownTo(socket.playerId(), subscribers.told)));
         }
     }
 
@@ -84,26 +86,38 @@ public class Topics {
         }
     }
 
+    private synchronized Optional<JsonNode> lastTold(String topic) {
+        return Optional.ofNullable(byTopic.get(topic)).map(subscribers -> subscribers.told);
+    }
+
     private synchronized Set<String> subscribed() {
         return Set.copyOf(byTopic.keySet());
     }
 
     private void tellIfChanged(String topic, JsonNode state) {
         List<Recipient> sockets;
+JsonNode before;
         synchronized (this) {
             Subscribers subscribers = byTopic.get(topic);
             if (subscribers == null || subscribers.told.equals(state)) {
                 return;
             }
-            subscribers.told = state;
+            before = subscribers.told;
+subscribers.told = state;
             sockets = List.copyOf(subscribers.sockets);
         }
-        String update = Json.write(new Update("topic", Optional.empty(), topic, state));
+        Supplier<String> whole = SingletonSupplier.of(() -> update(Optional.empty(), topic, state));
         Topic source = sourceOf(topic);
         for (Recipient socket : sockets) {
             JsonNode shown = source.shownTo(socket.playerId(), state);
-            socket.send(shown.equals(state) ? update : Json.write(new Update("topic", Optional.empty(), topic, shown)));
+            if (!shown.equals(source.shownTo(socket.playerId(), before))) {
+                socket.send(shown.equals(state) ? whole.get() : update(Optional.empty(), topic, shown));
+            }
         }
+    }
+
+    private String update(Optional<String> requestId, String topic, JsonNode state) {
+        return Json.write(new Update("topic", requestId, topic, clock.millis(), state));
     }
 
     private JsonNode read(String topic) {

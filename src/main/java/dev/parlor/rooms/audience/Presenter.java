@@ -1,4 +1,5 @@
 package dev.parlor.rooms.audience;
+import java.util.function.UnaryOperator;
 
 import dev.parlor.engine.Viewer;
 import dev.parlor.engine.events.Event;
@@ -24,7 +25,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The one way out of a room: every snapshot, step and replay passes the game's filters here. */
-public record Presenter<S>(History<S> history, Players names, Clock clock) {
+public record Presenter<S>(History<S> history, Players names, UnaryOperator<Player> asShown, Clock clock) {
     Snapshot snapshot(@Nullable String playerId, @Nullable String requestId, List<Presence> presence, int spectators) {
         return snapshot(history.seats().viewer(playerId), requestId, now(), presence, spectators);
     }
@@ -32,7 +33,7 @@ public record Presenter<S>(History<S> history, Players names, Clock clock) {
     /** A finished room as it was after that step. May run on any thread. */
     public Snapshot asOf(int version) {
         History<S> then = history.asOf(version);
-        return new Presenter<>(then, names, clock)
+        return new Presenter<>(then, names, asShown, clock)
                 .snapshot(Viewer.HINDSIGHT, null, then.state().lastStepAt(), List.of(), 0);
     }
 
@@ -156,7 +157,7 @@ public record Presenter<S>(History<S> history, Players names, Clock clock) {
         var players = new ArrayList<@Nullable Record>();
         for (int seat = 0; seat < history.state().mode().seating().seats(); seat++) {
             String id = history.seats().players().get(seat);
-            players.add(id == null ? null : names.get(id));
+            players.add(id == null ? null : asShown.apply(names.get(id)));
         }
         history.state().terms().computer().ifPresent(computer -> players.set(computer.seat(), computer.shown()));
         return players;

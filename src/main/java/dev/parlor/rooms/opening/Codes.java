@@ -5,7 +5,7 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The five characters that stand for an invitation. */
+/** The five characters that stand for an invitation or a party. */
 public final class Codes {
     /** No vowels, so that no word comes up, and nothing that passes for another character, as S for 5 or B for 8. */
     private static final String ALPHABET = "23456789CDFGHJKMNPQRTVWX";
@@ -14,7 +14,7 @@ public final class Codes {
 
     private Codes() {}
 
-    static String next() {
+    public static String next() {
         return Ids.random(ALPHABET, LENGTH);
     }
 

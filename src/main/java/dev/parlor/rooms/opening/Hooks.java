@@ -1,4 +1,6 @@
 package dev.parlor.rooms.opening;
+import dev.parlor.players.identity.Player;
+import java.util.function.UnaryOperator;
 
 import dev.parlor.engine.Refusal;
 import dev.parlor.rooms.journal.History;
@@ -37,7 +39,11 @@ public class Hooks {
             return hook.parent(options);
         }
 
-        Optional<String> lock() {
+        Player shown(Player player) {
+            return hook.shown(options, player);
+        }
+
+        Optional<Refusal> lock() {
             return hook.lock(options);
         }
     }
@@ -61,6 +67,13 @@ public class Hooks {
         return of(book).map(hook -> bind(hook, book.readOptions(options)));
     }
 
+    /** How a room shows its players. */
+    public UnaryOperator<Player> playersIn(History<?> history) {
+        return of(history.book(), history.room().options())
+                .<UnaryOperator<Player>>map(hook -> hook::shown)
+                .orElse(UnaryOperator.identity());
+    }
+
     public boolean isLocked(Rulebook<?> book, String options) {
         return of(book, options).flatMap(Bound::lock).isPresent();
     }
@@ -68,8 +81,8 @@ public class Hooks {
     /** Throws unless the room is open to this player, who is null if unknown. */
     public void admit(History<?> history, @Nullable String playerId) {
         if (history.seats().seatOf(playerId) == null) {
-            of(history.book(), history.room().options()).flatMap(Bound::lock).ifPresent(why -> {
-                throw new RefusedException(Refusal.Code.LOCKED.because(why));
+            of(history.book(), history.room().options()).flatMap(Bound::lock).ifPresent(refusal -> {
+                throw new RefusedException(refusal);
             });
         }
     }

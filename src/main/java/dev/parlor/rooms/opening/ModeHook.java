@@ -1,4 +1,6 @@
 package dev.parlor.rooms.opening;
+import dev.parlor.players.identity.Player;
+import dev.parlor.engine.Refusal;
 
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.chance.Seed;
@@ -58,7 +60,12 @@ public interface ModeHook<O extends Record> {
     }
 
     /** Why the room is closed just now to all but its players, if it is. */
-    default Optional<String> lock(O options) {
+    default Optional<Refusal> lock(O options) {
         return Optional.empty();
+    }
+
+    /** A seated player as a room with these options shows them. */
+    default Player shown(O options, Player player) {
+        return player;
     }
 }

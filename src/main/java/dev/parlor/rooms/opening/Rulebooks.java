@@ -1,4 +1,5 @@
 package dev.parlor.rooms.opening;
+import dev.parlor.engine.ModeRules;
 
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Game;
@@ -15,10 +16,13 @@ import org.springframework.stereotype.Component;
 public class Rulebooks {
     private final Map<String, Map<String, Rulebook<?>>> byGame = new LinkedHashMap<>();
 
+    private final Catalog catalog;
+
     Rulebooks(Catalog catalog) {
+        this.catalog = catalog;
         for (Game game : catalog.allGames()) {
             var byMode = new LinkedHashMap<String, Rulebook<?>>();
-            game.modes().forEach(mode -> byMode.put(mode.name(), Rulebook.of(game.name(), mode)));
+            game.allModes().forEach(mode -> byMode.put(mode.name(), Rulebook.of(game.name(), mode)));
             byGame.put(game.name(), byMode);
         }
     }
@@ -27,14 +31,15 @@ public class Rulebooks {
         return Optional.ofNullable(byGame.getOrDefault(game, Map.of()).get(mode));
     }
 
-    /** For names that somebody sent. */
+/** For names that a client sent, who may open only the listed modes. */
     public Rulebook<?> require(String game, String mode) {
-        return find(game, mode).orElseThrow(() -> {
-            Map<String, ?> modes = byGame.get(game);
-            return new RefusedException(Refusal.Code.BAD_REQUEST.because(
-                    modes == null
-                            ? "game must be one of " + byGame.keySet()
-                            : "mode must be one of " + modes.keySet()));
-        });
+        Game listed = catalog.game(game).orElseThrow(() -> refused("game must be one of " + byGame.keySet()));
+        return listed.mode(mode)
+                .flatMap(unused -> find(game, mode))
+                .orElseThrow(() -> refused("mode must be one of " + listed.modes().stream().map(ModeRules::name).toList()));
+    }
+
+    private static RefusedException refused(String why) {
+        return new RefusedException(Refusal.Code.BAD_REQUEST.because(why));
     }
 }

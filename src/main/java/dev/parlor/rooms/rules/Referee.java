@@ -1,4 +1,5 @@
 package dev.parlor.rooms.rules;
+import dev.parlor.engine.Rules;
 
 import static dev.parlor.engine.Decision.accept;
 import static dev.parlor.engine.Refusal.Code.GAME_OVER;
@@ -24,7 +25,9 @@ import java.util.stream.Stream;
 public record Referee<S>(
         RoomState<S> state, Context context, Lag lag, IntFunction<Presence> presence, Supplier<String> newRoomId) {
     public Decision decide(int seat, Command command) {
-        if (command instanceof RoomCommand.OfSeries ofSeries) {
+        if (state.isInParty() && isLeftToParty(command)) {
+            return ILLEGAL_MOVE.because("a party opens and pairs its own games; resign to give this one up");
+        } else if (command instanceof RoomCommand.OfSeries ofSeries) {
             return new SeriesRules(state, presence, newRoomId, () -> leaving(seat, Reason.ABORTED))
                     .decide(seat, ofSeries);
         } else if (state.isOver()) {
@@ -78,7 +81,20 @@ public record Referee<S>(
             }
             return events;
         }
-        return callOff();
+        return state.waitsForShowingUp()
+                ? ended(leaving(state.rules().turn(state.position()).orElseThrow(), Reason.NO_SHOW))
+                : callOff();
+    }
+
+    /** Time that was given from outside is up. A game for two is called off. A run ends where it stands, once what was under way has landed. */
+    public List<Event> stop() {
+        if (!state.hasOneHuman()) {
+            return callOff();
+        }
+        Rules<S> rules = state.rules();
+        List<Event> landed = state.gameDeadline() == Long.MAX_VALUE ? List.of() : rules.expire(state.position(), context);
+        S last = state.positionAfter(landed);
+        return with(landed, new Finished(rules.outcome(last).orElseGet(() -> rules.outcomeOfLeaving(last, 0, Reason.TIMEOUT))));
     }
 
     public List<Event> callOff() {
@@ -88,6 +104,10 @@ public record Referee<S>(
     public List<Event> declineChallenge() {
         return Stream.concat(Stream.of(new RoomEvent.ChallengeDeclined()), callOff().stream())
                 .toList();
+    }
+
+    private static boolean isLeftToParty(Command command) {
+        return command instanceof RoomCommand.OfSeries || command instanceof RoomCommand.Abort || command instanceof RoomCommand.FreeSeat;
     }
 
     private long flagFallsAt() {

@@ -1,4 +1,5 @@
 package dev.parlor.rooms.rules;
+import dev.parlor.engine.party.InParty;
 
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Mode.Seating;
@@ -81,6 +82,15 @@ public record RoomState<S>(
         return !terms.isOnline();
     }
 
+    public boolean isInParty() {
+        return mode.name().equals(InParty.MODE);
+    }
+
+    /** Whether a first move is owed in a party's game for two. */
+    boolean waitsForShowingUp() {
+        return isInParty() && terms.isOnline() && !table.bothHaveMoved();
+    }
+
     public boolean waitsForQuickMatch() {
         return terms.seating() == Seating.QUICK_MATCH && table.status() == Status.WAITING;
     }
@@ -130,10 +140,12 @@ public record RoomState<S>(
                 : table.idleSince() + clocks.leftMs().get(seat.getAsInt()) + lagMs;
     }
 
-    /** For how long nothing may happen before the room is called off. */
+    /** For how long nothing may happen before the room ends. */
     private long idleLimitMs() {
         if (terms.seating() == Seating.QUICK_MATCH && table.status() == Status.PLAYING && !table.bothHaveMoved()) {
             return Timeouts.FOR_FIRST_MOVE;
+        } else if (waitsForShowingUp()) {
+            return Timeouts.FOR_SHOWING_UP;
         } else if (table.status() == Status.WAITING && (terms.isChallenge() || terms.isSlow())) {
             return Timeouts.FOR_ANSWER;
         }

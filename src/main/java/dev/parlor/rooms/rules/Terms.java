@@ -1,4 +1,5 @@
 package dev.parlor.rooms.rules;
+import dev.parlor.engine.party.PartyDuel;
 
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 
@@ -89,6 +90,8 @@ public record Terms(
     private static Optional<Clocks> clocks(Rules<?> rules, Record options) {
         if (options instanceof Duels.WithFriend friend) {
             return friend.clock().map(name -> ClockNames.any(rules, name));
+        } else if (options instanceof PartyDuel.Options duel) {
+            return Optional.of(ClockNames.any(rules, duel.clock()));
         }
         return options instanceof Duels.Online online
                 ? online.clock().map(name -> ClockNames.preset(rules, name))

@@ -13,6 +13,9 @@ public final class Timeouts {
     /** Until a quick match is called off because a player does not make their first move. */
     public static final long FOR_FIRST_MOVE = Duration.ofSeconds(30).toMillis();
 
+    /** Until a party's game is lost by a player who does not make their first move. */
+    public static final long FOR_SHOWING_UP = Duration.ofSeconds(20).toMillis();
+
     /** Until a challenge, or an invitation to a game of days, expires. */
     static final long FOR_ANSWER = Duration.ofDays(7).toMillis();
     /** Until an idle room for two people expires. */

@@ -88,6 +88,11 @@ final class Room<S> {
         });
     }
 
+    /** Does nothing if the game is over. */
+    CompletableFuture<?> stop() {
+        return upkeep.upToDate(() -> history.state().isOver() ? DONE : upkeep.act(Referee::stop));
+    }
+
     CompletableFuture<?> react(Request request, Reaction reaction) {
         String player = request.client().playerId();
         int seat = actingSeat(player);

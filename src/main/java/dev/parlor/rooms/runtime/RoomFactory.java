@@ -1,4 +1,5 @@
 package dev.parlor.rooms.runtime;
+import dev.parlor.rooms.opening.Hooks;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -30,7 +31,7 @@ import org.springframework.stereotype.Component;
 @Component
 record RoomFactory(
         Journal journal,
-        Rulebooks rulebooks,
+        Rulebooks rulebooks, Hooks hooks,
         ReadPool reads,
         RoomThreads threads,
         SlowGamePool slowGames,
@@ -79,7 +80,7 @@ record RoomFactory(
     }
 
     private <S> Room<S> assemble(History<S> history, long storedWakeAt) {
-        var presenter = new Presenter<>(history, players, clock);
+        var presenter = new Presenter<>(history, players, hooks.playersIn(history), clock);
         var audience = new Audience(presenter, threads.forSpectators(), remote);
         var writer = new StepWriter<>(history, storedWakeAt, audience, this::commit, effects, quotas, peers, clock);
         var upkeep = new Upkeep<>(

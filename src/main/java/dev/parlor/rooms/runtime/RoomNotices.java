@@ -1,4 +1,5 @@
 package dev.parlor.rooms.runtime;
+import dev.parlor.engine.party.InParty;
 
 import static java.util.Objects.requireNonNull;
 
@@ -36,9 +37,12 @@ record RoomNotices(Notices notices, Players players, Contacts contacts) {
     void openedByServer(History<?> opened, Append into) {
         StoredRoom room = opened.room();
         challenge(opened, into);
+var fields = new HashMap<>(Map.of("room", room.id(), "game", room.game()));
+        if (opened.book().readOptions(room.options()) instanceof InParty options) {
+            fields.put("party", options.party());
+        }
         for (String player : Set.copyOf(opened.seats().players().values())) {
-            into.alongside(() ->
-                    notices.send(player, SEATED, room.id(), Map.of("room", room.id(), "game", room.game()), ROOM_LIFE));
+            into.alongside(() -> notices.send(player, SEATED, room.id(), fields, ROOM_LIFE));
         }
     }
 

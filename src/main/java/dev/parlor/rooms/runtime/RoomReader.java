@@ -66,13 +66,15 @@ public class RoomReader {
         }
     }
 
-    static Problem asProblem(Refusal refusal) {
+    public static Problem asProblem(Refusal refusal) {
         HttpStatus status = switch (refusal.code()) {
+            case BAD_REQUEST -> HttpStatus.BAD_REQUEST;
+            case RATE_LIMITED -> HttpStatus.TOO_MANY_REQUESTS;
             case NOT_FOUND -> HttpStatus.NOT_FOUND;
             case LOCKED -> HttpStatus.FORBIDDEN;
             case UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;
             default -> HttpStatus.CONFLICT;
         };
-        return new Problem(status, Json.MAPPER.convertValue(refusal.code(), String.class), refusal.message());
+        return new Problem(status, Json.MAPPER.convertValue(refusal.code(), String.class), refusal.message(), refusal.arguments());
     }
 }

@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.stereotype.Service;
 
-/** What the server does to rooms when no client has asked: opens them with their players seated, and resigns for a player. */
+/** What the server does to rooms when no client has asked: opens them with their players seated, stops them, and resigns for a player. */
 @Service
 public class ServerRooms {
     /**
@@ -85,10 +85,28 @@ public class ServerRooms {
         return open(key, wanted, RETRIES);
     }
 
+    /**
+     * Opens rooms, by ids of the caller's choice, in one commit with the rest of an append. It runs here and now, so their
+     * openings must be quick.
+     */
+    public CompletableFuture<Void> openWith(Append append, Map<String, NewRoom> byId) {
+        byId.forEach((id, wanted) -> add(id, id, plan(bookOf(wanted), wanted), append));
+        return journal.append(append);
+    }
+
+    /** As {@link Referee#stop} says. Does nothing to a game that is over. */
+    public CompletableFuture<Boolean> stop(String roomId) {
+        return rooms.run(roomId, StoredRoom.SERVER, Room::stop);
+    }
+
+    public CompletableFuture<Boolean> resign(String roomId, String playerId) {
+        return rooms.run(roomId, playerId, room -> room.resignFor(playerId));
+    }
+
     /** Ends the player's unfinished games as if they had resigned, so that no opponent is left waiting. */
     public void resignAll(String playerId) {
         journal.unfinishedRoomsOf(playerId).stream()
-                .map(stored -> rooms.run(stored.id(), playerId, room -> room.resignFor(playerId))
+                .map(stored -> resign(stored.id(), playerId)
                         .exceptionally(failure -> {
                             // The room ends by its own deadline.
                             Failures.log(failure);
@@ -105,7 +123,7 @@ public class ServerRooms {
                         postedAt -> journal.roomAnswering(StoredRoom.SERVER, key)
                                 .map(CompletableFuture::completedFuture)
                                 .orElseGet(() -> {
-                                    Rulebook<?> book = rulebooks.require(wanted.game, wanted.mode);
+                                    Rulebook<?> book = bookOf(wanted);
                                     return slowGames.runFor(
                                             book.rules(),
                                             wanted.players.get(0),
@@ -115,6 +133,10 @@ public class ServerRooms {
                 .exceptionallyCompose(failure -> Failures.isConflict(failure) && retries > 0
                         ? open(key, wanted, retries - 1)
                         : failedFuture(failure));
+    }
+
+    private Rulebook<?> bookOf(NewRoom wanted) {
+        return rulebooks.find(wanted.game, wanted.mode).orElseThrow();
     }
 
     private RoomPlan plan(Rulebook<?> book, NewRoom wanted) {
@@ -133,10 +155,14 @@ public class ServerRooms {
     }
 
     private CompletableFuture<String> store(String key, RoomPlan plan) {
-        long now = clock.millis();
-        String id = Ids.next(now);
+String id = Ids.next(clock.millis());
         var append = new Append();
-        notices.openedByServer(opener.open(plan, id, new Opener.Origin(StoredRoom.SERVER, key), now, append), append);
+        add(key, id, plan, append);
         return journal.append(append).thenApply(durable -> id);
+    }
+
+    private void add(String key, String id, RoomPlan plan, Append into) {
+        var origin = new Opener.Origin(StoredRoom.SERVER, key);
+        notices.openedByServer(opener.open(plan, id, origin, clock.millis(), into), into);
     }
 }

@@ -58,8 +58,10 @@ class GamePages {
     }
 
     private ModelAndView roomPage(Game game, String modeName, Map<String, Object> room, Previews.Preview preview) {
-        Mode mode = game.mode(modeName)
+        Mode mode = game.allModes().stream()
                 .map(ModeRules::mode)
+                .filter(candidate -> candidate.name().equals(modeName))
+                .findAny()
                 .orElseThrow(() -> Problem.notFound("this game has no such mode"));
         var boot = new HashMap<>(factsOf(game));
         boot.putAll(room);
@@ -73,7 +75,7 @@ class GamePages {
                         "moveMs",
                         Timeouts.FOR_MOVE,
                         "firstMoveMs",
-                        Timeouts.FOR_FIRST_MOVE));
+                        Timeouts.FOR_FIRST_MOVE, "showingUpMs", Timeouts.FOR_SHOWING_UP));
         Player visitor = frame.visitor();
         return frame.page("room", visitor, game.name(), boot)
                 .addObject("preview", preview)

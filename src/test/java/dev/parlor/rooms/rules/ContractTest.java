@@ -1,4 +1,7 @@
 package dev.parlor.rooms.rules;
+import dev.parlor.engine.Decision;
+import dev.parlor.engine.party.PartyDeal;
+import dev.parlor.engine.party.PartyDuel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -55,7 +58,7 @@ class ContractTest {
 
     static Stream<Named<Rulebook<?>>> modes() {
         return games().stream()
-                .flatMap(game -> game.modes().stream()
+                .flatMap(game -> game.allModes().stream()
                         .map(mode -> Named.<Rulebook<?>>of(
                                 game.name() + " " + mode.name(), Rulebook.of(game.name(), mode))));
     }
@@ -178,6 +181,12 @@ class ContractTest {
         if (book.mode().setup() instanceof Daily<?, ?> daily) {
             return new Daily.Drawn(
                     new Daily.Options("2026-01-31", false), daily.dealer().draw(SEED));
+        }
+        if (book.mode().setup() instanceof PartyDeal<?> party) {
+            Record options = Json.MAPPER.readValue("{}", party.dealer().optionsType());
+            return new PartyDeal.Drawn(((Decision.Accepted) party.dealer().deal(options, SEED)).events());
+        } else if (book.mode().mode().equals(PartyDuel.MODE)) {
+            return new PartyDuel.Options("party", 1, "1+0");
         }
         return book.readOptions(
                 Json.write(OPTIONS.getOrDefault(book.game() + "." + book.mode().name(), Map.of("level", 1))));

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.parlor.engine.party;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.parlor.features.party;
+
+import org.jspecify.annotations.NullMarked;

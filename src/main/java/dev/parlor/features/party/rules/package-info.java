@@ -1,0 +1,4 @@
+@NullMarked
+package dev.parlor.features.party.rules;
+
+import org.jspecify.annotations.NullMarked;
