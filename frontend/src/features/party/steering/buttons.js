@@ -57,5 +57,5 @@ function actionsOf(party, round) {
   if (party.programme?.length) return [action('party.programme.next', start, { look: 'primary' }), ...stop];
   if (party.programme) return [close({ look: 'primary' }), ...stop];
   if (!round) return [action('party.programme.start', start, { look: 'primary' }), choose()];
-  return [choose({ look: 'primary' }), action('party.programme.start', start), close()];
+  return [choose({ look: 'primary' }), action('party.programme.play', start), close()];
 }

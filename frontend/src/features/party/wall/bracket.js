@@ -4,8 +4,8 @@ import { personOf } from '../lines.js';
 
 /** @import { Match } from '../../../core/party/state.js' */
 
-/** Names in a larger stage could not be read from across a room. */
-const MOST_MATCHES = 16;
+/** In one column. More could not be read from across a room. */
+const MOST_MATCHES = 8;
 const FEWEST_STAGES = 3;
 const LAST_STAGES = ['final', 'semi', 'quarter'];
 
@@ -16,17 +16,22 @@ const LAST_STAGES = ['final', 'semi', 'quarter'];
 export function stagesToShow(stages) {
   const open = stages.findIndex((stage) => stage.some(({ winner }) => !winner));
   const shown = stages.slice(Math.max(0, Math.min(open, stages.length - FEWEST_STAGES)));
-  return shown[0]?.length > MOST_MATCHES ? [] : shown;
+  return shown[0]?.length > 2 * MOST_MATCHES ? [] : shown;
 }
 
 /** @param {Match[][]} stages */
 export function bracketOf(stages) {
-  return stages.map((stage, index) => {
+const titles = stages.map((stage, index) => {
     const name = LAST_STAGES[stages.length - 1 - index];
-    const title = name ? t(`party.stage.${name}`) : t('party.stage.last', 2 * stage.length);
-    const column = make('section', {}, make('h2', {}, title), make('ol', {}, ...stage.map(matchOf)));
-    column.style.setProperty('--matches', String(stages[0].length));
-    return column;
+    return name ? t(`party.stage.${name}`) : t('party.stage.last', 2 * stage.length);
+  });
+  // A large bracket stands as its two halves side by side, each with only its first two stages.
+  const halves = [0, 1].map((half) => stages.slice(0, 2).map((stage) => stage.slice((half * stage.length) / 2, ((half + 1) * stage.length) / 2)));
+  return (stages[0]?.length > MOST_MATCHES ? halves : [stages]).map((tree) => {
+    const columns = tree.map((stage, index) => make('section', {}, make('h2', {}, titles[index]), make('ol', {}, ...stage.map(matchOf))));
+    const element = make('div', {}, ...columns);
+    element.style.setProperty('--matches', String(tree[0]?.length));
+    return element;
   });
 }
 

@@ -15,8 +15,8 @@ import { gridFor } from './grid.js';
  * @property {boolean} [isIdle]
  */
 
-/** The width of a row, in letters: of a name alone, and with its figures. */
-const [EMS_OF_NAME, EMS_WITH_FIGURES] = [10, 14];
+/** Figures change at once, but rows that changed places as often would never rest long enough to be read. */
+const REORDER_EVERY_MS = 2000;
 /** As a share of the window's height. */
 const LARGEST_LETTERS = 0.045;
 
@@ -36,19 +36,31 @@ export class Names {
     this.list = list;
     /** @type {Row[]} */
     this.rows = [];
+    this.ems = 1;
+    this.reorderedAt = 0;
     /** @type {Map<string, ReturnType<typeof makeRow>>} */
     this.shown = new Map();
-    new ResizeObserver(() => this.show(this.rows)).observe(list);
+    new ResizeObserver(() => this.draw(true)).observe(list);
+ setInterval(() => this.draw(false), REORDER_EVERY_MS / 4);
   }
 
-  /** @param {Row[]} rows */
-  show(rows) {
-    const { list, shown } = this;
-    const ems = rows[0]?.rank === undefined ? EMS_OF_NAME : EMS_WITH_FIGURES;
+  /**
+   * @param {Row[]} rows
+   * @param {number} ems the width that a row needs, in letters
+   */
+  show(rows, ems) {
+    const isNewLayout = ems !== this.ems || rows.length !== this.rows.length;
+    Object.assign(this, { rows, ems });
+    this.draw(isNewLayout);
+  }
+
+  /** @param {boolean} isNewLayout */
+  draw(isNewLayout) {
+    const { list, shown, rows, ems } = this;
+    const mayReorder = isNewLayout || performance.now() - this.reorderedAt >= REORDER_EVERY_MS;
     const box = { width: list.clientWidth, height: list.clientHeight };
     const grid = gridFor(rows.length, box, { ems, largest: innerHeight * LARGEST_LETTERS });
     const gone = new Set(shown.keys());
-    this.rows = rows;
     list.style.fontSize = `${grid.size}px`;
     list.style.setProperty('--row-width', `${grid.rowWidth}px`);
     list.style.setProperty('--row-height', `${grid.rowHeight}px`);
@@ -57,14 +69,18 @@ export class Names {
       const { element } = row;
       gone.delete(player.id);
       row.drawPerson([player, team]);
-      setText(row.rank, String(rank ?? ''));
       setText(row.figure, figure);
       setText(row.badge, badge);
       row.bar.style.transform = `scaleX(${share})`;
-      element.style.transform = `translate(${100 * Math.floor(place / grid.rows)}%, ${100 * (place % grid.rows)}%)`;
       element.classList.toggle('idle', Boolean(isIdle));
+      if (!mayReorder && shown.has(player.id)) continue;
+      setText(row.rank, String(rank ?? ''));
+      element.style.transform = `translate(${100 * Math.floor(place / grid.rows)}%, ${100 * (place % grid.rows)}%)`;
       element.classList.toggle('leader', rank === 1 && share > 0);
-      if (place !== row.place) element.classList.toggle('rising', place < row.place);
+      if (place !== row.place) {
+ element.classList.toggle('rising', place < row.place);
+ this.reorderedAt = performance.now();
+}
       row.place = place;
       if (!element.isConnected) list.append(element);
       shown.set(player.id, row);

@@ -77,6 +77,12 @@ export function rowsOf(party) {
   });
 }
 
+/** @param {Party} party In letters: a deal's times and scores are the longest figures. */
+export function rowWidthOf(party) {
+  const scene = sceneOf(party);
+  return scene === 'lobby' ? 10 : scene === 'play' && party.rounds[0].format === 'deal' ? 18 : 14;
+}
+
 /** @param {Line} line */
 const badgeOf = ({ run, tally }) => (run?.done && run.unit ? '✓' : tally?.doubled ? '×2' : '');
 

@@ -9,7 +9,7 @@ import { podiumOf, throwConfetti } from '../podium.js';
 import { Boards } from './boards.js';
 import { bracketOf, stagesToShow } from './bracket.js';
 import { Names } from './names.js';
-import { captionsOf, rowsOf, sceneOf, winningRun } from './scenes.js';
+import { captionsOf, rowsOf, rowWidthOf, sceneOf, winningRun } from './scenes.js';
 import { playScene, pop } from './sounds.js';
 
 /** @import { Line, Match, Party, TeamLine } from '../../../core/party/state.js' */
@@ -69,7 +69,7 @@ export class Show {
     find('#wall-names').hidden = stages.length > 0;
     this.drawBracket(stages);
     this.drawTeams(scene === 'break' || scene === 'podium' ? party.teamStandings : []);
-    this.names.show(rowsOf(party));
+    this.names.show(rowsOf(party), rowWidthOf(party));
     this.tick();
   }
 

@@ -96,7 +96,7 @@ class PartyIT {
     }
 
     private void playOneDeal() {
-        begin("Sliding puzzle", "One deal for all");
+        begin("Sliding puzzle", "One deal");
         assertThat(ada.locator(".mirror button")).hasCount(9);
         assertThat(ada.locator("#tools button:visible")).hasCount(2);
         bo.reload();
