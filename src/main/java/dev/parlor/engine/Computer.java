@@ -9,7 +9,22 @@ public interface Computer<S> {
     enum Level {
         EASY,
         MEDIUM,
-        HARD
+        HARD,
+        EXPERT
+    }
+
+    /** Weakest first. */
+    default List<Level> levels() {
+        return List.of(Level.EASY, Level.MEDIUM, Level.HARD);
+    }
+
+    /** Weakest first. A game that has some lists the mode {@link Duels#HOUSE}. */
+    default List<HouseOpponent> house() {
+        return List.of();
+    }
+
+    default Optional<HouseOpponent> houseOpponent(String name) {
+        return house().stream().filter(opponent -> opponent.name().equals(name)).findAny();
     }
 
     /**
@@ -17,6 +32,11 @@ public interface Computer<S> {
      * move so far once time is up, which may be from the start.
      */
     Command choose(S state, Level level, RandomGenerator random, BooleanSupplier timeIsUp);
+
+    /** As {@link #choose}, in the style of one of the {@link #house}. */
+    default Command chooseAs(S state, String opponent, RandomGenerator random, BooleanSupplier timeIsUp) {
+        return choose(state, Level.MEDIUM, random, timeIsUp);
+    }
 
     /** Undoes the seat's last move, and the answer to it if there is one. */
     Decision takeBack(S state, int seat);

@@ -59,6 +59,15 @@ public interface Rules<S> {
         return Optional.empty();
     }
 
+    default Optional<Analyst<S>> analyst() {
+        return Optional.empty();
+    }
+
+    /** The ways to play that a game of turns offers. */
+    default Variants variants() {
+        return Variants.NONE;
+    }
+
     /** When, in epoch milliseconds, {@link #expire} is to be called. */
     default OptionalLong deadline(S state) {
         return OptionalLong.empty();

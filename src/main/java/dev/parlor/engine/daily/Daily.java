@@ -45,7 +45,7 @@ public record Daily<S, D extends Record>(String name, Ruleset<S> game, DailyDeal
     }
 
     public Leaderboard boardOf(String day) {
-        return new Leaderboard(family() + day, kind, MODE.name() + "?day=" + day);
+        return new Leaderboard(family() + day, kind, MODE.name() + "?day=" + day, dealer.par());
     }
 
     /** The day's board of this name, if it is one. */

@@ -24,6 +24,9 @@ public interface DailyDealer<D extends Record> {
         return false;
     }
 
+    /** The {@link Leaderboard#par} of each day's board. */
+    long par();
+
     /** Options that a client may send, but with these values only. */
     default Map<String, Integer> fixedOptions() {
         return Map.of();

@@ -4,8 +4,16 @@ package dev.parlor.engine.ranking;
  * A leaderboard that a game feeds.
  *
  * @param countingMode what follows {@code /play/<game>/} in a link to a game that counts: a mode, and any options
+ * @param par a good player's value, against which the overall board measures a run; 0 where there is none, as for ratings
  */
-public record Leaderboard(String name, Kind kind, String countingMode) {
+public record Leaderboard(String name, Kind kind, String countingMode, long par) {
+    /** Over all games. No game feeds it: it follows from their boards. */
+    public static final Leaderboard OVERALL = new Leaderboard("overall", Kind.TOTAL_OF_BESTS, "");
+
+    public Leaderboard(String name, Kind kind, String countingMode) {
+        this(name, kind, countingMode, 0);
+    }
+
     /** Boards named {@code <family>.<member>}, such as one a level, share the texts of their family. */
     public String family() {
         return name.contains(".") ? name.substring(0, name.indexOf('.')) : name;

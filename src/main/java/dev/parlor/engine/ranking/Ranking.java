@@ -4,8 +4,14 @@ import java.util.List;
 
 /** What a finished room means for the leaderboards. */
 public sealed interface Ranking {
-    /** A game for two, which moves both players' ratings. */
-    record Rated(Leaderboard board) implements Ranking {}
+/** A game for two, which moves the ratings of its players. One of the two may be of the house. */
+    record Rated(Leaderboard board, Optional<HouseRating> house) implements Ranking {
+        public Rated(Leaderboard board) {
+            this(board, Optional.empty());
+        }
+    }
+
+    record HouseRating(String opponent, int rating) {}
 
     /** A run of one player. The end screen shows the place on the first score's board. */
     record Scored(List<Score> scores) implements Ranking {}

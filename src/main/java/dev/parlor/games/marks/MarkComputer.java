@@ -13,12 +13,39 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 
-/** A computer player that only has to pick a cell. */
+/** A computer player that only has to pick a cell, and to assess a position. */
 public abstract class MarkComputer<M extends Marks<M>> implements Computer<Position<M>> {
+private final List<HouseOpponent> house;
+
+    /** The ratings are by {@link Persona}, as the house's round-robin gives them. */
+    protected MarkComputer(List<Integer> ratings) {
+        house = Stream.of(Persona.values()).map(persona -> new HouseOpponent(persona.label(), persona.of(ratings))).toList();
+    }
+
     protected abstract int pick(M marks, Level level, RandomGenerator random, BooleanSupplier timeIsUp);
 
+    protected abstract int pickAs(Position<M> position, Persona persona, RandomGenerator random, BooleanSupplier timeIsUp);
+
+    /**
+     * For a position that is not over.
+     *
+     * @param refuted a cell that is already proved to lose
+     * @param share of the work that a position of an ordinary game gets
+     */
+    protected abstract Assessment assess(M marks, OptionalInt refuted, double share, BooleanSupplier timeIsUp);
+
     @Override
-    public final Command choose(Position<M> position, Level level, RandomGenerator random, BooleanSupplier timeIsUp) {
+    public final List<HouseOpponent> house() {
+        return house;
+    }
+
+    @Override
+    public final Command chooseAs(Position<M> position, String opponent, RandomGenerator random, BooleanSupplier timeIsUp) {
+        return new Place(pickAs(position, Persona.valueOf(opponent.toUpperCase(Locale.ROOT)), random, timeIsUp));
+    }
+
+    @Override
+    public Command choose(Position<M> position, Level level, RandomGenerator random, BooleanSupplier timeIsUp) {
         return new Place(pick(position.marks(), level, random, timeIsUp));
     }
 
@@ -26,7 +53,7 @@ public abstract class MarkComputer<M extends Marks<M>> implements Computer<Posit
     public final Decision takeBack(Position<M> position, int seat) {
         List<Integer> moves = position.moves();
         int kept = moves.size() - (position.marks().turn() == seat ? 2 : 1);
-        if (kept < 0) {
+        if (kept < position.marks().fixedMoves()) {
             return ILLEGAL_MOVE.because("seat " + seat + " has made no move to take back");
         }
         List<Integer> cells = new ArrayList<>();

@@ -1,4 +1,5 @@
 package dev.parlor.games.marks;
+import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 import static dev.parlor.engine.Refusal.Code.NOT_YOUR_TURN;
@@ -35,14 +36,14 @@ public abstract class MarkGame<M extends Marks<M>> implements Game, Ruleset<Posi
 
     private final String name;
     private final M empty;
-    private final Computer<Position<M>> computer;
+    private final MarkComputer<M> computer;
     private final Leaderboard ratings;
 
-    protected MarkGame(String name, M empty, Computer<Position<M>> computer) {
+    protected MarkGame(String name, M empty, MarkComputer<M> computer) {
         this.name = name;
         this.empty = empty;
         this.computer = computer;
-        this.ratings = new Leaderboard(name, Leaderboard.Kind.RATING, Duels.FRIEND.name());
+        this.ratings = new Leaderboard(name, Leaderboard.Kind.RATING, Duels.HOUSE.name());
     }
 
     /** Why a free cell may not be played, if it may not. */
@@ -51,7 +52,7 @@ public abstract class MarkGame<M extends Marks<M>> implements Game, Ruleset<Posi
     }
 
     /** What a mark brings about, other than a winning line. */
-    protected Optional<MarkEvent> consequence(M before, M after, int cell) {
+    protected Optional<Event> consequence(M before, M after, int cell) {
         return Optional.empty();
     }
 
@@ -61,7 +62,7 @@ public abstract class MarkGame<M extends Marks<M>> implements Game, Ruleset<Posi
     }
 
     @Override
-    public final List<ModeRules<?>> modes() {
+    public List<ModeRules<?>> modes() {
         return in(Duels.MODES);
     }
 
@@ -76,27 +77,59 @@ public abstract class MarkGame<M extends Marks<M>> implements Game, Ruleset<Posi
     }
 
     @Override
-    public final List<Class<? extends Command>> commandTypes() {
+    public final Optional<Analyst<Position<M>>> analyst() {
+        return Optional.of(new MarkAnalyst<>(computer));
+    }
+
+    @Override
+    public List<Class<? extends Command>> commandTypes() {
         return List.of(MarkCommand.class);
     }
 
     @Override
-    public final List<Class<? extends Event>> eventTypes() {
+    public List<Class<? extends Event>> eventTypes() {
         return List.of(MarkEvent.class);
+    }
+
+/** The events that put a room's variant on the board. */
+    protected List<Event> termsOf(Record options) {
+        return List.of();
     }
 
     @Override
     public final Decision open(Opening opening) {
-        return Decision.accept();
+        var events = new ArrayList<>(termsOf(opening.options()));
+        Position<M> position = start(events);
+        List<Integer> given = opening.options() instanceof Duels.AgainstComputer against ? against.moves().orElse(List.of()) : List.of();
+        for (int cell : given) {
+            Decision decision = decide(position, position.marks().turn(), new Place(cell), opening.context());
+            if (!(decision instanceof Decision.Accepted accepted)) {
+                return BAD_REQUEST.because("options.moves: " + ((Refusal) decision).message());
+            }
+            events.addAll(accepted.events());
+            position = after(position, accepted.events());
+            if (outcome(position).isPresent()) {
+                return BAD_REQUEST.because("options.moves must leave a game that is not over");
+            }
+        }
+        return Decision.accept(events);
     }
 
     @Override
     public final Position<M> start(List<Event> opening) {
-        return replay(List.of());
+        return after(Position.after(empty, List.of()), opening);
+    }
+
+    private Position<M> after(Position<M> position, List<Event> events) {
+        Position<M> next = position;
+        for (Event event : events) {
+            next = evolve(next, event);
+        }
+        return next;
     }
 
     @Override
-    public final Decision decide(Position<M> position, int seat, Command command, Context context) {
+    public Decision decide(Position<M> position, int seat, Command command, Context context) {
         int cell = ((Place) command).cell();
         M marks = position.marks();
         if (seat != marks.turn()) {
@@ -120,7 +153,7 @@ public abstract class MarkGame<M extends Marks<M>> implements Game, Ruleset<Posi
     }
 
     @Override
-    public final Position<M> evolve(Position<M> position, Event event) {
+    public Position<M> evolve(Position<M> position, Event event) {
         M marks = position.marks();
         List<Integer> moves = position.moves();
         if (event instanceof Placed placed) {
@@ -131,18 +164,11 @@ public abstract class MarkGame<M extends Marks<M>> implements Game, Ruleset<Posi
             return new Position<>(marks, moves, lined.lines(), false);
         }
         if (event instanceof TakenBack takenBack) {
-            return replay(moves.subList(0, moves.size() - takenBack.cells().size()));
+            return Position.after(marks.emptied(), moves.subList(0, moves.size() - takenBack.cells().size()));
         }
         return event instanceof Finished ? new Position<>(marks, moves, position.lines(), true) : position;
     }
 
-    private Position<M> replay(List<Integer> moves) {
-        M marks = empty;
-        for (int cell : moves) {
-            marks = marks.with(marks.turn(), cell);
-        }
-        return new Position<>(marks, List.copyOf(moves), List.of(), false);
-    }
 
     @Override
     public final Optional<Outcome> outcome(Position<M> position) {

@@ -16,11 +16,19 @@ public interface Marks<M extends Marks<M>> {
 
     Optional<Integer> winner();
 
-    /** Whether no cell is left to play. */
+    /** Whether the game is over for want of a move, unless somebody has won it. */
     boolean isFull();
 
     /** The complete lines. One mark can complete several. */
     List<List<Integer>> completeLines();
+
+    /** The board before the first move, on the same terms. */
+    M emptied();
+
+    /** How many of the first moves belong to an opening, and are neither taken back nor judged. */
+    default int fixedMoves() {
+        return 0;
+    }
 
     default boolean isFree(int cell) {
         return at(cell) == '.';

@@ -20,6 +20,11 @@ final class DailyBoard implements DailyDealer<Layout> {
     }
 
     @Override
+    public long par() {
+        return 6_500;
+    }
+
+    @Override
     public Decision open(Layout board, boolean isPractice, Context context) {
         return Modes.begin(Modes.classicTerms(Daily.MODE), board.toGrid(), context);
     }

@@ -30,6 +30,11 @@ final class DailyPuzzle implements DailyDealer<DailyPuzzle.Deal> {
     }
 
     @Override
+    public long par() {
+        return 90_000;
+    }
+
+    @Override
     public Decision open(Deal deal, boolean isPractice, Context context) {
         Optional<Long> lookUntil = isPractice ? Optional.empty() : Optional.of(context.now() + Options.LOOKING_MS);
         var dealt = new Dealt(deal.rows(), deal.cols(), deal.tiles(), lookUntil);

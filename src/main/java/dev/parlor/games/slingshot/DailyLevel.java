@@ -61,6 +61,11 @@ record DailyLevel(Campaign campaign) implements DailyDealer<DailyLevel.Deal> {
     }
 
     @Override
+    public long par() {
+        return 80_000;
+    }
+
+    @Override
     public Decision open(Deal deal, boolean isPractice, Context context) {
         return Modes.stage(deal.level(), Optional.empty(), Optional.empty());
     }

@@ -48,15 +48,23 @@ public record RoomPlan(
                 Optional.empty());
     }
 
-    /** The same game and options once more, with the series carried on. Against the computer, the sides stay as chosen. */
+    /** The same game and options once more, with the series carried on. Against a computer that is not of the house, the sides stay as chosen. */
     public static RoomPlan forRematch(History<?> before, RoomState<?> last) {
         Terms terms = last.terms();
         Table table = last.table();
-        var spec = new RoomSpec(before.book(), before.room().options(), terms, Duels.Side.FIRST, Optional.empty());
+Rulebook<?> book = before.book();
+        boolean swaps = (terms.computer().isEmpty() || terms.isAgainstHouse()) && table.result() != null && SeriesRules.swapsSides(table.result());
+        String options = before.room().options();
+        if (swaps && book.readOptions(options) instanceof Duels.AgainstHouse against) {
+            var swapped = new Duels.AgainstHouse(against.opponent(), 1 - against.seat());
+            options = Json.write(swapped);
+            terms = Terms.of(book.rules(), last.mode(), swapped);
+        }
+        var spec = new RoomSpec(book, options, terms, Duels.Side.FIRST, Optional.empty());
         if (terms.seating() == Seating.SOLO) {
             return new RoomPlan(spec, before.seats(), Optional.empty());
         }
-        return terms.computer().isEmpty() && table.result() != null && SeriesRules.swapsSides(table.result())
+        return swaps
                 ? new RoomPlan(
                         spec,
                         before.seats().swapped(),

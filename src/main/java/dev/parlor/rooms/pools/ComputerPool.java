@@ -35,14 +35,13 @@ public class ComputerPool {
 
     /** The player is the computer's opponent, or the one who asks for a hint. */
     public <S> CompletableFuture<Command> choose(
-            String playerId, Computer<S> computer, S position, Computer.Level level) {
+            String playerId, Computer<S> computer, S position, ComputerSeat seat) {
         long dueAt = System.nanoTime() + BUDGET_NANOS;
         return pool.submit(
                         playerId,
-                        () -> computer.choose(
-                                position, level, ThreadLocalRandom.current(), shareOfTimeUntil(dueAt, playerId)))
+                        () -> seat.choose(computer, position, ThreadLocalRandom.current(), shareOfTimeUntil(dueAt, playerId)))
                 .exceptionallyCompose(failure -> failure instanceof RejectedExecutionException
-                        ? completedFuture(computer.choose(position, level, ThreadLocalRandom.current(), () -> true))
+                        ? completedFuture(seat.choose(computer, position, ThreadLocalRandom.current(), () -> true))
                         : failedFuture(failure));
     }
 

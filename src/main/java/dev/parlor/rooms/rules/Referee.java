@@ -28,16 +28,17 @@ public record Referee<S>(
         if (state.isInParty() && isLeftToParty(command)) {
             return ILLEGAL_MOVE.because("a party opens and pairs its own games; resign to give this one up");
         } else if (command instanceof RoomCommand.OfSeries ofSeries) {
-            return new SeriesRules(state, presence, newRoomId, () -> leaving(seat, Reason.ABORTED))
+            return new SeriesRules(state, presence, newRoomId, () -> leaving(seat, state.isAtStakeAgainstHouse() ? Reason.RESIGNED : Reason.ABORTED))
                     .decide(seat, ofSeries);
         } else if (state.isOver()) {
             return GAME_OVER.because("this game is over");
         }
         boolean waiting = state.table().status() == Status.WAITING;
         if (command instanceof RoomCommand.Resign) {
-            return accept(ended(leaving(seat, waiting ? Reason.ABORTED : Reason.RESIGNED)));
+            boolean isFree = waiting || (state.terms().isAgainstHouse() && !state.isAtStakeAgainstHouse());
+            return accept(ended(leaving(seat, isFree ? Reason.ABORTED : Reason.RESIGNED)));
         } else if (command instanceof RoomCommand.Abort) {
-            return state.hasOneHuman() || state.table().bothHaveMoved()
+            return (state.hasOneHuman() && !state.terms().isAgainstHouse()) || state.table().bothHaveMoved()
                     ? ILLEGAL_MOVE.because(
                             "only an online game can be called off, and only until both players have moved")
                     : accept(callOff());
@@ -54,7 +55,7 @@ public record Referee<S>(
                     ? accept(new RoomEvent.DrawDeclined(seat))
                     : ILLEGAL_MOVE.because("your opponent offers no draw");
         } else if (command instanceof RoomCommand.TakeBack) {
-            return state.terms().computer().isPresent() ? takeBack(seat) : askToTakeBack(seat);
+            return state.terms().computer().isPresent() && !state.terms().isAgainstHouse() ? takeBack(seat) : askToTakeBack(seat);
         } else if (command instanceof RoomCommand.AcceptTakeBack || command instanceof RoomCommand.DeclineTakeBack) {
             return answerTakeBack(seat, command instanceof RoomCommand.AcceptTakeBack);
         }
@@ -80,6 +81,8 @@ public record Referee<S>(
                         state.rules().getClass().getSimpleName() + " does nothing at its deadline");
             }
             return events;
+        } else if (state.isAtStakeAgainstHouse()) {
+            return ended(leaving(state.terms().creatorSeat(), Reason.ABANDONED));
         }
         return state.waitsForShowingUp()
                 ? ended(leaving(state.rules().turn(state.position()).orElseThrow(), Reason.NO_SHOW))
@@ -170,7 +173,7 @@ public record Referee<S>(
     private Decision askToTakeBack(int seat) {
         if (!state.terms().isUnrated() || !state.table().bothHaveMoved()) {
             return ILLEGAL_MOVE.because(
-                    "a move can be taken back only against the computer, or in an unrated game once both have moved");
+                    "a move can be taken back only in an unrated game, and against a person once both have moved");
         } else if (state.takeBacks().standing() != null) {
             return ILLEGAL_MOVE.because("a request to take back stands already");
         } else if (!state.takeBacks().mayAsk(seat)) {

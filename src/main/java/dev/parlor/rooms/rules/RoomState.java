@@ -82,6 +82,11 @@ public record RoomState<S>(
         return !terms.isOnline();
     }
 
+    /** Whether leaving a game against the house loses it. */
+    boolean isAtStakeAgainstHouse() {
+        return terms.isAgainstHouse() && table.bothHaveMoved();
+    }
+
     public boolean isInParty() {
         return mode.name().equals(InParty.MODE);
     }
@@ -149,6 +154,6 @@ public record RoomState<S>(
         } else if (table.status() == Status.WAITING && (terms.isChallenge() || terms.isSlow())) {
             return Timeouts.FOR_ANSWER;
         }
-        return hasOneHuman() ? Timeouts.ALONE : terms.perMoveMs().orElse(Timeouts.ONLINE);
+        return hasOneHuman() && !terms.isAgainstHouse() ? Timeouts.ALONE : terms.perMoveMs().orElse(Timeouts.ONLINE);
     }
 }

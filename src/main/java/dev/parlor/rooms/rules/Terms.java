@@ -23,20 +23,14 @@ public record Terms(
         boolean isChallenge) {
     /** Fills in what was left out, so that options which mean the same are equal. */
     public static Record completed(Rules<?> rules, Mode mode, Record options) {
-        if (options instanceof Duels.AgainstComputer against) {
-            return new Duels.AgainstComputer(Optional.of(computer(against).level()), Optional.of(humanSeat(against)));
-        } else if (options instanceof Duels.Online online && mode.seating() == Seating.QUICK_MATCH) {
-            return new Duels.Online(online.clock()
-                    .or(() -> rules.timeControls().stream().findFirst().map(TimeControl::name)));
-        }
-        return options instanceof Pairing pairing ? pairing.completed() : options;
+        return options instanceof Pairing pairing ? pairing.completed() : DuelOptions.completed(rules, mode, options);
     }
 
     public static Terms of(Rules<?> rules, Mode mode, Record options) {
         var terms = new Terms(
                 options instanceof Pairing pairing ? seating(mode, pairing.quick()) : mode.seating(),
                 clocks(rules, options),
-                options instanceof Duels.AgainstComputer against ? Optional.of(computer(against)) : Optional.empty(),
+                DuelOptions.computerIn(rules, options),
                 Inviting.isUnrated(options),
                 Inviting.opponentIn(options).isPresent());
         if (terms.seating == Seating.QUICK_MATCH && (terms.isUnrated || terms.isChallenge)) {
@@ -70,6 +64,11 @@ public record Terms(
         return seating == Seating.INVITATION || seating == Seating.QUICK_MATCH;
     }
 
+    /** Whether the computer is a house opponent, which makes the game a rated one. */
+    public boolean isAgainstHouse() {
+        return computer.flatMap(ComputerSeat::house).isPresent();
+    }
+
     /** Whether each move has days, so that being away is normal. */
     public boolean isSlow() {
         return perMoveMs().isPresent();
@@ -101,17 +100,5 @@ public record Terms(
     /** An event names only what is not the default. */
     private static Optional<Boolean> ifSo(boolean holds) {
         return holds ? Optional.of(true) : Optional.empty();
-    }
-
-    private static ComputerSeat computer(Duels.AgainstComputer options) {
-        return new ComputerSeat(1 - humanSeat(options), options.level().orElse(Computer.Level.MEDIUM));
-    }
-
-    private static int humanSeat(Duels.AgainstComputer options) {
-        int seat = options.seat().orElse(0);
-        if (seat != 0 && seat != 1) {
-            throw new RefusedException(BAD_REQUEST.because("options.seat must be 0 or 1"));
-        }
-        return seat;
     }
 }

@@ -18,7 +18,7 @@ public final class Timeouts {
 
     /** Until a challenge, or an invitation to a game of days, expires. */
     static final long FOR_ANSWER = Duration.ofDays(7).toMillis();
-    /** Until an idle room for two people expires. */
+    /** Until an idle room for two people, or against the house, expires. */
     public static final long ONLINE = Duration.ofDays(1).toMillis();
 
     /** Until an idle room expires in which nobody else is kept waiting. */

@@ -197,7 +197,7 @@ final class Upkeep<S> {
         RoomState<S> state = history.state();
         String opponent = history.seats().players().getOrDefault(1 - computer.seat(), "");
         return computers
-                .choose(opponent, state.rules().computer().orElseThrow(), state.position(), computer.level())
+                .choose(opponent, state.rules().computer().orElseThrow(), state.position(), computer)
                 .thenComposeAsync(
                         command -> {
                             long now = now();

@@ -39,7 +39,7 @@ record HintController(RoomReader rooms, ComputerPool computers, Limits limits) {
         return new Hint(
                 state.version(),
                 computers
-                        .choose(playerId, computer, state.position(), Computer.Level.HARD)
+                        .choose(playerId, computer, state.position(), new ComputerSeat(state.terms().creatorSeat(), Computer.Level.HARD, Optional.empty()))
                         .join());
     }
 
@@ -47,6 +47,8 @@ record HintController(RoomReader rooms, ComputerPool computers, Limits limits) {
         RoomState<?> state = history.state();
         if (state.terms().computer().isEmpty() || history.seats().seatOf(playerId) == null) {
             throw Problem.forbidden("a hint is only for the player of a game against the computer");
+        } else if (state.terms().isAgainstHouse()) {
+            throw Problem.forbidden("a game against a house opponent is rated, and has no hints");
         } else if (state.isOver()) {
             throw new RefusedException(Refusal.Code.GAME_OVER.because("this game is over"));
         } else if (state.computerToMove().isPresent()) {

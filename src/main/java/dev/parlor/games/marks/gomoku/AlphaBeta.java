@@ -79,7 +79,7 @@ final class AlphaBeta {
         } else if (depth <= 0 && byFours.wins(foursAtLeaves)) {
             return WIN - ply - 2 * (foursAtLeaves + 1);
         } else if (depth <= 0 && (field.enemy(Patterns.OPEN_FOUR) == 0 || depth == -EXTRA_PLIES)) {
-            return field.evaluation();
+            return field.worth();
         }
         Transpositions.Entry known = table.find(field.hash());
         if (known.depth() >= depth) {
@@ -118,7 +118,7 @@ final class AlphaBeta {
         return best;
     }
 
-    private static void moveToFront(int[] moves, int place) {
+    static void moveToFront(int[] moves, int place) {
         int move = moves[place];
         System.arraycopy(moves, 0, moves, 1, place);
         moves[0] = move;

@@ -12,16 +12,29 @@ final class ThreatSearch {
     private final Effort effort;
     private final int weakestThreat;
 
+    /** By a position's hash, the most threats within which it is known to hold no win. */
+    private final @Nullable Map<Long, Integer> fruitless;
+
     ThreatSearch(Field field, Effort effort, int weakestThreat) {
+        this(field, effort, weakestThreat, null);
+    }
+
+    /** One that does not search a position twice, however the threats that lead to it are ordered. */
+    static ThreatSearch remembering(Field field, Effort effort, int weakestThreat) {
+        return new ThreatSearch(field, effort, weakestThreat, new HashMap<>());
+    }
+
+    private ThreatSearch(Field field, Effort effort, int weakestThreat, @Nullable Map<Long, Integer> fruitless) {
+        this.fruitless = fruitless;
         this.field = field;
         this.effort = effort;
         this.weakestThreat = weakestThreat;
     }
 
-    /** The first move of the shortest such win. Neither side may have a four on the board. */
+    /** The first move of the shortest such win. The side to move must have no four on the board. */
     OptionalInt winningMove(int mostThreats) {
-        int[] attacks = field.attacks(weakestThreat);
-        for (int threats = 1; threats <= mostThreats; threats++) {
+        int[] attacks = field.enemy(Patterns.FIVE) > 0 ? field.sensibleMoves() : field.attacks(weakestThreat);
+        for (int threats = 1; threats <= mostThreats && !effort.isSpent(); threats++) {
             for (int point : attacks) {
                 if (winsWith(point, threats - 1)) {
                     return OptionalInt.of(point);
@@ -39,13 +52,18 @@ final class ThreatSearch {
             return field.enemy(Patterns.FIVE) == 1 && winsWith(field.sensibleMoves()[0], threats);
         } else if (field.own(Patterns.OPEN_FOUR) > 0) {
             return true;
-        } else if (threats == 0 || (weakestThreat == Patterns.FOUR && field.own(Patterns.FOUR) == 0)) {
+        } else if (threats == 0 || (weakestThreat == Patterns.FOUR && field.own(Patterns.FOUR) + field.own(Patterns.FOUR_AND_THREE) == 0)) {
+            return false;
+        } else if (fruitless != null && fruitless.getOrDefault(field.hash(), 0) >= threats) {
             return false;
         }
         for (int point : field.attacks(weakestThreat)) {
             if (winsWith(point, threats - 1)) {
                 return true;
             }
+        }
+        if (fruitless != null) {
+            fruitless.put(field.hash(), threats);
         }
         return false;
     }

@@ -24,6 +24,11 @@ record Grid(int crosses, int noughts) implements Marks<Grid> {
     }
 
     @Override
+    public Grid emptied() {
+        return EMPTY;
+    }
+
+    @Override
     public int turn() {
         return Integer.bitCount(crosses | noughts) % 2;
     }

@@ -25,6 +25,12 @@ final class PerfectPlay {
         return best;
     }
 
+    /** The plies from this move to the end: above 0 to a win, below to a loss, and 0 for a draw. */
+    int forecast(Grid grid, int cell) {
+        int value = -solve(grid.with(grid.turn(), cell));
+        return Integer.signum(value) * (Integer.bitCount(grid.free()) + 1 - Math.abs(value));
+    }
+
     /** The seat's first move that turned a position not lost into a lost one. */
     Optional<Integer> losingMove(List<Integer> moves, int seat) {
         Grid grid = Grid.EMPTY;

@@ -33,7 +33,7 @@ public final class TicTacToe extends MarkGame<Grid> {
     }
 
     @Override
-    protected Optional<MarkEvent> consequence(Grid before, Grid after, int cell) {
+    protected Optional<Event> consequence(Grid before, Grid after, int cell) {
         return after.isDeadlocked() && !before.isDeadlocked() ? Optional.of(new Deadlocked()) : Optional.empty();
     }
 

@@ -7,7 +7,8 @@ import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 
 /** Easy often overlooks a line, medium sees one move ahead and can be forked, and hard is perfect. */
-final class TicTacToeComputer extends MarkComputer<Grid> {
+final class TicTacToeComputer extends SolvedComputer<Grid> {
+ private static final List<Integer> HOUSE_RATINGS = List.of(1, 2, 3, 4, 5, 6);
     private static final double EASY_SEES_WIN = 0.5;
     private static final double EASY_SEES_THREAT = 0.2;
     private static final double MEDIUM_PLAYS_BEST = 0.5;
@@ -15,7 +16,13 @@ final class TicTacToeComputer extends MarkComputer<Grid> {
     private final PerfectPlay perfect;
 
     TicTacToeComputer(PerfectPlay perfect) {
-        this.perfect = perfect;
+        super(HOUSE_RATINGS);
+this.perfect = perfect;
+    }
+
+    @Override
+    protected int forecast(Grid grid, int cell) {
+        return perfect.forecast(grid, cell);
     }
 
     @Override
@@ -35,7 +42,7 @@ final class TicTacToeComputer extends MarkComputer<Grid> {
                 }
                 yield random.nextDouble() < MEDIUM_PLAYS_BEST ? perfect.bestCells(grid) : grid.free();
             }
-            case HARD -> {
+            case HARD, EXPERT -> {
                 // Against a fork every move loses as soon, but only a block looks like playing on.
                 int best = perfect.bestCells(grid);
                 yield wins == 0 && blocks != 0 ? best & blocks : best;

@@ -62,6 +62,11 @@ final class NineBoards implements Marks<NineBoards> {
     }
 
     @Override
+    public NineBoards emptied() {
+        return EMPTY;
+    }
+
+    @Override
     public int turn() {
         return bits.turn();
     }

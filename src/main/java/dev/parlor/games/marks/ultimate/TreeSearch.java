@@ -43,16 +43,26 @@ final class TreeSearch {
         this.random = new SplittableRandom(seeds.nextLong());
     }
 
-    int bestOf(int[] moves, Effort effort) {
+int bestOf(int[] moves, Effort effort) {
+        return moves.length == 1 ? moves[0] : assess(moves, effort).best();
+    }
+
+    /** As if there were no other moves. None of them may win at once, and its best is a move, not a cell. */
+    Assessment assess(int[] moves, Effort effort) {
         var root = new Node(-1);
         root.children = shuffled(moves);
-        while (moves.length > 1 && root.proof == Proof.UNKNOWN && effort.step()) {
+        while (root.proof == Proof.UNKNOWN && effort.step()) {
             position.setTo(start);
             visit(root);
         }
         Comparator<Node> merit = Comparator.<Node, Proof>comparing(node -> node.proof)
                 .thenComparingDouble(node -> node.visits + node.points);
-        return Arrays.stream(root.children).max(merit).orElseThrow().move;
+        Node best = Arrays.stream(root.children).max(merit).orElseThrow();
+        return switch (best.proof) {
+            case WON -> Assessment.won(best.move);
+            case LOST -> Assessment.lost(best.move);
+            case UNKNOWN -> Assessment.guessed((2 * best.points + 1) / (best.visits + 1) - 1, best.move);
+        };
     }
 
     /** Plays one game on from the node, whose move has been made, and returns its mover's points. */

@@ -45,7 +45,7 @@ public final class Ultimate extends MarkGame<NineBoards> {
     }
 
     @Override
-    protected Optional<MarkEvent> consequence(NineBoards before, NineBoards after, int cell) {
+    protected Optional<Event> consequence(NineBoards before, NineBoards after, int cell) {
         int board = NineBoards.boardOf(cell);
         return after.isClosed(board)
                 ? Optional.of(new BoardClosed(board, after.winnerOf(board).orElse(null)))

@@ -1,0 +1,6 @@
+package dev.parlor.games.marks.gomoku;
+
+sealed interface GomokuCommand extends Command {
+    /** In Swap2. Placing a stone in its place, after the first three, leaves the choice to the other. */
+    record Choose(Colour colour) implements GomokuCommand {}
+}
