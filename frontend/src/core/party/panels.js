@@ -47,7 +47,7 @@ export function startStrip() {
     strip.classList.toggle('low', Boolean(isTimed) && msUntil(round?.until ?? 0) <= LOW_MS);
     setText(clock, isTimed ? timeLeft(round) : '');
     const line = isTimed && party.own?.inRound;
- setText(place, line ? t('end.rank.place', line.rank, party.entrants) : partyName(party));
+    setText(place, line ? t('end.rank.place', line.rank, party.entrants) : partyName(party));
   };
 }
 
@@ -91,15 +91,15 @@ export function startEndPanel() {
   return {
     element: make('div', { className: 'party-panel' }, place, news, buttons),
     /**
- * @param {OwnView} party
- * @param {Snapshot | null} shown
- */
+     * @param {OwnView} party
+     * @param {Snapshot | null} shown
+     */
     render(party, shown) {
       const round = isPresent(party.own) ? ifLive(party.round) : undefined;
       if (actions.shown.size === 0) buttons.replaceChildren();
       const isPaired = round?.format !== 'deal' && party.own?.room;
       const isOwnRound = isPresent(party.own) && shown?.options.round === party.round?.number;
- setText(place, isOwnRound ? placeText(party) : partyName(party));
+      setText(place, isOwnRound ? placeText(party) : partyName(party));
       const doubled = party.own?.inRound?.tally?.doubled && round?.phase === 'play' ? ` ${t('party.doubled')}` : '';
       setText(news, round ? `${isPaired ? t('party.wait.paired') : waitingText(party, round)}${doubled}` : '');
       actions.show(actionsOf(party));

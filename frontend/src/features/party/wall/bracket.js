@@ -21,14 +21,18 @@ export function stagesToShow(stages) {
 
 /** @param {Match[][]} stages */
 export function bracketOf(stages) {
-const titles = stages.map((stage, index) => {
+  const titles = stages.map((stage, index) => {
     const name = LAST_STAGES[stages.length - 1 - index];
     return name ? t(`party.stage.${name}`) : t('party.stage.last', 2 * stage.length);
   });
   // A large bracket stands as its two halves side by side, each with only its first two stages.
-  const halves = [0, 1].map((half) => stages.slice(0, 2).map((stage) => stage.slice((half * stage.length) / 2, ((half + 1) * stage.length) / 2)));
+  const halves = [0, 1].map((half) =>
+    stages.slice(0, 2).map((stage) => stage.slice((half * stage.length) / 2, ((half + 1) * stage.length) / 2)),
+  );
   return (stages[0]?.length > MOST_MATCHES ? halves : [stages]).map((tree) => {
-    const columns = tree.map((stage, index) => make('section', {}, make('h2', {}, titles[index]), make('ol', {}, ...stage.map(matchOf))));
+    const columns = tree.map((stage, index) =>
+      make('section', {}, make('h2', {}, titles[index]), make('ol', {}, ...stage.map(matchOf))),
+    );
     const element = make('div', {}, ...columns);
     element.style.setProperty('--matches', String(tree[0]?.length));
     return element;

@@ -41,7 +41,7 @@ export class Names {
     /** @type {Map<string, ReturnType<typeof makeRow>>} */
     this.shown = new Map();
     new ResizeObserver(() => this.draw(true)).observe(list);
- setInterval(() => this.draw(false), REORDER_EVERY_MS / 4);
+    setInterval(() => this.draw(false), REORDER_EVERY_MS / 4);
   }
 
   /**
@@ -78,9 +78,9 @@ export class Names {
       element.style.transform = `translate(${100 * Math.floor(place / grid.rows)}%, ${100 * (place % grid.rows)}%)`;
       element.classList.toggle('leader', rank === 1 && share > 0);
       if (place !== row.place) {
- element.classList.toggle('rising', place < row.place);
- this.reorderedAt = performance.now();
-}
+        element.classList.toggle('rising', place < row.place);
+        this.reorderedAt = performance.now();
+      }
       row.place = place;
       if (!element.isConnected) list.append(element);
       shown.set(player.id, row);

@@ -25,7 +25,8 @@ public sealed interface Decision permits Decision.Accepted, Decision.Held, Refus
     /** If accepted, with one more event at the end. */
     default Decision followedBy(Event last) {
         return this instanceof Accepted accepted
-                ? accept(Stream.concat(accepted.events().stream(), Stream.of(last)).toList())
+                ? accept(Stream.concat(accepted.events().stream(), Stream.of(last))
+                        .toList())
                 : this;
     }
 

@@ -1,13 +1,13 @@
 package dev.parlor.engine;
-import dev.parlor.engine.party.PartyDuel;
-import java.util.stream.Stream;
 
+import dev.parlor.engine.party.PartyDuel;
 import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.ranking.Leaderboard;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A game as the site lists it. How each of its modes is played is in that mode's {@link ModeRules}.

@@ -27,8 +27,8 @@ class TableOwnersTest {
     private static final Pattern TABLE_IN_SQL = Pattern.compile("\\b(?:FROM|JOIN|INTO|UPDATE)\\s+([a-z_]+)");
 
     /** These look like a player's or a room's id, by their name or their length, and are neither. */
-    private static final Set<String> OTHER_NAMES =
-            Set.of("id", "request_id", "level_id", "party_id", "game", "mode", "span", "kind", "reason", "action", "owner");
+    private static final Set<String> OTHER_NAMES = Set.of(
+            "id", "request_id", "level_id", "party_id", "game", "mode", "span", "kind", "reason", "action", "owner");
 
     private final TestSite site = TestSite.shared();
 

@@ -1,24 +1,26 @@
 package dev.parlor.browser;
-import org.junit.jupiter.api.AfterEach;
-import com.microsoft.playwright.options.AriaRole;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import dev.parlor.support.Browsers;
-import java.time.Duration;
-import dev.parlor.support.Gathering;
-import dev.parlor.support.Guest;
-import tools.jackson.databind.JsonNode;
-import java.util.Locale;
-import dev.parlor.support.Match;
-import com.microsoft.playwright.Page;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.parlor.support.Solo;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
-import dev.parlor.support.TestSite;
+
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import dev.parlor.support.Browsers;
+import dev.parlor.support.Gathering;
+import dev.parlor.support.Guest;
+import dev.parlor.support.Match;
+import dev.parlor.support.Solo;
+import dev.parlor.support.TestSite;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tools.jackson.databind.JsonNode;
 
 /** A wall and two phones among scripted members. */
 @Tag("long")
@@ -102,7 +104,8 @@ class PartyIT {
         bo.reload();
         assertThat(bo.locator(".mirror button")).hasCount(9);
         var puzzle = new Puzzle(site, ada);
-        JsonNode view = party.members().get(0).get("/api/rooms/" + puzzle.room()).json().get("view");
+        JsonNode view =
+                party.members().get(0).get("/api/rooms/" + puzzle.room()).json().get("view");
         Solo.solution(site, view).forEach(puzzle::tap);
         assertThat(ada.locator(".party-panel")).containsText("#1 of 4");
         assertThat(wall.locator(".names .leader")).containsText("Ada <b>");
@@ -162,6 +165,9 @@ class PartyIT {
     }
 
     private static void press(Page page, String name) {
-        page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true)).click();
+        page.getByRole(
+                        AriaRole.BUTTON,
+                        new Page.GetByRoleOptions().setName(name).setExact(true))
+                .click();
     }
 }

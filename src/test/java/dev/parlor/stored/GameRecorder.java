@@ -1,11 +1,11 @@
 package dev.parlor.stored;
-import dev.parlor.support.Gathering;
-import dev.parlor.engine.party.PartyDeal;
 
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.ModeRules;
+import dev.parlor.engine.party.PartyDeal;
 import dev.parlor.platform.json.Json;
+import dev.parlor.support.Gathering;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
 import dev.parlor.support.Match3Player;
@@ -98,16 +98,28 @@ public final class GameRecorder {
         var party = Gathering.of(site, 0);
         party.admit(guest);
         party.admit(site.guest());
-        boolean isDeal = site.bean(Catalog.class).game(game).flatMap(Game::partyMode).orElseThrow().setup() instanceof PartyDeal;
+        boolean isDeal = site.bean(Catalog.class)
+                        .game(game)
+                        .flatMap(Game::partyMode)
+                        .orElseThrow()
+                        .setup()
+                instanceof PartyDeal;
         party.play(site, isDeal ? "deal" : "knockout", game, Map.of());
         String room = party.roomOf(guest);
         JsonNode view = socket.join(room).get("view");
-        socket.play(room, switch (game) {
-            case "match3" -> Match3Player.hinted(view);
-            case "sliding" -> Map.of("type", "slide", "cell", Solo.solution(site, view).get(0));
-            case "slingshot" -> Map.of("type", "launch", "pull", List.of(-140, 40));
-            default -> Match.place(4);
-        });
+        socket.play(
+                room,
+                switch (game) {
+                    case "match3" -> Match3Player.hinted(view);
+                    case "sliding" ->
+                        Map.of(
+                                "type",
+                                "slide",
+                                "cell",
+                                Solo.solution(site, view).get(0));
+                    case "slingshot" -> Map.of("type", "launch", "pull", List.of(-140, 40));
+                    default -> Match.place(4);
+                });
         site.skip(Duration.ofMinutes(10));
         party.awaitPhase("over");
         return socket.watch(room);

@@ -31,7 +31,8 @@ class StoredGamesTest {
         assertThat(files())
                 .as("the stored games; GameRecorder adds what is missing")
                 .containsAll(site.bean(Catalog.class).games().stream()
-                        .flatMap(game -> game.allModes().stream().map(mode -> StoredGame.fileOf(game.name(), mode.name())))
+                        .flatMap(game ->
+                                game.allModes().stream().map(mode -> StoredGame.fileOf(game.name(), mode.name())))
                         .toList());
     }
 

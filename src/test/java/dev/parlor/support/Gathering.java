@@ -1,31 +1,39 @@
 package dev.parlor.support;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
+
+import static dev.parlor.support.Socket.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import static dev.parlor.support.Socket.verdict;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
 
 /** A party, steered and played through the API. */
 public record Gathering(Guest host, String id, String code, List<Guest> members) {
     /** The host does not play. */
     public static Gathering of(Site site, int size) {
         Guest host = site.guest();
-        JsonNode made = host.post("/api/parties", "name", "Friday afternoon games hour").json();
-        var party = new Gathering(host, made.get("id").asString(), made.get("code").asString(), new ArrayList<>());
+        JsonNode made =
+                host.post("/api/parties", "name", "Friday afternoon games hour").json();
+        var party =
+                new Gathering(host, made.get("id").asString(), made.get("code").asString(), new ArrayList<>());
         IntStream.range(0, size).forEach(member -> party.admit(site.guest()));
         return party;
     }
 
     /** The same party, at another server of the site. */
     public Gathering at(Site server) {
-        return new Gathering(host.at(server), id, code, members.stream().map(member -> member.at(server)).toList());
+        return new Gathering(
+                host.at(server),
+                id,
+                code,
+                members.stream().map(member -> member.at(server)).toList());
     }
 
     public String path(String within) {
@@ -67,13 +75,19 @@ public record Gathering(Guest host, String id, String code, List<Guest> members)
 
     /** Ends the round with no grace, and returns it once it is over. */
     public JsonNode stop() {
-        assertThat(host.post(path("/rounds/" + round().get("number") + "/end"), "now", true).status()).isEqualTo(204);
+        assertThat(host.post(path("/rounds/" + round().get("number") + "/end"), "now", true)
+                        .status())
+                .isEqualTo(204);
         return awaitPhase("over");
     }
 
     /** Of the latest round. */
     public List<JsonNode> games() {
-        return host.get(path("/rounds/" + round().get("number") + "/games")).json().get("games").valueStream().toList();
+        return host.get(path("/rounds/" + round().get("number") + "/games"))
+                .json()
+                .get("games")
+                .valueStream()
+                .toList();
     }
 
     public List<JsonNode> runningGames() {
@@ -82,13 +96,18 @@ public record Gathering(Guest host, String id, String code, List<Guest> members)
 
     /** Waits until they are seated. */
     public String roomOf(Guest member) {
-        return awaitValue(() -> member.get("/api/me/notices").json().at("/notices/0"), notice -> notice.path("party").asString("").equals(id))
+        return awaitValue(
+                        () -> member.get("/api/me/notices").json().at("/notices/0"),
+                        notice -> notice.path("party").asString("").equals(id))
                 .get("room")
                 .asString();
     }
 
     public Guest member(JsonNode player) {
-        return members.stream().filter(member -> member.id().equals(player.get("id").asString())).findAny().orElseThrow();
+        return members.stream()
+                .filter(member -> member.id().equals(player.get("id").asString()))
+                .findAny()
+                .orElseThrow();
     }
 
     /** Plays a game of marks from its start. */
@@ -96,14 +115,20 @@ public record Gathering(Guest host, String id, String code, List<Guest> members)
         try (Socket first = member(game.at("/players/0")).connect();
                 Socket second = member(game.at("/players/1")).connect()) {
             for (int turn = 0; turn < cells.length; turn++) {
-                assertThat(verdict((turn % 2 == 0 ? first : second).play(game.get("room").asString(), Match.place(cells[turn])))).isEqualTo("step");
+                assertThat(verdict((turn % 2 == 0 ? first : second)
+                                .play(game.get("room").asString(), Match.place(cells[turn]))))
+                        .isEqualTo("step");
             }
         }
     }
 
     /** Each player's id with a field of their line. */
     public static Map<String, Long> column(JsonNode table, String field) {
-        return table.get("standings").valueStream().collect(Collectors.toMap(line -> line.at("/player/id").asString(), line -> line.get(field).asLong()));
+        return table.get("standings")
+                .valueStream()
+                .collect(Collectors.toMap(
+                        line -> line.at("/player/id").asString(),
+                        line -> line.get(field).asLong()));
     }
 
     public static <T> T awaitValue(Callable<T> read, Predicate<T> wanted) {

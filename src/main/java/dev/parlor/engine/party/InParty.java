@@ -1,6 +1,7 @@
 package dev.parlor.engine.party;
-import dev.parlor.engine.ranking.Ranking;
+
 import dev.parlor.engine.Scoring;
+import dev.parlor.engine.ranking.Ranking;
 
 /** The options of a room that a party has opened. */
 public interface InParty {

@@ -1,13 +1,14 @@
 package dev.parlor.engine.party;
+
 import dev.parlor.engine.Decision;
-import dev.parlor.engine.events.Event;
-import java.util.List;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
 import dev.parlor.engine.Progression;
 import dev.parlor.engine.Ruleset;
 import dev.parlor.engine.Setup;
+import dev.parlor.engine.events.Event;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** A game for one, played on the deal of a party's round. It keeps the game's rules and presentation, and changes no progress. */
@@ -26,7 +27,8 @@ public record PartyDeal<S>(Ruleset<S> game, PartyDealer<S> dealer) implements Se
     @Override
     public Decision open(Opening opening) {
         return Decision.accept(Stream.concat(
-                        ((Drawn) opening.options()).events().stream(), dealer.begin(opening.context().now()).stream())
+                        ((Drawn) opening.options()).events().stream(),
+                        dealer.begin(opening.context().now()).stream())
                 .toList());
     }
 

@@ -1,9 +1,10 @@
 package dev.parlor.engine.party;
+
 import dev.parlor.engine.Decision;
-import dev.parlor.engine.events.Event;
-import java.util.List;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.chance.Seed;
+import dev.parlor.engine.events.Event;
+import java.util.List;
 
 /** How a game for one deals a party's round, and measures a run of it. */
 public interface PartyDealer<S> {

@@ -1,8 +1,9 @@
 package dev.parlor.engine.party;
+
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.ModeRules;
-import java.util.Optional;
 import dev.parlor.engine.Progression;
+import java.util.Optional;
 
 /** The mode in which a party plays a game of turns. Any game that friends can play on a clock has it. */
 public final class PartyDuel {
@@ -17,6 +18,11 @@ public final class PartyDuel {
         return friend.rules().timeControls().isEmpty()
                 ? Optional.empty()
                 : Optional.of(new ModeRules<>(
-                        MODE, friend.setup(), friend.rules(), friend.presentation(), options -> InParty.unranked(), new Progression<>() {}));
+                        MODE,
+                        friend.setup(),
+                        friend.rules(),
+                        friend.presentation(),
+                        options -> InParty.unranked(),
+                        new Progression<>() {}));
     }
 }

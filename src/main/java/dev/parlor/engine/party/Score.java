@@ -1,4 +1,5 @@
 package dev.parlor.engine.party;
+
 import java.util.Comparator;
 
 /**

@@ -1,7 +1,7 @@
 package dev.parlor.features.daily;
-import dev.parlor.engine.Refusal;
 
 import dev.parlor.engine.Mode;
+import dev.parlor.engine.Refusal;
 import dev.parlor.engine.daily.Daily;
 import dev.parlor.engine.daily.Daily.Options;
 import dev.parlor.platform.json.BadJsonException;
@@ -91,7 +91,8 @@ record DailyHook(Daily<?, ?> challenge, Calendar calendar, Draws draws, Attempts
     public Optional<Refusal> lock(Options options) {
         return dayOf(options).isBefore(calendar.today())
                 ? Optional.empty()
-                : Optional.of(Refusal.Code.LOCKED.because("a daily challenge is closed to all but its player until its day ends"));
+                : Optional.of(Refusal.Code.LOCKED.because(
+                        "a daily challenge is closed to all but its player until its day ends"));
     }
 
     /** Tomorrow's deal is drawn ahead, and must not be shown yet. */

@@ -54,7 +54,8 @@ class Whereabouts {
                 rooms.inPlay(followed.values().stream().flatMap(Set::stream).collect(Collectors.toSet()))) {
             PlayerRooms.Heading room = seat.heading();
             if (followed.getOrDefault(seat.playerId(), Set.of()).contains(room.room())) {
-                boolean isOpen = !hooks.isLocked(rulebooks.find(room.game(), room.mode()).orElseThrow(), room.options());
+                boolean isOpen =
+                        !hooks.isLocked(rulebooks.find(room.game(), room.mode()).orElseThrow(), room.options());
                 playing.put(
                         seat.playerId(),
                         new Playing(

@@ -1,6 +1,4 @@
 package dev.parlor.features.lobby;
-import dev.parlor.site.links.CodeOwner;
-import java.util.List;
 
 import dev.parlor.engine.Catalog;
 import dev.parlor.platform.http.Problem;
@@ -9,7 +7,9 @@ import dev.parlor.platform.limits.Rate;
 import dev.parlor.rooms.journal.Journal;
 import dev.parlor.rooms.opening.Codes;
 import dev.parlor.site.Frame;
+import dev.parlor.site.links.CodeOwner;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -27,10 +27,10 @@ class HomePage {
     private final Catalog catalog;
     private final Journal journal;
     private final Limits limits;
-private final List<CodeOwner> codeOwners;
+    private final List<CodeOwner> codeOwners;
 
     HomePage(Frame frame, Catalog catalog, Journal journal, Limits limits, List<CodeOwner> codeOwners) {
-this.codeOwners = codeOwners;
+        this.codeOwners = codeOwners;
         this.frame = frame;
         this.catalog = catalog;
         this.journal = journal;
@@ -57,7 +57,9 @@ this.codeOwners = codeOwners;
         if (room.isPresent()) {
             return new ModelAndView("redirect:/r/" + room.get());
         }
-        Optional<String> path = codeOwners.stream().flatMap(owner -> owner.pathOf(code).stream()).findFirst();
+        Optional<String> path = codeOwners.stream()
+                .flatMap(owner -> owner.pathOf(code).stream())
+                .findFirst();
         if (path.isPresent()) {
             // A whole room types such a code, from one address.
             limits.giveBack(Rate.CODE_GUESSES, request.getRemoteAddr());

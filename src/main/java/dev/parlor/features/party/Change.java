@@ -1,11 +1,12 @@
 package dev.parlor.features.party;
+
+import dev.parlor.features.party.rules.Party;
+import dev.parlor.features.party.rules.PartyEvent;
 import dev.parlor.rooms.journal.Append;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.parlor.features.party.rules.Party;
-import dev.parlor.features.party.rules.PartyEvent;
 
 /** One step of a party in the making. All of it commits together. */
 final class Change {

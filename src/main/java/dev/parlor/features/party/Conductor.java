@@ -1,20 +1,21 @@
 package dev.parlor.features.party;
-import java.util.ArrayList;
-import java.time.Clock;
-import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.parlor.platform.storage.Fault;
-import dev.parlor.platform.storage.Ids;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
+
 import dev.parlor.features.party.rules.PartyEvent;
 import dev.parlor.features.party.rules.Schedule;
-import org.springframework.scheduling.annotation.Scheduled;
-import dev.parlor.rooms.runtime.ServerRooms;
+import dev.parlor.platform.storage.Fault;
+import dev.parlor.platform.storage.Ids;
 import dev.parlor.platform.time.Uptime;
+import dev.parlor.rooms.runtime.ServerRooms;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
 
 /**
  * Moves parties on by their {@link Schedule}: with nobody connected, after a restart, and on whichever server comes first. It
@@ -36,7 +37,14 @@ class Conductor {
     private final Uptime uptime;
     private final Clock clock;
 
-    Conductor(PartyStore store, GameReports reports, PartyWriter writer, Rounds rounds, ServerRooms rooms, Uptime uptime, Clock clock) {
+    Conductor(
+            PartyStore store,
+            GameReports reports,
+            PartyWriter writer,
+            Rounds rounds,
+            ServerRooms rooms,
+            Uptime uptime,
+            Clock clock) {
         this.store = store;
         this.reports = reports;
         this.writer = writer;
@@ -69,7 +77,10 @@ class Conductor {
     }
 
     private CompletableFuture<?> moveOn(String id) {
-        return writer.change(id, change -> change.events.addAll(change.before.schedule().advance(() -> Ids.next(change.before.now()))))
+        return writer.change(
+                        id,
+                        change -> change.events.addAll(
+                                change.before.schedule().advance(() -> Ids.next(change.before.now()))))
                 .thenCompose(change -> {
                     boolean hasOpened = change.events.stream().anyMatch(PartyEvent.GameOpened.class::isInstance);
                     return (hasOpened ? moveOn(id) : doBeyondParty(change)).thenApply(done -> true);
@@ -81,7 +92,9 @@ class Conductor {
         PartyState state = change.before;
         var schedule = new Schedule(change.after(), state.now());
         var work = new ArrayList<CompletableFuture<?>>();
-        schedule.deserters().forEach((room, member) -> work.add(rooms.resign(room, state.roster().playerOf(member))));
+        schedule.deserters()
+                .forEach((room, member) ->
+                        work.add(rooms.resign(room, state.roster().playerOf(member))));
         schedule.overdue().forEach(game -> work.add(rooms.stop(game.room())));
         schedule.duePlan().ifPresent(plan -> work.add(rounds.beginDue(state, plan)));
         return CompletableFuture.allOf(work.toArray(CompletableFuture<?>[]::new));

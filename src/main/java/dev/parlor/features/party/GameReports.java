@@ -1,23 +1,24 @@
 package dev.parlor.features.party;
-import dev.parlor.rooms.journal.Append;
-import dev.parlor.platform.storage.Bulk;
-import dev.parlor.rooms.rules.Clocks;
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Component;
-import dev.parlor.rooms.journal.History;
+
+import dev.parlor.engine.party.PartyDeal;
+import dev.parlor.engine.party.Score;
+import dev.parlor.features.party.rules.PartyEvent;
+import dev.parlor.features.party.rules.Report;
 import dev.parlor.platform.json.Json;
+import dev.parlor.platform.storage.Bulk;
+import dev.parlor.platform.storage.Write;
+import dev.parlor.rooms.journal.Append;
+import dev.parlor.rooms.journal.History;
+import dev.parlor.rooms.opening.RoomListener;
+import dev.parlor.rooms.rules.Clocks;
+import dev.parlor.rooms.rules.RoomState;
+import dev.parlor.rooms.rules.Rulebook;
+import dev.parlor.rooms.rules.Step;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.parlor.engine.party.PartyDeal;
-import dev.parlor.features.party.rules.PartyEvent;
-import dev.parlor.features.party.rules.Report;
-import dev.parlor.rooms.opening.RoomListener;
-import dev.parlor.rooms.rules.RoomState;
-import dev.parlor.rooms.rules.Rulebook;
-import dev.parlor.engine.party.Score;
-import dev.parlor.rooms.rules.Step;
-import dev.parlor.platform.storage.Write;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
 
 /** How each running game of a party stands. A report commits with the room's step, and so takes no lock on the party. */
 @Component
@@ -25,7 +26,12 @@ record GameReports(Bulk bulk) implements RoomListener, Write.Writer<GameReports.
     record Row(String room, Report report) {}
 
     Map<String, Report> of(String partyId) {
-        return bulk.query("SELECT room_id, report FROM party_game WHERE party_id = ?", (row, index) -> new Row(row.getString(1), Json.MAPPER.readValue(row.getString(2), Report.class)), partyId)
+        return bulk
+                .query(
+                        "SELECT room_id, report FROM party_game WHERE party_id = ?",
+                        (row, index) ->
+                                new Row(row.getString(1), Json.MAPPER.readValue(row.getString(2), Report.class)),
+                        partyId)
                 .stream()
                 .collect(Collectors.toMap(Row::room, Row::report));
     }
@@ -71,10 +77,15 @@ record GameReports(Bulk bulk) implements RoomListener, Write.Writer<GameReports.
 
     @SuppressWarnings("unchecked") // A room's state is of its own rulebook.
     private static <S> Report reportOf(Rulebook<S> book, RoomState<?> state) {
-        Optional<Score> score = book.mode().setup() instanceof PartyDeal<S> deal && state.table().moves().get(0) > 0
+        Optional<Score> score = book.mode().setup() instanceof PartyDeal<S> deal
+                        && state.table().moves().get(0) > 0
                 ? Optional.of(deal.dealer().score((S) state.position()))
                 : Optional.empty();
-        List<Long> leftMs = Optional.ofNullable(state.clocks()).map(Clocks::leftMs).orElse(List.of());
-        return new Report(score, Optional.ofNullable(state.table().result()).map(outcome -> new Report.End(outcome, leftMs, state.lastStepAt())));
+        List<Long> leftMs =
+                Optional.ofNullable(state.clocks()).map(Clocks::leftMs).orElse(List.of());
+        return new Report(
+                score,
+                Optional.ofNullable(state.table().result())
+                        .map(outcome -> new Report.End(outcome, leftMs, state.lastStepAt())));
     }
 }

@@ -1,27 +1,37 @@
 package dev.parlor.features.party;
-import java.time.Clock;
-import dev.parlor.rooms.opening.Codes;
-import dev.parlor.platform.storage.GroupCommit;
-import dev.parlor.players.identity.Guests;
-import dev.parlor.platform.storage.Ids;
-import dev.parlor.rooms.journal.Journal;
-import dev.parlor.platform.limits.Limits;
-import java.util.List;
+
 import dev.parlor.features.party.rules.Member;
-import dev.parlor.players.identity.Names;
-import java.util.Optional;
 import dev.parlor.features.party.rules.Party;
 import dev.parlor.features.party.rules.PartyEvent;
-import dev.parlor.players.identity.Players;
-import dev.parlor.platform.http.Problem;
-import dev.parlor.platform.limits.Rate;
-import org.springframework.stereotype.Service;
-import dev.parlor.platform.settings.Settings;
 import dev.parlor.features.party.rules.Teams;
+import dev.parlor.platform.http.Problem;
+import dev.parlor.platform.limits.Limits;
+import dev.parlor.platform.limits.Rate;
+import dev.parlor.platform.settings.Settings;
+import dev.parlor.platform.storage.GroupCommit;
+import dev.parlor.platform.storage.Ids;
+import dev.parlor.players.identity.Guests;
+import dev.parlor.players.identity.Names;
+import dev.parlor.players.identity.Players;
+import dev.parlor.rooms.journal.Journal;
+import dev.parlor.rooms.opening.Codes;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
 
 /** Makes parties, and changes what concerns a whole one. */
 @Service
-record Hosting(PartyStore store, PartyWriter writer, GroupCommit commits, Journal journal, Guests guests, Players players, Settings settings, Limits limits, Clock clock) {
+record Hosting(
+        PartyStore store,
+        PartyWriter writer,
+        GroupCommit commits,
+        Journal journal,
+        Guests guests,
+        Players players,
+        Settings settings,
+        Limits limits,
+        Clock clock) {
     /** The host is a member's id. */
     record Edit(Optional<String> name, Optional<Boolean> locked, Optional<Integer> teams, Optional<String> host) {}
 
@@ -41,7 +51,9 @@ record Hosting(PartyStore store, PartyWriter writer, GroupCommit commits, Journa
 
     void edit(String partyId, String callerId, Edit edit) {
         Optional<String> name = edit.name.map(this::allowedName);
-        if (edit.teams.filter(teams -> teams != 0 && (teams < 2 || teams > Teams.MOST)).isPresent()) {
+        if (edit.teams
+                .filter(teams -> teams != 0 && (teams < 2 || teams > Teams.MOST))
+                .isPresent()) {
             throw Problem.badRequest("teams must be 0, or from 2 to " + Teams.MOST);
         }
         PartyWriter.await(writer.change(partyId, change -> {
@@ -54,7 +66,9 @@ record Hosting(PartyStore store, PartyWriter writer, GroupCommit commits, Journa
             });
             change.name = name.orElse(change.name);
             edit.locked.ifPresent(locked -> change.add(new PartyEvent.LockSet(locked)));
-            edit.teams.filter(teams -> teams != state.party().teams()).ifPresent(teams -> change.events.addAll(Teams.form(state.party(), teams)));
+            edit.teams
+                    .filter(teams -> teams != state.party().teams())
+                    .ifPresent(teams -> change.events.addAll(Teams.form(state.party(), teams)));
         }));
     }
 
@@ -76,7 +90,10 @@ record Hosting(PartyStore store, PartyWriter writer, GroupCommit commits, Journa
                 });
             }
         }));
-        return made.after().next().flatMap(store::idOfCode).orElseThrow(() -> Problem.notFound("the next party is gone"));
+        return made.after()
+                .next()
+                .flatMap(store::idOfCode)
+                .orElseThrow(() -> Problem.notFound("the next party is gone"));
     }
 
     private static void close(Change change, String callerId) {
@@ -88,7 +105,9 @@ record Hosting(PartyStore store, PartyWriter writer, GroupCommit commits, Journa
     private Change withSamePeople(PartyState old) {
         Heading heading = newHeading(old.heading().name(), old.heading().hostId());
         var first = new Change(new PartyState(heading, new Roster(List.of()), Party.NEW, List.of(), old.now()));
-        first.add(new PartyEvent.TeamsSet(old.party().teams()), new PartyEvent.LockSet(old.party().isLocked()));
+        first.add(
+                new PartyEvent.TeamsSet(old.party().teams()),
+                new PartyEvent.LockSet(old.party().isLocked()));
         for (int oldNumber : old.party().present()) {
             Member member = old.party().members().get(oldNumber);
             Roster.Entry entry = old.roster().entries().get(oldNumber);
@@ -106,7 +125,8 @@ record Hosting(PartyStore store, PartyWriter writer, GroupCommit commits, Journa
 
     private Heading newHeading(String name, String hostId) {
         String code = Codes.next();
-        boolean isTaken = store.idOfCode(code).or(() -> journal.roomWithCode(code)).isPresent();
+        boolean isTaken =
+                store.idOfCode(code).or(() -> journal.roomWithCode(code)).isPresent();
         return isTaken ? newHeading(name, hostId) : new Heading(Ids.next(clock.millis()), code, name, hostId, 0);
     }
 }

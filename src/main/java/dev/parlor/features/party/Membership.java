@@ -1,16 +1,17 @@
 package dev.parlor.features.party;
-import dev.parlor.platform.limits.Count;
-import dev.parlor.players.identity.Guests;
-import org.springframework.http.HttpStatus;
-import dev.parlor.platform.limits.Limits;
+
 import dev.parlor.features.party.rules.Member;
-import java.util.Optional;
 import dev.parlor.features.party.rules.Party;
 import dev.parlor.features.party.rules.PartyEvent;
-import dev.parlor.players.identity.Players;
-import dev.parlor.platform.http.Problem;
-import org.springframework.stereotype.Service;
 import dev.parlor.features.party.rules.Teams;
+import dev.parlor.platform.http.Problem;
+import dev.parlor.platform.limits.Count;
+import dev.parlor.platform.limits.Limits;
+import dev.parlor.players.identity.Guests;
+import dev.parlor.players.identity.Players;
+import java.util.Optional;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Service;
 
 /** Who is in a party, and as what. */
 @Service
@@ -46,13 +47,17 @@ record Membership(PartyWriter writer, Players players, Guests guests, Limits lim
                 state.requireSteering(callerId);
             }
             int member = state.requireMember(playerId);
-            if (edit.team.filter(team -> team < 0 || team >= state.party().teams()).isPresent()) {
-                throw Problem.badRequest("team must be from 0 to below the party's " + state.party().teams() + " teams");
+            if (edit.team
+                    .filter(team -> team < 0 || team >= state.party().teams())
+                    .isPresent()) {
+                throw Problem.badRequest("team must be from 0 to below the party's "
+                        + state.party().teams() + " teams");
             }
             name.ifPresent(wanted -> change.call(member, playerId, wanted));
             edit.team.ifPresent(team -> change.add(new PartyEvent.TeamSet(member, team)));
             edit.steers.ifPresent(steers -> change.add(new PartyEvent.SteeringSet(member, steers)));
-            edit.sitsOut.ifPresent(out -> change.add(new PartyEvent.StatusSet(member, out ? Member.Status.SITTING_OUT : Member.Status.PLAYING)));
+            edit.sitsOut.ifPresent(out -> change.add(
+                    new PartyEvent.StatusSet(member, out ? Member.Status.SITTING_OUT : Member.Status.PLAYING)));
         }));
     }
 
@@ -68,8 +73,10 @@ record Membership(PartyWriter writer, Players players, Guests guests, Limits lim
             }
             state.roster()
                     .numberOf(playerId)
-                    .filter(member -> !leaves || state.party().members().get(member).isPresent())
-                    .ifPresent(member -> change.add(new PartyEvent.StatusSet(member, leaves ? Member.Status.LEFT : Member.Status.REMOVED)));
+                    .filter(member ->
+                            !leaves || state.party().members().get(member).isPresent())
+                    .ifPresent(member -> change.add(
+                            new PartyEvent.StatusSet(member, leaves ? Member.Status.LEFT : Member.Status.REMOVED)));
         }));
     }
 

@@ -1,25 +1,34 @@
 package dev.parlor.features.party;
+
 import dev.parlor.platform.http.Bodies;
-import java.time.Clock;
-import org.springframework.web.bind.annotation.DeleteMapping;
-import java.time.Duration;
-import org.springframework.web.bind.annotation.GetMapping;
-import jakarta.servlet.http.HttpServletRequest;
-import org.springframework.http.HttpStatus;
-import java.io.IOException;
+import dev.parlor.platform.texts.Texts;
 import dev.parlor.site.links.Links;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import dev.parlor.platform.texts.Texts;
 
 @RestController
-record PartyController(PartyFinder finder, PartyReader reader, PartyStore store, Hosting hosting, Membership membership, Links links, Texts texts, Clock clock) {
+record PartyController(
+        PartyFinder finder,
+        PartyReader reader,
+        PartyStore store,
+        Hosting hosting,
+        Membership membership,
+        Links links,
+        Texts texts,
+        Clock clock) {
     record Naming(Optional<String> name) {}
 
     record OwnParties(List<Views.Summary> parties) {}
@@ -32,7 +41,10 @@ record PartyController(PartyFinder finder, PartyReader reader, PartyStore store,
     Views.PartyView create(HttpServletRequest request, Locale locale) throws IOException {
         finder.requireTurnedOn();
         String host = PartyFinder.callerOf(request);
-        String name = Bodies.read(request, Naming.class).name.map(hosting::allowedName).orElseGet(() -> texts.getMessage("party.default-name", null, locale));
+        String name = Bodies.read(request, Naming.class)
+                .name
+                .map(hosting::allowedName)
+                .orElseGet(() -> texts.getMessage("party.default-name", null, locale));
         return reader.party(hosting.create(host, name), request);
     }
 
@@ -62,7 +74,8 @@ record PartyController(PartyFinder finder, PartyReader reader, PartyStore store,
 
     @GetMapping("/api/parties/{party}/invitation")
     Links.Link invitation(@PathVariable String party, HttpServletRequest request) {
-        return links.to("/p/" + store.read(finder.idOf(party, request)).heading().code(), request);
+        return links.to(
+                "/p/" + store.read(finder.idOf(party, request)).heading().code(), request);
     }
 
     @PostMapping("/api/parties/{party}/members")
@@ -74,8 +87,13 @@ record PartyController(PartyFinder finder, PartyReader reader, PartyStore store,
 
     @PatchMapping("/api/parties/{party}/members/{player}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void editMember(@PathVariable String party, @PathVariable String player, HttpServletRequest request) throws IOException {
-        membership.edit(finder.idToChange(party, request), PartyFinder.callerOf(request), player, Bodies.read(request, Membership.Edit.class));
+    void editMember(@PathVariable String party, @PathVariable String player, HttpServletRequest request)
+            throws IOException {
+        membership.edit(
+                finder.idToChange(party, request),
+                PartyFinder.callerOf(request),
+                player,
+                Bodies.read(request, Membership.Edit.class));
     }
 
     @DeleteMapping("/api/parties/{party}/members/{player}")
@@ -89,11 +107,17 @@ record PartyController(PartyFinder finder, PartyReader reader, PartyStore store,
         finder.requireTurnedOn();
         String player = PartyFinder.callerOf(request);
         return new OwnParties(store.recentOf(player, clock.millis() - RECENT.toMillis(), MOST_LISTED).stream()
-                .flatMap(id -> reader.read(id, request, views -> Optional.of(views.summary()).filter(summary -> isIn(views.state(), player))).stream())
+                .flatMap(id -> reader
+                        .read(
+                                id,
+                                request,
+                                views -> Optional.of(views.summary()).filter(summary -> isIn(views.state(), player)))
+                        .stream())
                 .toList());
     }
 
     private static boolean isIn(PartyState state, String playerId) {
-        return state.party().next().isEmpty() && (state.isHost(playerId) || state.presentMember(playerId).isPresent());
+        return state.party().next().isEmpty()
+                && (state.isHost(playerId) || state.presentMember(playerId).isPresent());
     }
 }

@@ -1,14 +1,15 @@
 package dev.parlor.features.party;
+
 import dev.parlor.platform.cleanup.Cleaner;
-import org.springframework.stereotype.Component;
+import dev.parlor.platform.settings.Settings;
 import dev.parlor.platform.storage.GroupCommit;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.parlor.players.identity.PlayerData;
+import dev.parlor.rooms.journal.RoomData;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.parlor.players.identity.PlayerData;
-import dev.parlor.rooms.journal.RoomData;
-import dev.parlor.platform.settings.Settings;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Has memberships follow their players, and deletes a party as long after its last change as an unranked replay after its end. */
 @Component
@@ -26,8 +27,12 @@ record PartyData(JdbcClient jdbc, GroupCommit commits, Settings settings) implem
     /** The tables keep their line, for the others' sake. */
     @Override
     public void delete(String playerId) {
-        jdbc.sql("UPDATE party_member SET name = '' WHERE player_id = ?").param(playerId).update();
-        jdbc.sql("UPDATE party SET name = '', version = version + 1 WHERE host_id = ?").param(playerId).update();
+        jdbc.sql("UPDATE party_member SET name = '' WHERE player_id = ?")
+                .param(playerId)
+                .update();
+        jdbc.sql("UPDATE party SET name = '', version = version + 1 WHERE host_id = ?")
+                .param(playerId)
+                .update();
     }
 
     @Override
@@ -55,7 +60,9 @@ record PartyData(JdbcClient jdbc, GroupCommit commits, Settings settings) implem
     public List<Export> exports() {
         return List.of(
                 new Export("hostedParties", "SELECT id AS party, code, name FROM party WHERE host_id = ? ORDER BY id"),
-                new Export("joinedParties", "SELECT party_id AS party, name FROM party_member WHERE player_id = ? ORDER BY party_id"));
+                new Export(
+                        "joinedParties",
+                        "SELECT party_id AS party, name FROM party_member WHERE player_id = ? ORDER BY party_id"));
     }
 
     @Override
@@ -70,10 +77,15 @@ record PartyData(JdbcClient jdbc, GroupCommit commits, Settings settings) implem
     }
 
     private boolean erase(String id, long before) {
-        boolean isStillOld = jdbc.sql("DELETE FROM party WHERE id = ? AND changed_at < ?").params(id, before).update() > 0;
+        boolean isStillOld = jdbc.sql("DELETE FROM party WHERE id = ? AND changed_at < ?")
+                        .params(id, before)
+                        .update()
+                > 0;
         if (isStillOld) {
             for (String table : List.of("party_step", "party_member", "party_game")) {
-                jdbc.sql("DELETE FROM " + table + " WHERE party_id = ?").param(id).update();
+                jdbc.sql("DELETE FROM " + table + " WHERE party_id = ?")
+                        .param(id)
+                        .update();
             }
         }
         return isStillOld;

@@ -1,16 +1,17 @@
 package dev.parlor.features.party;
-import dev.parlor.site.links.CodeOwner;
-import dev.parlor.rooms.opening.Codes;
-import org.springframework.stereotype.Component;
-import jakarta.servlet.http.HttpServletRequest;
-import org.springframework.http.HttpStatus;
-import dev.parlor.platform.limits.Limits;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.security.Principal;
+
 import dev.parlor.platform.http.Problem;
+import dev.parlor.platform.limits.Limits;
 import dev.parlor.platform.limits.Rate;
 import dev.parlor.platform.settings.Settings;
+import dev.parlor.rooms.opening.Codes;
+import dev.parlor.site.links.CodeOwner;
+import jakarta.servlet.http.HttpServletRequest;
+import java.security.Principal;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
 
 /** Finds the party that an address names. */
 @Component
@@ -45,11 +46,20 @@ record PartyFinder(PartyStore store, Settings settings, Limits limits) implement
 
     @Override
     public Optional<String> pathOf(String typed) {
-        String pasted = PASTED_LINK.matcher(typed).results().findFirst().map(link -> link.group(1)).orElse(typed);
-        return Codes.read(pasted).filter(code -> settings.parties() && store.idOfCode(code).isPresent()).map(code -> "/p/" + code);
+        String pasted = PASTED_LINK
+                .matcher(typed)
+                .results()
+                .findFirst()
+                .map(link -> link.group(1))
+                .orElse(typed);
+        return Codes.read(pasted)
+                .filter(code -> settings.parties() && store.idOfCode(code).isPresent())
+                .map(code -> "/p/" + code);
     }
 
     static String callerOf(HttpServletRequest request) {
-        return Optional.ofNullable(request.getUserPrincipal()).map(Principal::getName).orElseThrow(Problem::noCredentials);
+        return Optional.ofNullable(request.getUserPrincipal())
+                .map(Principal::getName)
+                .orElseThrow(Problem::noCredentials);
     }
 }

@@ -1,30 +1,31 @@
 package dev.parlor.features.party;
-import java.util.ArrayList;
+
 import dev.parlor.engine.Catalog;
-import org.springframework.stereotype.Component;
 import dev.parlor.engine.Decision;
-import dev.parlor.features.party.rules.Format;
 import dev.parlor.engine.Game;
-import dev.parlor.platform.storage.Ids;
-import dev.parlor.platform.json.Json;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
 import dev.parlor.engine.ModeRules;
-import java.util.Optional;
+import dev.parlor.engine.Refusal;
+import dev.parlor.engine.TimeControl;
+import dev.parlor.engine.chance.Seed;
 import dev.parlor.engine.party.PartyDeal;
 import dev.parlor.engine.party.PartyDealer;
 import dev.parlor.engine.party.PartyDuel;
+import dev.parlor.features.party.rules.Deal;
+import dev.parlor.features.party.rules.Format;
 import dev.parlor.features.party.rules.Plan;
 import dev.parlor.platform.http.Problem;
-import dev.parlor.engine.Refusal;
-import dev.parlor.rooms.rules.RefusedException;
-import dev.parlor.rooms.runtime.RoomReader;
-import dev.parlor.engine.chance.Seed;
+import dev.parlor.platform.json.Json;
 import dev.parlor.platform.json.Shape;
-import java.util.stream.Stream;
+import dev.parlor.platform.storage.Ids;
+import dev.parlor.rooms.rules.RefusedException;
 import dev.parlor.rooms.rules.Terms;
-import dev.parlor.engine.TimeControl;
-import dev.parlor.features.party.rules.Deal;
+import dev.parlor.rooms.runtime.RoomReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** What each game offers a party, by its contract alone. */
 @Component
@@ -46,13 +47,17 @@ record PartyGames(Catalog catalog) {
     private static final int ARENA_SECONDS = 240;
 
     List<Offer> offers() {
-        return catalog.games().stream().flatMap(game -> game.partyMode().map(mode -> offerOf(game, mode)).stream()).toList();
+        return catalog.games().stream()
+                .flatMap(game -> game.partyMode().map(mode -> offerOf(game, mode)).stream())
+                .toList();
     }
 
     /** A deal to warm up, an arena, more deals, and a knockout that their table seeds. */
     List<Plan> programme() {
         var plans = new ArrayList<Plan>();
-        offersOf(Format.DEAL).limit(PROGRAMME_DEALS).forEach(offer -> plans.add(firstChoice(offer, Format.DEAL, DEAL_SECONDS)));
+        offersOf(Format.DEAL)
+                .limit(PROGRAMME_DEALS)
+                .forEach(offer -> plans.add(firstChoice(offer, Format.DEAL, DEAL_SECONDS)));
         offersOf(Format.ARENA).findFirst().ifPresent(offer -> {
             plans.add(Math.min(1, plans.size()), firstChoice(offer, Format.ARENA, ARENA_SECONDS));
             plans.add(firstChoice(offer, Format.KNOCKOUT, ARENA_SECONDS));
@@ -65,10 +70,13 @@ record PartyGames(Catalog catalog) {
         if (!fitting.contains(request.game)) {
             throw Problem.badRequest("for this format, game must be one of " + fitting);
         }
-        Optional<Integer> seconds = request.format == Format.KNOCKOUT ? Optional.empty() : Optional.of(secondsOf(request));
+        Optional<Integer> seconds =
+                request.format == Format.KNOCKOUT ? Optional.empty() : Optional.of(secondsOf(request));
         ModeRules<?> mode = modeOf(request.game);
         JsonNode sent = request.options.filter(options -> !options.isNull()).orElseGet(Json.MAPPER::createObjectNode);
-        Record options = mode.setup() instanceof PartyDeal<?> deal ? Shape.read(sent, deal.dealer().optionsType(), "options") : duelOptions(mode, sent);
+        Record options = mode.setup() instanceof PartyDeal<?> deal
+                ? Shape.read(sent, deal.dealer().optionsType(), "options")
+                : duelOptions(mode, sent);
         return new Plan(request.format, request.game, Json.write(options), seconds);
     }
 
@@ -82,7 +90,8 @@ record PartyGames(Catalog catalog) {
             return Optional.empty();
         }
         var seed = new Seed(Ids.randomLong(), Ids.randomLong());
-        Decision dealt = deal.dealer().deal(Json.MAPPER.readValue(plan.options(), deal.dealer().optionsType()), seed);
+        Decision dealt = deal.dealer()
+                .deal(Json.MAPPER.readValue(plan.options(), deal.dealer().optionsType()), seed);
         if (dealt instanceof Refusal refusal) {
             throw RoomReader.asProblem(refusal);
         }
@@ -94,26 +103,37 @@ record PartyGames(Catalog catalog) {
     }
 
     private Plan firstChoice(Offer offer, Format format, int seconds) {
-        Optional<JsonNode> options = offer.choices.stream().findFirst().map(choice -> Json.MAPPER.valueToTree(choice.options()));
+        Optional<JsonNode> options =
+                offer.choices.stream().findFirst().map(choice -> Json.MAPPER.valueToTree(choice.options()));
         return read(new Request(format, offer.game, options, Optional.of(seconds)));
     }
 
     private static Offer offerOf(Game game, ModeRules<?> mode) {
         return mode.setup() instanceof PartyDeal<?> deal
                 ? new Offer(game.name(), List.of(Format.DEAL), deal.dealer().choices(), List.of())
-                : new Offer(game.name(), List.of(Format.ARENA, Format.KNOCKOUT), List.of(), mode.rules().timeControls().stream().map(TimeControl::name).toList());
+                : new Offer(
+                        game.name(),
+                        List.of(Format.ARENA, Format.KNOCKOUT),
+                        List.of(),
+                        mode.rules().timeControls().stream()
+                                .map(TimeControl::name)
+                                .toList());
     }
 
     private static int secondsOf(Request request) {
         return request.seconds
                 .filter(seconds -> seconds >= FEWEST_SECONDS && seconds <= MOST_SECONDS)
-                .orElseThrow(() -> Problem.badRequest("seconds must be from " + FEWEST_SECONDS + " to " + MOST_SECONDS));
+                .orElseThrow(
+                        () -> Problem.badRequest("seconds must be from " + FEWEST_SECONDS + " to " + MOST_SECONDS));
     }
 
     private static DuelOptions duelOptions(ModeRules<?> mode, JsonNode sent) {
-        String clock = Shape.read(sent, DuelOptions.class, "options").clock.orElseGet(() -> mode.rules().timeControls().get(0).name());
+        String clock = Shape.read(sent, DuelOptions.class, "options")
+                .clock
+                .orElseGet(() -> mode.rules().timeControls().get(0).name());
         try {
-            if (Terms.of(mode.rules(), mode.mode(), new PartyDuel.Options("", 0, clock)).isSlow()) {
+            if (Terms.of(mode.rules(), mode.mode(), new PartyDuel.Options("", 0, clock))
+                    .isSlow()) {
                 throw Problem.badRequest("options.clock must be minutes + seconds in a party, such as 3+2");
             }
         } catch (RefusedException e) {

@@ -1,15 +1,16 @@
 package dev.parlor.features.party;
+
 import dev.parlor.engine.Catalog;
-import org.springframework.stereotype.Controller;
+import dev.parlor.platform.texts.Texts;
 import dev.parlor.site.Frame;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.HashMap;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import org.springframework.web.servlet.ModelAndView;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import dev.parlor.platform.texts.Texts;
+import org.springframework.web.servlet.ModelAndView;
 
 @Controller
 class PartyPages {
@@ -44,6 +45,7 @@ class PartyPages {
         Heading heading = store.read(finder.idOf(party, request)).heading();
         var boot = new HashMap<>(more);
         boot.put("party", heading.id());
-        return frame.page(template, frame.visitor(), null, boot).addObject("party", Map.of("name", heading.name(), "code", heading.code()));
+        return frame.page(template, frame.visitor(), null, boot)
+                .addObject("party", Map.of("name", heading.name(), "code", heading.code()));
     }
 }

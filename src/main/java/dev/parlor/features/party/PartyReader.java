@@ -1,10 +1,11 @@
 package dev.parlor.features.party;
+
 import dev.parlor.platform.http.Askers;
-import org.springframework.stereotype.Component;
-import java.util.function.Function;
-import jakarta.servlet.http.HttpServletRequest;
-import dev.parlor.players.identity.Players;
 import dev.parlor.platform.pools.ReadPool;
+import dev.parlor.players.identity.Players;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.function.Function;
+import org.springframework.stereotype.Component;
 
 /** Reads parties for HTTP requests. A long party has many tables, so askers take turns. */
 @Component

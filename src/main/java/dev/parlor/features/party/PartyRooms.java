@@ -1,19 +1,20 @@
 package dev.parlor.features.party;
+
 import dev.parlor.engine.Catalog;
-import org.springframework.stereotype.Component;
-import dev.parlor.engine.party.InParty;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
 import dev.parlor.engine.Mode;
-import dev.parlor.rooms.opening.ModeHook;
-import java.util.Optional;
-import dev.parlor.engine.party.PartyDeal;
-import dev.parlor.players.identity.Player;
 import dev.parlor.engine.Refusal;
+import dev.parlor.engine.party.InParty;
+import dev.parlor.engine.party.PartyDeal;
 import dev.parlor.features.party.rules.Round;
-import dev.parlor.rooms.rules.Rulebook;
-import dev.parlor.rooms.opening.Rulebooks;
 import dev.parlor.platform.json.Shape;
+import dev.parlor.players.identity.Player;
+import dev.parlor.rooms.opening.ModeHook;
+import dev.parlor.rooms.opening.Rulebooks;
+import dev.parlor.rooms.rules.Rulebook;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** Gives a party's rooms their deal and their players' names, and keeps a deal's boards closed until its round is over. */
 @Component
@@ -53,8 +54,11 @@ record PartyRooms(Catalog catalog, Rulebooks rulebooks, PartyStore store) implem
 
         @Override
         public Optional<Refusal> lock(Record options) {
-            return options instanceof PartyDeal.Options && roundOf(options).filter(round -> !round.isOver()).isPresent()
-                    ? Optional.of(Refusal.Code.LOCKED.because("a board is closed to all but its player until the party's round is over").withCause("round-playing"))
+            return options instanceof PartyDeal.Options
+                            && roundOf(options).filter(round -> !round.isOver()).isPresent()
+                    ? Optional.of(Refusal.Code.LOCKED
+                            .because("a board is closed to all but its player until the party's round is over")
+                            .withCause("round-playing"))
                     : Optional.empty();
         }
 

@@ -1,11 +1,12 @@
 package dev.parlor.features.party;
-import java.util.List;
-import java.util.Optional;
+
 import dev.parlor.features.party.rules.Party;
 import dev.parlor.features.party.rules.PartyEvent;
-import dev.parlor.platform.http.Problem;
 import dev.parlor.features.party.rules.Round;
 import dev.parlor.features.party.rules.Schedule;
+import dev.parlor.platform.http.Problem;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * A party as of one moment.
@@ -31,7 +32,8 @@ record PartyState(Heading heading, Roster roster, Party party, List<PartyEvent> 
 
     /** The number of a player who has neither left nor been removed. */
     Optional<Integer> presentMember(String playerId) {
-        return roster.numberOf(playerId).filter(member -> party.members().get(member).isPresent());
+        return roster.numberOf(playerId)
+                .filter(member -> party.members().get(member).isPresent());
     }
 
     int requireMember(String playerId) {
@@ -49,7 +51,10 @@ record PartyState(Heading heading, Roster roster, Party party, List<PartyEvent> 
     }
 
     void requireSteering(String playerId) {
-        if (!isHost(playerId) && presentMember(playerId).filter(member -> party.members().get(member).steers()).isEmpty()) {
+        if (!isHost(playerId)
+                && presentMember(playerId)
+                        .filter(member -> party.members().get(member).steers())
+                        .isEmpty()) {
             throw notHost();
         }
     }
@@ -69,6 +74,4 @@ record PartyState(Heading heading, Roster roster, Party party, List<PartyEvent> 
     private static Problem notHost() {
         return Problem.forbidden("only the party's host can do that");
     }
-
-
 }

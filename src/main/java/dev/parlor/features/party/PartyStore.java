@@ -1,29 +1,30 @@
 package dev.parlor.features.party;
-import java.util.ArrayList;
-import dev.parlor.platform.storage.Bulk;
+
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.time.Clock;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.parlor.platform.json.Json;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.parlor.features.party.rules.Party;
 import dev.parlor.features.party.rules.PartyEvent;
-import dev.parlor.platform.http.Problem;
 import dev.parlor.features.party.rules.Report;
-import org.springframework.stereotype.Repository;
 import dev.parlor.features.party.rules.Round;
 import dev.parlor.features.party.rules.RoundGame;
-import java.util.stream.Stream;
-import dev.parlor.platform.time.Uptime;
+import dev.parlor.platform.http.Problem;
+import dev.parlor.platform.json.Json;
 import dev.parlor.platform.json.Vocabulary;
+import dev.parlor.platform.storage.Bulk;
+import dev.parlor.platform.time.Uptime;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.dao.OptimisticLockingFailureException;
-import com.github.benmanes.caffeine.cache.Cache;
+import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
 
 /** The stored parties. A party is a fold of its steps, which each server keeps and brings up to date when it is read. */
 @Repository
@@ -37,8 +38,10 @@ class PartyStore {
     private static final Vocabulary<PartyEvent> EVENTS = new Vocabulary<>(PartyEvent.class, List.of(PartyEvent.class));
     private static final int MOST_KEPT = 200;
 
-    private final Cache<String, Folded> folds =
-            Caffeine.newBuilder().maximumSize(MOST_KEPT).expireAfterAccess(Duration.ofMinutes(10)).build();
+    private final Cache<String, Folded> folds = Caffeine.newBuilder()
+            .maximumSize(MOST_KEPT)
+            .expireAfterAccess(Duration.ofMinutes(10))
+            .build();
     private final JdbcClient jdbc;
     private final Bulk bulk;
     private final GameReports reports;
@@ -54,14 +57,19 @@ class PartyStore {
     }
 
     Optional<String> idOfCode(String code) {
-        return jdbc.sql("SELECT id FROM party WHERE code = ?").param(code).query((row, index) -> row.getString(1)).optional();
+        return jdbc.sql("SELECT id FROM party WHERE code = ?")
+                .param(code)
+                .query((row, index) -> row.getString(1))
+                .optional();
     }
 
     /** With all that its rooms have stored, so it counts every end that anybody has been told of. */
     PartyState read(String id) {
         // In this order: a report that is gone by now is in a step.
         Map<String, Report> reported = reports.of(id);
-        PartyState stored = findStored(id).orElseThrow(() -> new Problem(HttpStatus.NOT_FOUND, "not-found", "there is no such party", List.of("no-party")));
+        PartyState stored = findStored(id)
+                .orElseThrow(() ->
+                        new Problem(HttpStatus.NOT_FOUND, "not-found", "there is no such party", List.of("no-party")));
         Party party = stored.party();
         var unstored = new ArrayList<>(stored.unstored());
         for (RoundGame game : party.liveRound().map(Round::running).orElse(List.of())) {
@@ -79,12 +87,14 @@ class PartyStore {
         Folded kept = folds.getIfPresent(id);
         return jdbc.sql("SELECT id, code, name, host_id, version FROM party WHERE id = ?")
                 .param(id)
-                .query((row, index) -> new Heading(row.getString(1), row.getString(2), row.getString(3), row.getString(4), row.getInt(5)))
+                .query((row, index) -> new Heading(
+                        row.getString(1), row.getString(2), row.getString(3), row.getString(4), row.getInt(5)))
                 .optional()
                 .map(heading -> {
                     Folded folded = upTo(heading, kept);
                     long now = clock.millis();
-                    boolean isUnderWay = folded.party.liveRound().isPresent() || folded.party.programme().isPresent();
+                    boolean isUnderWay = folded.party.liveRound().isPresent()
+                            || folded.party.programme().isPresent();
                     long gapMs = isUnderWay ? uptime.downtime(folded.lastStepAt, now) : 0;
                     List<PartyEvent> resumed = gapMs > 0 ? List.of(new PartyEvent.Resumed(gapMs)) : List.of();
                     return new PartyState(heading, folded.roster, folded.party.after(resumed), resumed, now);
@@ -93,7 +103,11 @@ class PartyStore {
 
     /** When each party that is under way next acts by itself, or earlier. */
     Map<String, Long> wakeTimes() {
-        return bulk.query("SELECT id, wake_at FROM party WHERE wake_at >= 0", (row, index) -> Map.entry(row.getString(1), row.getLong(2))).stream()
+        return bulk
+                .query(
+                        "SELECT id, wake_at FROM party WHERE wake_at >= 0",
+                        (row, index) -> Map.entry(row.getString(1), row.getLong(2)))
+                .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
@@ -121,7 +135,8 @@ class PartyStore {
         PartyState before = change.before;
         String id = before.id();
         int version = before.heading().version() + 1;
-        int changed = jdbc.sql("UPDATE party SET version = ?, name = ?, host_id = ?, wake_at = ?, changed_at = ? WHERE id = ? AND version = ?")
+        int changed = jdbc.sql(
+                        "UPDATE party SET version = ?, name = ?, host_id = ?, wake_at = ?, changed_at = ? WHERE id = ? AND version = ?")
                 .params(version, change.name, change.hostId)
                 .param(wakeAt.orElse(null))
                 .params(before.now(), id, version - 1)
@@ -129,15 +144,23 @@ class PartyStore {
         if (changed == 0) {
             throw new OptimisticLockingFailureException("party " + id + " has changed meanwhile");
         }
-        List<PartyEvent> events = Stream.concat(before.unstored().stream(), change.events.stream()).toList();
+        List<PartyEvent> events = Stream.concat(before.unstored().stream(), change.events.stream())
+                .toList();
         jdbc.sql("INSERT INTO party_step (party_id, version, happened_at, events) VALUES (?, ?, ?, ?)")
                 .params(id, version, before.now(), Json.write(events))
                 .update();
-        bulk.update("DELETE FROM party_member WHERE party_id = ? AND member = ?", change.entries.keySet().stream(), member -> Bulk.row(id, member));
+        bulk.update(
+                "DELETE FROM party_member WHERE party_id = ? AND member = ?",
+                change.entries.keySet().stream(),
+                member -> Bulk.row(id, member));
         bulk.update(
                 "INSERT INTO party_member (party_id, member, player_id, name) VALUES (?, ?, ?, ?)",
                 change.entries.entrySet().stream(),
-                entry -> Bulk.row(id, entry.getKey(), entry.getValue().playerId(), entry.getValue().name()));
+                entry -> Bulk.row(
+                        id,
+                        entry.getKey(),
+                        entry.getValue().playerId(),
+                        entry.getValue().name()));
         reports.follow(id, events);
     }
 
@@ -153,13 +176,15 @@ class PartyStore {
                 heading.id(),
                 from.version,
                 heading.version());
-        Party party = from.party.after(steps.stream().flatMap(step -> step.events.stream()).toList());
+        Party party = from.party.after(
+                steps.stream().flatMap(step -> step.events.stream()).toList());
         var roster = new Roster(bulk.query(
                 "SELECT player_id, name FROM party_member WHERE party_id = ? AND member < ? ORDER BY member",
                 (row, index) -> new Roster.Entry(row.getString(1), row.getString(2)),
                 heading.id(),
                 party.members().size()));
-        var folded = new Folded(heading.version(), roster, party, steps.isEmpty() ? from.lastStepAt : steps.get(steps.size() - 1).at);
+        var folded = new Folded(
+                heading.version(), roster, party, steps.isEmpty() ? from.lastStepAt : steps.get(steps.size() - 1).at);
         folds.put(heading.id(), folded);
         return folded;
     }

@@ -1,29 +1,31 @@
 package dev.parlor.features.party;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import org.springframework.stereotype.Component;
-import java.util.function.Consumer;
-import org.springframework.dao.DuplicateKeyException;
-import java.util.HashMap;
-import dev.parlor.engine.party.InParty;
-import dev.parlor.platform.json.Json;
-import dev.parlor.rooms.pools.Mailboxes;
-import java.util.Map;
-import java.util.Optional;
-import dev.parlor.features.party.rules.Party;
-import dev.parlor.features.party.rules.PartyEvent;
-import dev.parlor.rooms.rules.RefusedException;
-import dev.parlor.rooms.runtime.RoomReader;
-import dev.parlor.rooms.pools.RoomThreads;
-import dev.parlor.features.party.rules.Round;
-import dev.parlor.features.party.rules.Schedule;
-import dev.parlor.rooms.runtime.ServerRooms;
-import dev.parlor.platform.time.Uptime;
+
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
-import org.springframework.dao.OptimisticLockingFailureException;
-import dev.parlor.rooms.runtime.ServerRooms.NewRoom;
+
+import dev.parlor.engine.party.InParty;
 import dev.parlor.features.party.rules.Deal;
+import dev.parlor.features.party.rules.Party;
+import dev.parlor.features.party.rules.PartyEvent;
+import dev.parlor.features.party.rules.Round;
+import dev.parlor.features.party.rules.Schedule;
+import dev.parlor.platform.json.Json;
+import dev.parlor.platform.time.Uptime;
+import dev.parlor.rooms.pools.Mailboxes;
+import dev.parlor.rooms.pools.RoomThreads;
+import dev.parlor.rooms.rules.RefusedException;
+import dev.parlor.rooms.runtime.RoomReader;
+import dev.parlor.rooms.runtime.ServerRooms;
+import dev.parlor.rooms.runtime.ServerRooms.NewRoom;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.dao.OptimisticLockingFailureException;
+import org.springframework.stereotype.Component;
 
 /** Makes a party's steps, one at a time on each server. If another server's comes first, the step is decided afresh. */
 @Component
@@ -55,7 +57,9 @@ record PartyWriter(PartyStore store, Mailboxes mailboxes, RoomThreads threads, S
                             return change.isEmpty() ? completedFuture(change) : commit(change);
                         },
                         threads.executor())
-                .exceptionallyCompose(failure -> isConflict(failure) && retries > 0 ? attempt(partyId, decide, retries - 1) : failedFuture(failure));
+                .exceptionallyCompose(failure -> isConflict(failure) && retries > 0
+                        ? attempt(partyId, decide, retries - 1)
+                        : failedFuture(failure));
     }
 
     /** A game's room opens in the commit that pairs it, so that no crash parts the two. */
@@ -74,7 +78,8 @@ record PartyWriter(PartyStore store, Mailboxes mailboxes, RoomThreads threads, S
 
     private static NewRoom roomOf(PartyEvent.GameOpened game, Party party, PartyState state) {
         Round round = party.lastRound().orElseThrow();
-        var options = new HashMap<String, Object>(Map.of("party", state.id(), "round", party.rounds().size()));
+        var options = new HashMap<String, Object>(
+                Map.of("party", state.id(), "round", party.rounds().size()));
         Json.MAPPER.readTree(round.plan().options()).forEachEntry(options::put);
         return new NewRoom(
                 round.plan().game(),
@@ -87,6 +92,7 @@ record PartyWriter(PartyStore store, Mailboxes mailboxes, RoomThreads threads, S
     }
 
     private static boolean isConflict(Throwable failure) {
-        return failure.getCause() instanceof OptimisticLockingFailureException || failure.getCause() instanceof DuplicateKeyException;
+        return failure.getCause() instanceof OptimisticLockingFailureException
+                || failure.getCause() instanceof DuplicateKeyException;
     }
 }

@@ -1,10 +1,11 @@
 package dev.parlor.features.party;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
+
 import dev.parlor.players.identity.Names;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Who a party's members are, by number. */
 record Roster(List<Entry> entries) {
@@ -12,7 +13,10 @@ record Roster(List<Entry> entries) {
     record Entry(String playerId, String name) {}
 
     Optional<Integer> numberOf(String playerId) {
-        return IntStream.range(0, entries.size()).filter(member -> playerOf(member).equals(playerId)).boxed().findAny();
+        return IntStream.range(0, entries.size())
+                .filter(member -> playerOf(member).equals(playerId))
+                .boxed()
+                .findAny();
     }
 
     String playerOf(int member) {

@@ -1,12 +1,13 @@
 package dev.parlor.features.party;
+
 import dev.parlor.platform.http.Bodies;
-import org.springframework.web.bind.annotation.DeleteMapping;
-import org.springframework.web.bind.annotation.GetMapping;
 import jakarta.servlet.http.HttpServletRequest;
-import org.springframework.http.HttpStatus;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -23,7 +24,9 @@ record RoundController(PartyFinder finder, PartyReader reader, PartyGames games,
 
     @GetMapping("/api/party-games")
     Offers offers() {
-        return new Offers(games.offers(), games.programme().stream().map(Views.PlanView::new).toList());
+        return new Offers(
+                games.offers(),
+                games.programme().stream().map(Views.PlanView::new).toList());
     }
 
     @PostMapping("/api/parties/{party}/rounds")
@@ -37,12 +40,17 @@ record RoundController(PartyFinder finder, PartyReader reader, PartyGames games,
     @PostMapping("/api/parties/{party}/rounds/{number}/end")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void end(@PathVariable String party, @PathVariable int number, HttpServletRequest request) throws IOException {
-        rounds.end(finder.idToChange(party, request), PartyFinder.callerOf(request), number, Bodies.read(request, Ending.class).now.orElse(false));
+        rounds.end(
+                finder.idToChange(party, request),
+                PartyFinder.callerOf(request),
+                number,
+                Bodies.read(request, Ending.class).now.orElse(false));
     }
 
     @GetMapping("/api/parties/{party}/rounds/{number}/games")
     Games games(@PathVariable String party, @PathVariable int number, HttpServletRequest request) {
-        return reader.read(finder.idOf(party, request), request, views -> new Games(new RoundViews(views, number).games()));
+        return reader.read(
+                finder.idOf(party, request), request, views -> new Games(new RoundViews(views, number).games()));
     }
 
     @PostMapping("/api/parties/{party}/programme")

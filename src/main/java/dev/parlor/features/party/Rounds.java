@@ -1,18 +1,20 @@
 package dev.parlor.features.party;
-import java.util.concurrent.CompletableFuture;
-import dev.parlor.platform.limits.Count;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import dev.parlor.features.party.rules.Format;
-import dev.parlor.platform.limits.Limits;
-import java.util.List;
-import java.util.Optional;
 import dev.parlor.features.party.rules.PartyEvent;
 import dev.parlor.features.party.rules.Plan;
-import java.util.function.Predicate;
-import dev.parlor.platform.http.Problem;
 import dev.parlor.features.party.rules.Round;
-import org.springframework.stereotype.Service;
+import dev.parlor.platform.http.Problem;
+import dev.parlor.platform.limits.Count;
+import dev.parlor.platform.limits.Limits;
 import dev.parlor.rooms.pools.SlowGamePool;
-import static java.util.concurrent.CompletableFuture.completedFuture;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+import org.springframework.stereotype.Service;
 
 /** Begins and ends rounds, singly or as a programme. */
 @Service
@@ -20,7 +22,11 @@ record Rounds(PartyStore store, PartyWriter writer, PartyGames games, SlowGamePo
     void begin(String partyId, String callerId, Plan plan) {
         PartyWriter.await(begin(partyId, callerId, plan, change -> {
             requireRoom(change.before, callerId, 1);
-            if (plan.format() == Format.KNOCKOUT && change.before.party().present().stream().filter(change.before.party()::plays).count() < 2) {
+            if (plan.format() == Format.KNOCKOUT
+                    && change.before.party().present().stream()
+                                    .filter(change.before.party()::plays)
+                                    .count()
+                            < 2) {
                 throw Problem.conflict("too-few-members", "a knockout needs two members who do not sit out");
             }
             return true;
@@ -29,7 +35,11 @@ record Rounds(PartyStore store, PartyWriter writer, PartyGames games, SlowGamePo
 
     /** Starts the ready-made programme, or cuts short the break of the one that is under way. */
     void playProgramme(String partyId, String callerId) {
-        List<Plan> plans = store.read(partyId).party().programme().filter(rest -> !rest.isEmpty()).orElseGet(games::programme);
+        List<Plan> plans = store.read(partyId)
+                .party()
+                .programme()
+                .filter(rest -> !rest.isEmpty())
+                .orElseGet(games::programme);
         if (plans.isEmpty()) {
             throw Problem.conflict("no-games", "this site has no game that a party can play");
         }
@@ -65,16 +75,24 @@ record Rounds(PartyStore store, PartyWriter writer, PartyGames games, SlowGamePo
             state.requireSteering(callerId);
             Round round = state.round(number);
             if (!round.isOver() && (skipsGrace || round.phase() != Round.Phase.GRACE)) {
-                change.add(state.schedule().endPlay(skipsGrace ? 0 : round.plan().format().graceMs));
+                change.add(
+                        state.schedule().endPlay(skipsGrace ? 0 : round.plan().format().graceMs));
             }
         }));
     }
 
     /** The check may add to the change, or refuse it. It also runs before the deal is drawn, so that a refusal costs nothing. */
     private CompletableFuture<Change> begin(String partyId, String askerId, Plan plan, Predicate<Change> check) {
-        check.test(new Change(store.read(partyId)));
+        var trial = new Change(store.read(partyId));
+        if (!check.test(trial)) {
+            return completedFuture(trial);
+        }
         return completedFuture(plan)
-                .thenCompose(same -> slowGames.runFor(games.modeOf(plan.game()).rules(), askerId, () -> false, () -> completedFuture(games.deal(plan))))
+                .thenCompose(same -> slowGames.runFor(
+                        games.modeOf(plan.game()).rules(),
+                        askerId,
+                        () -> false,
+                        () -> completedFuture(games.deal(plan))))
                 .thenCompose(deal -> writer.change(partyId, change -> {
                     if (check.test(change)) {
                         change.add(change.before.schedule().begin(plan, deal));

@@ -1,7 +1,8 @@
 package dev.parlor.features.party;
-import org.springframework.stereotype.Component;
+
 import dev.parlor.players.identity.Players;
 import dev.parlor.players.notices.Topic;
+import org.springframework.stereotype.Component;
 
 /** {@code party:<id>} is the party with its latest round alone. */
 @Component

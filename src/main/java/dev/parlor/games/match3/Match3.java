@@ -1,5 +1,4 @@
 package dev.parlor.games.match3;
-import dev.parlor.engine.party.PartyDeal;
 
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
@@ -15,6 +14,7 @@ import dev.parlor.engine.events.Command;
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.party.PartyDeal;
 import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.progress.ProgressChange;

@@ -38,7 +38,7 @@ public final class Dealer {
     }
 
     private static boolean isSolvableWithin(Tiles tiles, int moves, int lastBlank) {
-// A move takes one tile one cell, so this sum is a lower bound. It settles most deals with no search.
+        // A move takes one tile one cell, so this sum is a lower bound. It settles most deals with no search.
         int cellsFromHome = tiles.cellsFromHome();
         if (cellsFromHome > moves) {
             return false;

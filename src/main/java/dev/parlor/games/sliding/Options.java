@@ -1,9 +1,9 @@
 package dev.parlor.games.sliding;
-import dev.parlor.engine.chance.Seed;
 
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Pairing;
+import dev.parlor.engine.chance.Seed;
 import dev.parlor.games.sliding.SlidingEvent.Dealt;
 import dev.parlor.games.sliding.SlidingEvent.Unranked;
 import java.util.List;
@@ -74,7 +74,7 @@ interface Options {
 
         @Override
         public Decision open(Context context) {
-return dealWithNoLook(context.seed()).followedBy(new SlidingEvent.ClockStarted(context.now()));
+            return dealWithNoLook(context.seed()).followedBy(new SlidingEvent.ClockStarted(context.now()));
         }
     }
 

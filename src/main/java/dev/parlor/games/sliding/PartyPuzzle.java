@@ -1,12 +1,13 @@
 package dev.parlor.games.sliding;
+
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
+import dev.parlor.engine.chance.Seed;
 import dev.parlor.engine.events.Event;
-import java.util.List;
-import java.util.Optional;
 import dev.parlor.engine.party.PartyDealer;
 import dev.parlor.engine.party.Score;
-import dev.parlor.engine.chance.Seed;
+import java.util.List;
+import java.util.Optional;
 
 /** A party's puzzle. Its clock runs from the moment that it shows, as in a race. */
 final class PartyPuzzle implements PartyDealer<Run> {

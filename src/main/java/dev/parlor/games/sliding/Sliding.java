@@ -1,5 +1,4 @@
 package dev.parlor.games.sliding;
-import dev.parlor.engine.party.PartyDeal;
 
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 
@@ -17,6 +16,7 @@ import dev.parlor.engine.events.Command;
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.party.PartyDeal;
 import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.race.Goal;
 import dev.parlor.engine.race.Race;

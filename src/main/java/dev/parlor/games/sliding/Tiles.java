@@ -120,7 +120,9 @@ public final class Tiles implements Checked {
     }
 
     int countAtHome() {
-        return (int) IntStream.range(0, tiles.length).filter(cell -> tiles[cell] == cell + 1).count();
+        return (int) IntStream.range(0, tiles.length)
+                .filter(cell -> tiles[cell] == cell + 1)
+                .count();
     }
 
     /** The distances of all tiles from their homes, added up. */

@@ -1,10 +1,11 @@
 package dev.parlor.games.slingshot;
-import dev.parlor.games.slingshot.level.Campaign;
+
 import dev.parlor.engine.Decision;
-import java.util.Optional;
+import dev.parlor.engine.chance.Seed;
 import dev.parlor.engine.party.PartyDealer;
 import dev.parlor.engine.party.Score;
-import dev.parlor.engine.chance.Seed;
+import dev.parlor.games.slingshot.level.Campaign;
+import java.util.Optional;
 
 /** A party's level is drawn as a day's is, so it can be won. It is settled once for all of its rooms. */
 record PartyLevel(Campaign campaign) implements PartyDealer<Attempt> {

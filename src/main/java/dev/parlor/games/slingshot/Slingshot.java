@@ -1,5 +1,4 @@
 package dev.parlor.games.slingshot;
-import dev.parlor.engine.party.PartyDeal;
 
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
@@ -16,6 +15,7 @@ import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Finished;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.party.PartyDeal;
 import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.progress.ProgressChange;

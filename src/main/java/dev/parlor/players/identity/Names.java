@@ -76,7 +76,7 @@ public final class Names {
         return SPACES.matcher(folded).replaceAll(" ").strip();
     }
 
-/** With a random number. */
+    /** With a random number. */
     static String numbered(String name) {
         return numbered(name, Ids.random("0123456789", NUMBER_DIGITS));
     }

@@ -1,11 +1,9 @@
 package dev.parlor.players.notices;
-import java.time.Clock;
-import org.springframework.util.function.SingletonSupplier;
-import java.util.function.Supplier;
 
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.json.Json;
 import dev.parlor.platform.storage.GroupCommit;
+import java.time.Clock;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -13,10 +11,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
+import org.springframework.util.function.SingletonSupplier;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -59,7 +59,8 @@ public class Topics {
             subscribers.sockets.add(socket);
             bySocket.computeIfAbsent(socket, first -> new HashSet<>(2)).add(topic);
             // What the others were told, so that the next update is news to all or to none.
-            answer.accept(update(Optional.of(requestId), topic, sourceOf(topic).shownTo(socket.playerId(), subscribers.told)));
+            answer.accept(update(
+                    Optional.of(requestId), topic, sourceOf(topic).shownTo(socket.playerId(), subscribers.told)));
         }
     }
 
@@ -96,14 +97,14 @@ public class Topics {
 
     private void tellIfChanged(String topic, JsonNode state) {
         List<Recipient> sockets;
-JsonNode before;
+        JsonNode before;
         synchronized (this) {
             Subscribers subscribers = byTopic.get(topic);
             if (subscribers == null || subscribers.told.equals(state)) {
                 return;
             }
             before = subscribers.told;
-subscribers.told = state;
+            subscribers.told = state;
             sockets = List.copyOf(subscribers.sockets);
         }
         Supplier<String> whole = SingletonSupplier.of(() -> update(Optional.empty(), topic, state));

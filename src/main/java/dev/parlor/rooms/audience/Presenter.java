@@ -1,5 +1,4 @@
 package dev.parlor.rooms.audience;
-import java.util.function.UnaryOperator;
 
 import dev.parlor.engine.Viewer;
 import dev.parlor.engine.events.Event;
@@ -22,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The one way out of a room: every snapshot, step and replay passes the game's filters here. */

@@ -1,8 +1,7 @@
 package dev.parlor.rooms.opening;
-import dev.parlor.players.identity.Player;
-import java.util.function.UnaryOperator;
 
 import dev.parlor.engine.Refusal;
+import dev.parlor.players.identity.Player;
 import dev.parlor.rooms.journal.History;
 import dev.parlor.rooms.journal.StoredRoom;
 import dev.parlor.rooms.rules.RefusedException;
@@ -10,6 +9,7 @@ import dev.parlor.rooms.rules.Rulebook;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;

@@ -1,9 +1,9 @@
 package dev.parlor.rooms.opening;
-import dev.parlor.players.identity.Player;
-import dev.parlor.engine.Refusal;
 
 import dev.parlor.engine.Mode;
+import dev.parlor.engine.Refusal;
 import dev.parlor.engine.chance.Seed;
+import dev.parlor.players.identity.Player;
 import dev.parlor.rooms.journal.StoredRoom;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dev.parlor.rooms.opening;
-import dev.parlor.engine.ModeRules;
 
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Game;
+import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Refusal;
 import dev.parlor.rooms.rules.RefusedException;
 import dev.parlor.rooms.rules.Rulebook;
@@ -31,12 +31,13 @@ public class Rulebooks {
         return Optional.ofNullable(byGame.getOrDefault(game, Map.of()).get(mode));
     }
 
-/** For names that a client sent, who may open only the listed modes. */
+    /** For names that a client sent, who may open only the listed modes. */
     public Rulebook<?> require(String game, String mode) {
         Game listed = catalog.game(game).orElseThrow(() -> refused("game must be one of " + byGame.keySet()));
         return listed.mode(mode)
                 .flatMap(unused -> find(game, mode))
-                .orElseThrow(() -> refused("mode must be one of " + listed.modes().stream().map(ModeRules::name).toList()));
+                .orElseThrow(() -> refused("mode must be one of "
+                        + listed.modes().stream().map(ModeRules::name).toList()));
     }
 
     private static RefusedException refused(String why) {

@@ -1,5 +1,4 @@
 package dev.parlor.rooms.rules;
-import dev.parlor.engine.Rules;
 
 import static dev.parlor.engine.Decision.accept;
 import static dev.parlor.engine.Refusal.Code.GAME_OVER;
@@ -10,6 +9,7 @@ import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.Refusal;
+import dev.parlor.engine.Rules;
 import dev.parlor.engine.events.Command;
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Finished;
@@ -92,9 +92,12 @@ public record Referee<S>(
             return callOff();
         }
         Rules<S> rules = state.rules();
-        List<Event> landed = state.gameDeadline() == Long.MAX_VALUE ? List.of() : rules.expire(state.position(), context);
+        List<Event> landed =
+                state.gameDeadline() == Long.MAX_VALUE ? List.of() : rules.expire(state.position(), context);
         S last = state.positionAfter(landed);
-        return with(landed, new Finished(rules.outcome(last).orElseGet(() -> rules.outcomeOfLeaving(last, 0, Reason.TIMEOUT))));
+        return with(
+                landed,
+                new Finished(rules.outcome(last).orElseGet(() -> rules.outcomeOfLeaving(last, 0, Reason.TIMEOUT))));
     }
 
     public List<Event> callOff() {
@@ -107,7 +110,9 @@ public record Referee<S>(
     }
 
     private static boolean isLeftToParty(Command command) {
-        return command instanceof RoomCommand.OfSeries || command instanceof RoomCommand.Abort || command instanceof RoomCommand.FreeSeat;
+        return command instanceof RoomCommand.OfSeries
+                || command instanceof RoomCommand.Abort
+                || command instanceof RoomCommand.FreeSeat;
     }
 
     private long flagFallsAt() {

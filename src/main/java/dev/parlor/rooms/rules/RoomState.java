@@ -1,11 +1,11 @@
 package dev.parlor.rooms.rules;
-import dev.parlor.engine.party.InParty;
 
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Rules;
 import dev.parlor.engine.events.Event;
+import dev.parlor.engine.party.InParty;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

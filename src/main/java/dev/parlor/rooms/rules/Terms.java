@@ -1,5 +1,4 @@
 package dev.parlor.rooms.rules;
-import dev.parlor.engine.party.PartyDuel;
 
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 
@@ -11,6 +10,7 @@ import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.Pairing;
 import dev.parlor.engine.Rules;
 import dev.parlor.engine.TimeControl;
+import dev.parlor.engine.party.PartyDuel;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

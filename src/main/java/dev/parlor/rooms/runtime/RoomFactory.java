@@ -1,5 +1,4 @@
 package dev.parlor.rooms.runtime;
-import dev.parlor.rooms.opening.Hooks;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -16,6 +15,7 @@ import dev.parlor.rooms.journal.History;
 import dev.parlor.rooms.journal.Journal;
 import dev.parlor.rooms.journal.StepPages;
 import dev.parlor.rooms.journal.StoredRoom;
+import dev.parlor.rooms.opening.Hooks;
 import dev.parlor.rooms.opening.Rulebooks;
 import dev.parlor.rooms.pools.ComputerPool;
 import dev.parlor.rooms.pools.RoomThreads;
@@ -31,7 +31,8 @@ import org.springframework.stereotype.Component;
 @Component
 record RoomFactory(
         Journal journal,
-        Rulebooks rulebooks, Hooks hooks,
+        Rulebooks rulebooks,
+        Hooks hooks,
         ReadPool reads,
         RoomThreads threads,
         SlowGamePool slowGames,

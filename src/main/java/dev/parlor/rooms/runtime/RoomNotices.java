@@ -1,10 +1,10 @@
 package dev.parlor.rooms.runtime;
-import dev.parlor.engine.party.InParty;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Finished;
+import dev.parlor.engine.party.InParty;
 import dev.parlor.platform.json.Json;
 import dev.parlor.players.contacts.Contacts;
 import dev.parlor.players.identity.Players;
@@ -37,7 +37,7 @@ record RoomNotices(Notices notices, Players players, Contacts contacts) {
     void openedByServer(History<?> opened, Append into) {
         StoredRoom room = opened.room();
         challenge(opened, into);
-var fields = new HashMap<>(Map.of("room", room.id(), "game", room.game()));
+        var fields = new HashMap<>(Map.of("room", room.id(), "game", room.game()));
         if (opened.book().readOptions(room.options()) instanceof InParty options) {
             fields.put("party", options.party());
         }

@@ -75,6 +75,7 @@ public class RoomReader {
             case UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;
             default -> HttpStatus.CONFLICT;
         };
-        return new Problem(status, Json.MAPPER.convertValue(refusal.code(), String.class), refusal.message(), refusal.arguments());
+        return new Problem(
+                status, Json.MAPPER.convertValue(refusal.code(), String.class), refusal.message(), refusal.arguments());
     }
 }

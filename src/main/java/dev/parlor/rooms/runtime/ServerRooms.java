@@ -106,12 +106,11 @@ public class ServerRooms {
     /** Ends the player's unfinished games as if they had resigned, so that no opponent is left waiting. */
     public void resignAll(String playerId) {
         journal.unfinishedRoomsOf(playerId).stream()
-                .map(stored -> resign(stored.id(), playerId)
-                        .exceptionally(failure -> {
-                            // The room ends by its own deadline.
-                            Failures.log(failure);
-                            return false;
-                        }))
+                .map(stored -> resign(stored.id(), playerId).exceptionally(failure -> {
+                    // The room ends by its own deadline.
+                    Failures.log(failure);
+                    return false;
+                }))
                 .toList()
                 .forEach(CompletableFuture::join);
     }
@@ -155,7 +154,7 @@ public class ServerRooms {
     }
 
     private CompletableFuture<String> store(String key, RoomPlan plan) {
-String id = Ids.next(clock.millis());
+        String id = Ids.next(clock.millis());
         var append = new Append();
         add(key, id, plan, append);
         return journal.append(append).thenApply(durable -> id);

@@ -75,7 +75,9 @@ class GamePages {
                         "moveMs",
                         Timeouts.FOR_MOVE,
                         "firstMoveMs",
-                        Timeouts.FOR_FIRST_MOVE, "showingUpMs", Timeouts.FOR_SHOWING_UP));
+                        Timeouts.FOR_FIRST_MOVE,
+                        "showingUpMs",
+                        Timeouts.FOR_SHOWING_UP));
         Player visitor = frame.visitor();
         return frame.page("room", visitor, game.name(), boot)
                 .addObject("preview", preview)

@@ -1,4 +1,5 @@
 package dev.parlor.site.links;
+
 import java.util.Optional;
 
 /** A feature whose codes the home page's field takes, beside those of invitations. Each is a bean. */

@@ -1,20 +1,22 @@
 package dev.parlor.features.party;
-import java.util.ArrayList;
+
+import static dev.parlor.support.Gathering.awaitValue;
+import static dev.parlor.support.Gathering.column;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.support.Gathering;
 import dev.parlor.support.Guest;
-import java.util.stream.IntStream;
 import dev.parlor.support.JarSite;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
 import dev.parlor.support.Match;
 import dev.parlor.support.Postgres;
 import dev.parlor.support.RedisServer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.parlor.support.Gathering.awaitValue;
-import static dev.parlor.support.Gathering.column;
+import tools.jackson.databind.JsonNode;
 
 @Tag("long")
 class PartyFaultsIT {
@@ -39,20 +41,29 @@ class PartyFaultsIT {
             party.host().post(party.path("/programme"));
             party.stop();
             killAndStart(site, party);
-            assertThat(awaitValue(party::round, round -> round.get("number").asInt() == 3).get("format").asString()).isEqualTo("arena");
+            assertThat(awaitValue(party::round, round -> round.get("number").asInt() == 3)
+                            .get("format")
+                            .asString())
+                    .isEqualTo("arena");
         }
     }
 
     @Test
     void twoServersConductOnePartyAndEitherGoesOnAlone() {
         try (var redis = new RedisServer()) {
-            var settings = new ArrayList<>(Postgres.settings(Postgres.shared().port, Postgres.shared().newDatabase()));
+            var settings = new ArrayList<>(
+                    Postgres.settings(Postgres.shared().port, Postgres.shared().newDatabase()));
             settings.addAll(redis.settings());
             try (var doomed = new JarSite(settings.toArray(String[]::new));
                     var survivor = new JarSite(settings.toArray(String[]::new))) {
                 var here = Gathering.of(doomed, 0);
-                List<Guest> guests = IntStream.range(0, 30).mapToObj(index -> (index % 2 == 0 ? doomed : survivor).guest()).toList();
-                guests.parallelStream().forEach(guest -> assertThat(guest.post(here.path("/members")).status()).isEqualTo(200));
+                List<Guest> guests = IntStream.range(0, 30)
+                        .mapToObj(index -> (index % 2 == 0 ? doomed : survivor).guest())
+                        .toList();
+                guests.parallelStream()
+                        .forEach(guest -> assertThat(
+                                        guest.post(here.path("/members")).status())
+                                .isEqualTo(200));
                 here.members().addAll(guests);
                 Gathering there = here.at(survivor);
                 here.begin("arena", "tictactoe", Map.of("clock", "10+0"), 600);
@@ -60,7 +71,8 @@ class PartyFaultsIT {
 
                 for (JsonNode game : first.subList(0, 3)) {
                     here.at(doomed).place(game, Match.xWins());
-                    assertThat(column(there.round(), "value")).containsEntry(game.at("/players/0/id").asString(), 2L);
+                    assertThat(column(there.round(), "value"))
+                            .containsEntry(game.at("/players/0/id").asString(), 2L);
                 }
                 doomed.kill();
                 first.subList(3, 6).forEach(game -> there.place(game, Match.xWins()));
@@ -79,24 +91,35 @@ class PartyFaultsIT {
         long downMs = System.currentTimeMillis() - killedAt;
         JsonNode after = party.round();
         if (after.get("phase").equals(before.get("phase"))) {
-            assertThat(after.get("until").asLong() - before.get("until").asLong()).isGreaterThan(downMs / 2);
+            assertThat(after.get("until").asLong() - before.get("until").asLong())
+                    .isGreaterThan(downMs / 2);
         }
     }
 
     private static void assertIsSound(Gathering party, JsonNode round, List<JsonNode> won) {
         List<JsonNode> games = party.games();
-        won.forEach(game -> assertThat(column(round, "value").get(game.at("/players/0/id").asString())).isGreaterThanOrEqualTo(2));
-        long wins = games.stream().filter(game -> game.at("/result/winner").isInt()).count();
-        assertThat(round.findValues("wins").stream().mapToLong(JsonNode::asLong).sum()).isEqualTo(wins);
+        won.forEach(game -> assertThat(
+                        column(round, "value").get(game.at("/players/0/id").asString()))
+                .isGreaterThanOrEqualTo(2));
+        long wins =
+                games.stream().filter(game -> game.at("/result/winner").isInt()).count();
+        assertThat(round.findValues("wins").stream().mapToLong(JsonNode::asLong).sum())
+                .isEqualTo(wins);
         for (Guest member : party.members()) {
             List<String> rooms = games.stream()
                     .filter(game -> game.findValuesAsString("id").contains(member.id()))
                     .map(game -> game.get("room").asString())
                     .toList();
-            List<JsonNode> stored = member.get("/api/me/export.json").json().get("rooms").valueStream().toList();
+            List<JsonNode> stored = member.get("/api/me/export.json")
+                    .json()
+                    .get("rooms")
+                    .valueStream()
+                    .toList();
             assertThat(stored).extracting(room -> room.get("room").asString()).isEqualTo(rooms);
             for (int next = 1; next < stored.size(); next++) {
-                assertThat(stored.get(next).get("createdAt").asLong()).isGreaterThanOrEqualTo(stored.get(next - 1).get("finishedAt").asLong());
+                assertThat(stored.get(next).get("createdAt").asLong())
+                        .isGreaterThanOrEqualTo(
+                                stored.get(next - 1).get("finishedAt").asLong());
             }
         }
     }

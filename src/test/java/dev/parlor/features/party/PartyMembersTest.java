@@ -1,31 +1,33 @@
 package dev.parlor.features.party;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.Collections;
-import java.time.Duration;
+
+import static dev.parlor.support.Gathering.awaitValue;
+import static dev.parlor.support.Gathering.column;
+import static dev.parlor.support.Socket.verdict;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.support.Gathering;
 import dev.parlor.support.Guest;
-import java.util.stream.IntStream;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import dev.parlor.support.Match;
 import dev.parlor.support.Site;
 import dev.parlor.support.Socket;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
 import dev.parlor.support.TestSite;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.parlor.support.Socket.verdict;
-import static dev.parlor.support.Gathering.awaitValue;
-import static dev.parlor.support.Gathering.column;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.Future;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
 
 class PartyMembersTest {
     private static TestSite site;
@@ -46,8 +48,12 @@ class PartyMembersTest {
         ExecutorService room = Executors.newFixedThreadPool(200);
         Callable<Guest> joining = () -> {
             Guest guest = site.guest();
-            assertThat(guest.get("/join?code=" + party.code().toLowerCase(Locale.ROOT)).header("Location")).isEqualTo("/p/" + party.code());
-            assertThat(guest.post("/api/parties/" + party.code() + "/members", "name", "Sam").status()).isEqualTo(200);
+            assertThat(guest.get("/join?code=" + party.code().toLowerCase(Locale.ROOT))
+                            .header("Location"))
+                    .isEqualTo("/p/" + party.code());
+            assertThat(guest.post("/api/parties/" + party.code() + "/members", "name", "Sam")
+                            .status())
+                    .isEqualTo(200);
             return guest;
         };
         for (Future<Guest> joined : room.invokeAll(Collections.nCopies(200, joining))) {
@@ -55,10 +61,15 @@ class PartyMembersTest {
         }
         room.shutdown();
 
-        assertThat(party.read().get("members").findValuesAsString("name")).hasSize(200).doesNotHaveDuplicates().contains("Sam", "Sam 200");
+        assertThat(party.read().get("members").findValuesAsString("name"))
+                .hasSize(200)
+                .doesNotHaveDuplicates()
+                .contains("Sam", "Sam 200");
         assertThat(site.guest().post(party.path("/members")).text("code")).isEqualTo("party-full");
         party.play(site, "deal", "slingshot", Map.of());
-        assertThat(awaitValue(party::games, games -> games.size() == 200)).extracting(game -> game.at("/players/0/id")).doesNotHaveDuplicates();
+        assertThat(awaitValue(party::games, games -> games.size() == 200))
+                .extracting(game -> game.at("/players/0/id"))
+                .doesNotHaveDuplicates();
         assertThat(party.stop().get("standings")).hasSize(200);
     }
 
@@ -81,7 +92,10 @@ class PartyMembersTest {
         assertThat(site.post(party.path("/rounds")).status()).isEqualTo(401);
         party.host().send("PATCH", party.path("/members/" + helper.id()), "{\"steers\":true}");
         assertThat(asHelper.get()).containsExactly(200, 204, 201, 204, 403, 403);
-        assertThat(party.host().send("PATCH", party.path(""), Site.body("host", other.id())).text("host")).isEqualTo(other.id());
+        assertThat(party.host()
+                        .send("PATCH", party.path(""), Site.body("host", other.id()))
+                        .text("host"))
+                .isEqualTo(other.id());
         assertThat(party.host().post(party.path("/close")).status()).isEqualTo(403);
     }
 
@@ -98,7 +112,8 @@ class PartyMembersTest {
         assertThat(site.guest().post(party.path("/members")).text("code")).isEqualTo("party-locked");
         assertThat(removed.post(party.path("/members")).text("code")).isEqualTo("party-removed");
         leaver.post(party.path("/members"));
-        assertThat(leaver.post(party.path("/members")).json().get("members").findValuesAsString("id")).containsExactly(leaver.id());
+        assertThat(leaver.post(party.path("/members")).json().get("members").findValuesAsString("id"))
+                .containsExactly(leaver.id());
     }
 
     @Test
@@ -110,9 +125,15 @@ class PartyMembersTest {
         party.place(party.games().get(0), Match.xWins());
         party.awaitPhase("over");
 
-        assertThat(site.get("/api/rooms/" + party.games().get(0).get("room").asString()).json().at("/players/0/name").asString()).isEqualTo("=1+\"1\"");
+        assertThat(site.get("/api/rooms/" + party.games().get(0).get("room").asString())
+                        .json()
+                        .at("/players/0/name")
+                        .asString())
+                .isEqualTo("=1+\"1\"");
         assertThat(member.get("/api/me").text("name")).isEqualTo(member.name());
-        assertThat(site.get(party.path("/results.csv")).body().lines()).hasSize(3).contains("1,\"'=1+\"\"1\"\"\",,2,1,1,2");
+        assertThat(site.get(party.path("/results.csv")).body().lines())
+                .hasSize(3)
+                .contains("1,\"'=1+\"\"1\"\"\",,2,1,1,2");
     }
 
     @Test
@@ -122,13 +143,20 @@ class PartyMembersTest {
 
         try (Socket phone = last.connect();
                 Socket wall = site.guest().connect()) {
-            assertThat(wall.ask(Map.of("type", "subscribe", "topic", "party:" + party.id())).at("/state/members")).hasSize(7);
-            assertThat(wall.ask(Map.of("type", "subscribe", "topic", "party-member:" + party.id())).at("/state/own").isNull()).isTrue();
-            assertThat(verdict(wall.ask(Map.of("type", "subscribe", "topic", "party:" + party.code())))).isEqualTo("not-found");
+            assertThat(wall.ask(Map.of("type", "subscribe", "topic", "party:" + party.id()))
+                            .at("/state/members"))
+                    .hasSize(7);
+            assertThat(wall.ask(Map.of("type", "subscribe", "topic", "party-member:" + party.id()))
+                            .at("/state/own")
+                            .isNull())
+                    .isTrue();
+            assertThat(verdict(wall.ask(Map.of("type", "subscribe", "topic", "party:" + party.code()))))
+                    .isEqualTo("not-found");
             phone.ask(Map.of("type", "subscribe", "topic", "party-member:" + party.id()));
             party.play(site, "deal", "match3", Map.of());
 
-            JsonNode state = phone.take(message -> message.at("/state/own").has("room")).get("state");
+            JsonNode state =
+                    phone.take(message -> message.at("/state/own").has("room")).get("state");
             assertThat(state.at("/own/room")).isEqualTo(phone.notice("seated").get("room"));
             assertThat(state.at("/round/standings")).hasSize(5);
             assertThat(state.toString()).doesNotContain(party.members().get(5).id());
@@ -151,8 +179,10 @@ class PartyMembersTest {
         assertThat(next.get("members")).isEqualTo(party.read().get("members"));
         assertThat(column(next, "value").values()).containsExactly(0L, 0L);
         assertThat(party.read().get("next")).isEqualTo(next.get("code"));
-        assertThat(party.read().get("teamStandings").findValuesAsString("value")).containsExactly("2.0", "1.0");
-        assertThat(party.members().get(0).get("/api/me/parties").json().findValues("code")).containsExactly(next.get("code"));
+        assertThat(party.read().get("teamStandings").findValuesAsString("value"))
+                .containsExactly("2.0", "1.0");
+        assertThat(party.members().get(0).get("/api/me/parties").json().findValues("code"))
+                .containsExactly(next.get("code"));
         assertThat(site.guest().post(party.path("/members")).text("code")).isEqualTo("party-moved");
     }
 
@@ -169,25 +199,40 @@ class PartyMembersTest {
         account.send("DELETE", "/api/me", credentials);
 
         assertThat(party.read().at("/members/0/deleted").asBoolean()).isTrue();
-        assertThat(party.read().toString()).doesNotContain(party.members().get(0).name());
+        assertThat(party.read().toString())
+                .doesNotContain(party.members().get(0).name());
     }
 
     @Test
     void theSitesHostDecidesOnNamesAndOnPartiesAndOldOnesGo() {
         try (var strict = new TestSite(null, "--parlor.free-text-names=false")) {
             Guest host = strict.guest();
-            assertThat(host.post("/api/parties", "name", "Rude words").text("code")).isEqualTo("free-text-names-off");
+            assertThat(host.post("/api/parties", "name", "Rude words").text("code"))
+                    .isEqualTo("free-text-names-off");
             JsonNode made = host.post("/api/parties").json();
             String path = "/api/parties/" + made.get("code").asString();
-            assertThat(host.post(path + "/members", "name", "Rude words").text("code")).isEqualTo("free-text-names-off");
-            assertThat(host.post(path + "/members", "name", host.get("/api/names/suggestion").text("name")).status()).isEqualTo(200);
+            assertThat(host.post(path + "/members", "name", "Rude words").text("code"))
+                    .isEqualTo("free-text-names-off");
+            assertThat(host.post(
+                                    path + "/members",
+                                    "name",
+                                    host.get("/api/names/suggestion").text("name"))
+                            .status())
+                    .isEqualTo(200);
 
             PartyData data = strict.bean(PartyData.class);
-            assertThat(data.cleanSome(strict.now() + Duration.ofDays(89).toMillis())).isFalse();
-            assertThat(data.cleanSome(strict.now() + Duration.ofDays(91).toMillis())).isTrue();
+            assertThat(data.cleanSome(strict.now() + Duration.ofDays(89).toMillis()))
+                    .isFalse();
+            assertThat(data.cleanSome(strict.now() + Duration.ofDays(91).toMillis()))
+                    .isTrue();
             assertThat(host.get(path).status()).isEqualTo(404);
-            assertThat(strict.bean(JdbcClient.class).sql("SELECT party_id FROM party_member UNION SELECT party_id FROM party_step").query().listOfRows()).isEmpty();
-            assertThat(IntStream.range(0, 400).map(guess -> host.get(path).status())).contains(429);
+            assertThat(strict.bean(JdbcClient.class)
+                            .sql("SELECT party_id FROM party_member UNION SELECT party_id FROM party_step")
+                            .query()
+                            .listOfRows())
+                    .isEmpty();
+            assertThat(IntStream.range(0, 400).map(guess -> host.get(path).status()))
+                    .contains(429);
 
             strict.restartWith("--parlor.parties=false");
             assertThat(host.post("/api/parties").text("code")).isEqualTo("parties-off");

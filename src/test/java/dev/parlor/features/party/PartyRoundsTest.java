@@ -1,26 +1,28 @@
 package dev.parlor.features.party;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
+
+import static dev.parlor.support.Gathering.awaitValue;
+import static dev.parlor.support.Gathering.column;
+import static dev.parlor.support.Socket.verdict;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.support.Gathering;
 import dev.parlor.support.Guest;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
 import dev.parlor.support.Match;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.parlor.support.Site;
 import dev.parlor.support.Socket;
 import dev.parlor.support.Solo;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
 import dev.parlor.support.TestSite;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.parlor.support.Socket.verdict;
-import static dev.parlor.support.Gathering.awaitValue;
-import static dev.parlor.support.Gathering.column;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 class PartyRoundsTest {
     private static TestSite site;
@@ -49,24 +51,36 @@ class PartyRoundsTest {
         try (Socket first = solver.connect();
                 Socket second = slow.connect()) {
             JsonNode view = first.join(solved).get("view");
-            assertThat(List.of(second.join(unsolved), late.get("/api/rooms/" + party.roomOf(late)).json()))
-                    .allSatisfy(other -> assertThat(other.at("/view/tiles")).hasSize(9).isEqualTo(view.get("tiles")));
-            second.play(unsolved, Map.of("type", "slide", "cell", Solo.solution(site, view).get(0)));
-            long timeMs = Socket.eventIn(Solo.solve(site, first, solved, view), "finished").get("score").asLong();
+            assertThat(List.of(
+                            second.join(unsolved),
+                            late.get("/api/rooms/" + party.roomOf(late)).json()))
+                    .allSatisfy(other ->
+                            assertThat(other.at("/view/tiles")).hasSize(9).isEqualTo(view.get("tiles")));
+            second.play(
+                    unsolved,
+                    Map.of("type", "slide", "cell", Solo.solution(site, view).get(0)));
+            long timeMs = Socket.eventIn(Solo.solve(site, first, solved, view), "finished")
+                    .get("score")
+                    .asLong();
 
             assertThat(column(party.round(), "value")).containsEntry(solver.id(), timeMs);
             assertThat(verdict(second.watch(solved))).isEqualTo("locked");
             for (String path : List.of("", "/steps", "?version=1", "/results")) {
-                assertThat(party.host().get("/api/rooms/" + solved + path).status()).as(path).isEqualTo(403);
+                assertThat(party.host().get("/api/rooms/" + solved + path).status())
+                        .as(path)
+                        .isEqualTo(403);
             }
             assertThat(party.read().toString()).doesNotContain("seed", "tiles");
             site.skip(Duration.ofMinutes(10));
             assertThat(second.event("finished").get("reason").asString()).isEqualTo("timeout");
         }
 
-        assertThat(column(party.awaitPhase("over"), "rank")).isEqualTo(Map.of(solver.id(), 1L, slow.id(), 2L, idle.id(), 3L, late.id(), 3L));
-        assertThat(column(party.read(), "value")).isEqualTo(Map.of(solver.id(), 4L, slow.id(), 3L, idle.id(), 0L, late.id(), 0L));
-        assertThat(site.get("/api/rooms/" + solved + "/results").text("unranked")).isEqualTo("party");
+        assertThat(column(party.awaitPhase("over"), "rank"))
+                .isEqualTo(Map.of(solver.id(), 1L, slow.id(), 2L, idle.id(), 3L, late.id(), 3L));
+        assertThat(column(party.read(), "value"))
+                .isEqualTo(Map.of(solver.id(), 4L, slow.id(), 3L, idle.id(), 0L, late.id(), 0L));
+        assertThat(site.get("/api/rooms/" + solved + "/results").text("unranked"))
+                .isEqualTo("party");
         assertThat(solver.ownRow("sliding-3x3", "all")).isEmpty();
         assertThat(idle.notices()).isEmpty();
     }
@@ -77,12 +91,15 @@ class PartyRoundsTest {
         party.play(site, "deal", "match3", Map.of());
 
         List<Long> scores = party.members().stream()
-                .map(member -> member.once(socket -> Solo.followHints(socket, party.roomOf(member))).at("/result/score").asLong())
+                .map(member -> member.once(socket -> Solo.followHints(socket, party.roomOf(member)))
+                        .at("/result/score")
+                        .asLong())
                 .toList();
 
         assertThat(scores.get(0)).isPositive().isEqualTo(scores.get(1));
         assertThat(column(party.awaitPhase("over"), "value").values()).containsOnly(scores.get(0));
-        assertThat(party.members().get(0).get("/api/me/progress/match3").json()).isEqualTo(site.guest().get("/api/me/progress/match3").json());
+        assertThat(party.members().get(0).get("/api/me/progress/match3").json())
+                .isEqualTo(site.guest().get("/api/me/progress/match3").json());
     }
 
     @Test
@@ -98,7 +115,8 @@ class PartyRoundsTest {
         JsonNode round = party.stop();
 
         assertThat(column(round, "rank").values()).containsExactly(1L, 1L);
-        assertThat(site.get("/api/rooms/" + rooms.get(1)).json().get("view")).isEqualTo(site.get("/api/rooms/" + rooms.get(0)).json().get("view"));
+        assertThat(site.get("/api/rooms/" + rooms.get(1)).json().get("view"))
+                .isEqualTo(site.get("/api/rooms/" + rooms.get(0)).json().get("view"));
     }
 
     @ParameterizedTest
@@ -110,11 +128,16 @@ class PartyRoundsTest {
         String room = party.roomOf(member);
 
         try (Socket socket = member.connect()) {
-            Supplier<Stream<String>> verdicts = () -> Stream.of("abort", "restart", "rematch", "free-seat").map(command -> verdict(socket.play(room, command)));
+            Supplier<Stream<String>> verdicts = () -> Stream.of("abort", "restart", "rematch", "free-seat")
+                    .map(command -> verdict(socket.play(room, command)));
             assertThat(verdicts.get()).containsOnly("illegal-move");
-            assertThat(Socket.eventIn(socket.play(room, "resign"), "finished").get("reason").asString()).isEqualTo("resigned");
+            assertThat(Socket.eventIn(socket.play(room, "resign"), "finished")
+                            .get("reason")
+                            .asString())
+                    .isEqualTo("resigned");
             assertThat(verdicts.get()).containsOnly("illegal-move");
-            assertThat(verdict(socket.create(game, "party", Map.of("party", party.id(), "round", 1, "clock", "1+0")))).isEqualTo("bad-request");
+            assertThat(verdict(socket.create(game, "party", Map.of("party", party.id(), "round", 1, "clock", "1+0"))))
+                    .isEqualTo("bad-request");
         }
         party.stop();
     }
@@ -130,11 +153,15 @@ class PartyRoundsTest {
 
         assertThat(column(party.round(), "value")).containsEntry(winner.id(), 2L);
         JsonNode second = awaitValue(party::games, games -> games.size() == 2).get(1);
-        assertThat(second.get("players").findValuesAsString("id")).contains(party.members().get(2).id());
+        assertThat(second.get("players").findValuesAsString("id"))
+                .contains(party.members().get(2).id());
         party.host().post(party.path("/rounds/1/end"));
         party.host().post(party.path("/rounds/1/end"));
         party.place(second, Match.draw());
-        assertThat(column(party.awaitPhase("over"), "value").values().stream().mapToLong(points -> points).sum()).isEqualTo(4);
+        assertThat(column(party.awaitPhase("over"), "value").values().stream()
+                        .mapToLong(points -> points)
+                        .sum())
+                .isEqualTo(4);
         assertThat(party.games()).hasSize(2);
         assertThat(winner.ownRow("tictactoe", "all")).isEmpty();
     }
@@ -149,9 +176,20 @@ class PartyRoundsTest {
 
         site.skip(Duration.ofSeconds(20));
 
-        assertThat(awaitValue(party::games, games -> games.get(0).has("result")).get(0).get("result").toString()).isEqualTo("{\"winner\":0,\"reason\":\"no-show\"}");
-        assertThat(party.read().get("members").valueStream().filter(member -> member.has("paused")).map(party::member)).containsExactly(absent);
-        assertThat(absent.send("PATCH", party.path("/members/" + absent.id()), "{\"sitsOut\":false}").status()).isEqualTo(204);
+        assertThat(awaitValue(party::games, games -> games.get(0).has("result"))
+                        .get(0)
+                        .get("result")
+                        .toString())
+                .isEqualTo("{\"winner\":0,\"reason\":\"no-show\"}");
+        assertThat(party.read()
+                        .get("members")
+                        .valueStream()
+                        .filter(member -> member.has("paused"))
+                        .map(party::member))
+                .containsExactly(absent);
+        assertThat(absent.send("PATCH", party.path("/members/" + absent.id()), "{\"sitsOut\":false}")
+                        .status())
+                .isEqualTo(204);
         party.roomOf(absent);
         assertThat(column(party.stop(), "value").values()).containsExactlyInAnyOrder(2L, 0L);
     }
@@ -175,7 +213,8 @@ class PartyRoundsTest {
 
         JsonNode round = party.awaitPhase("over");
         assertThat(round.at("/bracket/0/1/onTime").asBoolean()).isTrue();
-        assertThat(column(round, "rank")).isEqualTo(Map.of(seeds.get(2).id(), 1L, seeds.get(1).id(), 2L));
+        assertThat(column(round, "rank"))
+                .isEqualTo(Map.of(seeds.get(2).id(), 1L, seeds.get(1).id(), 2L));
     }
 
     @Test
@@ -191,8 +230,12 @@ class PartyRoundsTest {
                 },
                 state -> state.get("closed").asBoolean());
 
-        assertThat(end.get("rounds").valueStream().map(round -> round.get("format").asString() + " " + round.get("game").asString()))
-                .containsExactly("deal match3", "arena tictactoe", "deal sliding", "deal slingshot", "knockout tictactoe");
+        assertThat(end.get("rounds")
+                        .valueStream()
+                        .map(round -> round.get("format").asString() + " "
+                                + round.get("game").asString()))
+                .containsExactly(
+                        "deal match3", "arena tictactoe", "deal sliding", "deal slingshot", "knockout tictactoe");
         assertThat(end.has("programme")).isFalse();
     }
 

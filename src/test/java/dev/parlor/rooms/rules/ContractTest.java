@@ -1,11 +1,9 @@
 package dev.parlor.rooms.rules;
-import dev.parlor.engine.Decision;
-import dev.parlor.engine.party.PartyDeal;
-import dev.parlor.engine.party.PartyDuel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.engine.Catalog;
+import dev.parlor.engine.Decision;
 import dev.parlor.engine.Duels;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.Viewer;
@@ -13,6 +11,8 @@ import dev.parlor.engine.chance.Seed;
 import dev.parlor.engine.daily.Daily;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.party.PartyDeal;
+import dev.parlor.engine.party.PartyDuel;
 import dev.parlor.engine.ranking.Ranking;
 import dev.parlor.features.slingshotworkshop.LevelReader;
 import dev.parlor.games.slingshot.level.Level;

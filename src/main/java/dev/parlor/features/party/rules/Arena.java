@@ -1,15 +1,17 @@
 package dev.parlor.features.party.rules;
+
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToLongFunction;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** For a set time, whoever is free plays someone near in the table. */
 public final class Arena implements RoundRules {
@@ -41,13 +43,17 @@ public final class Arena implements RoundRules {
     /** Whoever has waited longest chooses first, so the odd one out is never that twice in a row. */
     @Override
     public List<List<Integer>> pairings(Party party) {
-        List<Integer> table = places().stream().map(Place::member).filter(party::plays).toList();
-        Set<Integer> busy = round.running().stream().flatMap(game -> game.members().stream()).collect(Collectors.toSet());
+        List<Integer> table =
+                places().stream().map(Place::member).filter(party::plays).toList();
+        Set<Integer> busy = round.running().stream()
+                .flatMap(game -> game.members().stream())
+                .collect(Collectors.toSet());
         List<Integer> free = table.stream()
                 .filter(member -> !busy.contains(member))
                 .sorted(Comparator.comparingLong(member -> tallyOf(member).freeSince()))
                 .collect(Collectors.toCollection(ArrayList::new));
-        Map<Integer, Integer> rows = IntStream.range(0, table.size()).boxed().collect(Collectors.toMap(table::get, row -> row));
+        Map<Integer, Integer> rows =
+                IntStream.range(0, table.size()).boxed().collect(Collectors.toMap(table::get, row -> row));
         var pairs = new ArrayList<List<Integer>>();
         var unpaired = new ArrayList<Integer>();
         while (!free.isEmpty()) {
@@ -55,8 +61,9 @@ public final class Arena implements RoundRules {
             // Two who are alone in the arena have nobody else.
             Optional<Integer> chosen = free.stream()
                     .filter(other -> table.size() == 2 || mayMeet(chooser, other))
-                    .min(Comparator.comparingInt(other -> Math.abs(requireNonNull(rows.get(chooser)) - requireNonNull(rows.get(other)))
-                            + costOf(chooser, other, party)));
+                    .min(Comparator.comparingInt(
+                            other -> Math.abs(requireNonNull(rows.get(chooser)) - requireNonNull(rows.get(other)))
+                                    + costOf(chooser, other, party)));
             chosen.ifPresent(free::remove);
             chosen.ifPresentOrElse(other -> pairs.add(List.of(chooser, other)), () -> unpaired.add(chooser));
         }
@@ -91,14 +98,17 @@ public final class Arena implements RoundRules {
     }
 
     private int costOf(int one, int other, Party party) {
-        return COST_OF_SAME_SIDE * Math.max(0, tallyOf(one).firstMoves() * tallyOf(other).firstMoves())
+        return COST_OF_SAME_SIDE
+                        * Math.max(0, tallyOf(one).firstMoves() * tallyOf(other).firstMoves())
                 + (party.areTeammates(one, other) ? COST_OF_SAME_TEAM : 0);
     }
 
     /** Whoever has begun less often begins, or else whoever did not begin their last game. */
     private List<Integer> bySeat(List<Integer> pair) {
         return pair.stream()
-                .sorted(Comparator.comparing(this::tallyOf, Comparator.comparingInt(Tally::firstMoves).thenComparing(Tally::beganLast)))
+                .sorted(Comparator.comparing(
+                        this::tallyOf,
+                        Comparator.comparingInt(Tally::firstMoves).thenComparing(Tally::beganLast)))
                 .toList();
     }
 }

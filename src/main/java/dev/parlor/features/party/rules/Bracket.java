@@ -1,15 +1,16 @@
 package dev.parlor.features.party.rules;
+
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A knockout. The best seeds get the byes, and meet as late as they can. A match begins as soon as both of its players are known. */
 public final class Bracket implements RoundRules {
@@ -47,10 +48,16 @@ public final class Bracket implements RoundRules {
     /** By the stages that each has come through, with those who are still in before those who are out. */
     @Override
     public List<Place> places() {
-        Map<Integer, Long> passed = matches().flatMap(match -> match.winner().stream()).collect(Collectors.groupingBy(member -> member, Collectors.counting()));
+        Map<Integer, Long> passed = matches()
+                .flatMap(match -> match.winner().stream())
+                .collect(Collectors.groupingBy(member -> member, Collectors.counting()));
         ToLongFunction<Integer> value = member -> passed.getOrDefault(member, 0L);
         Set<Integer> out = out();
-        return Place.of(round.entrants(), Comparator.comparingLong(value).reversed().thenComparing(out::contains), value, round.showedUp());
+        return Place.of(
+                round.entrants(),
+                Comparator.comparingLong(value).reversed().thenComparing(out::contains),
+                value,
+                round.showedUp());
     }
 
     /** A member who has gone is paired all the same, and then loses as in any game that they leave. */
@@ -72,12 +79,16 @@ public final class Bracket implements RoundRules {
         List<Integer> seeds = List.of(0);
         while (2 * seeds.size() < round.entrants().size()) {
             int worst = 2 * seeds.size() - 1;
-            seeds = seeds.stream().flatMap(seed -> Stream.of(seed, worst - seed)).toList();
+            seeds = seeds.stream()
+                    .flatMap(seed -> Stream.of(seed, worst - seed))
+                    .toList();
         }
         int worst = 2 * seeds.size() - 1;
         List<Integer> entrants = round.entrants();
         return seeds.stream()
-                .map(seed -> worst - seed < entrants.size() ? between(entrants.get(seed), entrants.get(worst - seed)) : Match.bye(entrants.get(seed)))
+                .map(seed -> worst - seed < entrants.size()
+                        ? between(entrants.get(seed), entrants.get(worst - seed))
+                        : Match.bye(entrants.get(seed)))
                 .toList();
     }
 
@@ -86,7 +97,9 @@ public final class Bracket implements RoundRules {
                 .mapToObj(index -> {
                     Optional<Integer> upper = before.get(2 * index).winner();
                     Optional<Integer> lower = before.get(2 * index + 1).winner();
-                    return upper.isPresent() && lower.isPresent() ? between(upper.get(), lower.get()) : Match.awaited(upper, lower);
+                    return upper.isPresent() && lower.isPresent()
+                            ? between(upper.get(), lower.get())
+                            : Match.awaited(upper, lower);
                 })
                 .toList();
     }

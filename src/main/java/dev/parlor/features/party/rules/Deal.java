@@ -1,4 +1,5 @@
 package dev.parlor.features.party.rules;
+
 import dev.parlor.engine.chance.Seed;
 
 /**

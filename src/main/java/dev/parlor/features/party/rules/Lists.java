@@ -1,4 +1,5 @@
 package dev.parlor.features.party.rules;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

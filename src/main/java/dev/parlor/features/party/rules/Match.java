@@ -1,4 +1,5 @@
 package dev.parlor.features.party.rules;
+
 import java.util.List;
 import java.util.Optional;
 
@@ -9,11 +10,13 @@ import java.util.Optional;
  * @param members by place, each empty for a bye or while it is still played for
  * @param favourite the better seed, once both are known
  */
-public record Match(List<Optional<Integer>> members, Optional<Integer> favourite, List<RoundGame> games, Optional<Integer> winner) {
+public record Match(
+        List<Optional<Integer>> members, Optional<Integer> favourite, List<RoundGame> games, Optional<Integer> winner) {
     private static final int MOST_GAMES = 2;
 
     static Match bye(int member) {
-        return new Match(List.of(Optional.of(member), Optional.empty()), Optional.empty(), List.of(), Optional.of(member));
+        return new Match(
+                List.of(Optional.of(member), Optional.empty()), Optional.empty(), List.of(), Optional.of(member));
     }
 
     static Match awaited(Optional<Integer> upper, Optional<Integer> lower) {
@@ -21,7 +24,8 @@ public record Match(List<Optional<Integer>> members, Optional<Integer> favourite
     }
 
     static Match between(int upper, int lower, int favourite, List<RoundGame> games) {
-        Optional<Integer> winner = games.stream().flatMap(game -> game.winner().stream()).findFirst();
+        Optional<Integer> winner =
+                games.stream().flatMap(game -> game.winner().stream()).findFirst();
         if (winner.isEmpty() && games.stream().filter(RoundGame::counts).count() == MOST_GAMES) {
             int other = upper + lower - favourite;
             winner = Optional.of(timeLeft(other, games) > timeLeft(favourite, games) ? other : favourite);
@@ -30,18 +34,28 @@ public record Match(List<Optional<Integer>> members, Optional<Integer> favourite
     }
 
     public boolean isWonOnTime() {
-        return winner.isPresent() && !games.isEmpty() && games.stream().allMatch(game -> game.winner().isEmpty());
+        return winner.isPresent()
+                && !games.isEmpty()
+                && games.stream().allMatch(game -> game.winner().isEmpty());
     }
 
     /** Its members by seat, if one is due. */
     Optional<List<Integer>> nextGame() {
-        return favourite.filter(unused -> winner.isEmpty() && games.stream().allMatch(RoundGame::counts)).map(better -> {
-            int other = members.get(0).orElseThrow() + members.get(1).orElseThrow() - better;
-            return games.isEmpty() ? List.of(better, other) : List.of(other, better);
-        });
+        return favourite
+                .filter(unused -> winner.isEmpty() && games.stream().allMatch(RoundGame::counts))
+                .map(better -> {
+                    int other = members.get(0).orElseThrow() + members.get(1).orElseThrow() - better;
+                    return games.isEmpty() ? List.of(better, other) : List.of(other, better);
+                });
     }
 
     private static long timeLeft(int member, List<RoundGame> games) {
-        return games.stream().mapToLong(game -> game.report().end().orElseThrow().leftMs().get(game.members().indexOf(member))).sum();
+        return games.stream()
+                .mapToLong(game -> game.report()
+                        .end()
+                        .orElseThrow()
+                        .leftMs()
+                        .get(game.members().indexOf(member)))
+                .sum();
     }
 }

@@ -1,8 +1,9 @@
 package dev.parlor.features.party.rules;
-import java.util.stream.IntStream;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * A party as its events add up.
@@ -13,8 +14,15 @@ import java.util.function.UnaryOperator;
  * @param next the code of the party to which the same people have moved on
  */
 public record Party(
-        List<Member> members, int teams, boolean isLocked, List<Round> rounds, Optional<List<Plan>> programme, boolean isClosed, Optional<String> next) {
-    public static final Party NEW = new Party(List.of(), 0, false, List.of(), Optional.empty(), false, Optional.empty());
+        List<Member> members,
+        int teams,
+        boolean isLocked,
+        List<Round> rounds,
+        Optional<List<Plan>> programme,
+        boolean isClosed,
+        Optional<String> next) {
+    public static final Party NEW =
+            new Party(List.of(), 0, false, List.of(), Optional.empty(), false, Optional.empty());
 
     public Optional<Round> lastRound() {
         return rounds.isEmpty() ? Optional.empty() : Optional.of(rounds.get(rounds.size() - 1));
@@ -26,7 +34,10 @@ public record Party(
 
     /** The numbers of those who have neither left nor been removed. */
     public List<Integer> present() {
-        return IntStream.range(0, members.size()).filter(member -> members.get(member).isPresent()).boxed().toList();
+        return IntStream.range(0, members.size())
+                .filter(member -> members.get(member).isPresent())
+                .boxed()
+                .toList();
     }
 
     public boolean isPaused(int member) {
@@ -59,7 +70,9 @@ public record Party(
         if (event instanceof PartyEvent.OfRound ofRound) {
             return withLastRound(round -> round.after(ofRound));
         } else if (event instanceof PartyEvent.StatusSet set) {
-            Member member = set.member() < members.size() ? members.get(set.member()).with(set.status()) : new Member(set.status(), 0, false);
+            Member member = set.member() < members.size()
+                    ? members.get(set.member()).with(set.status())
+                    : new Member(set.status(), 0, false);
             return with(set.member(), member).withLastRound(round -> round.unpaused(set.member()));
         } else if (event instanceof PartyEvent.SteeringSet set) {
             Member member = members.get(set.member());
@@ -68,7 +81,14 @@ public record Party(
             Member member = members.get(set.member());
             return with(set.member(), new Member(member.status(), set.team(), member.steers()));
         } else if (event instanceof PartyEvent.RoundBegan began) {
-            return new Party(members, teams, isLocked, Lists.set(rounds, rounds.size(), Round.of(began)), programme, false, next);
+            return new Party(
+                    members,
+                    teams,
+                    isLocked,
+                    Lists.set(rounds, rounds.size(), Round.of(began)),
+                    programme,
+                    false,
+                    next);
         }
         return new Party(
                 members,
@@ -86,7 +106,14 @@ public record Party(
 
     private Party withLastRound(UnaryOperator<Round> change) {
         return lastRound()
-                .map(round -> new Party(members, teams, isLocked, Lists.set(rounds, rounds.size() - 1, change.apply(round)), programme, isClosed, next))
+                .map(round -> new Party(
+                        members,
+                        teams,
+                        isLocked,
+                        Lists.set(rounds, rounds.size() - 1, change.apply(round)),
+                        programme,
+                        isClosed,
+                        next))
                 .orElse(this);
     }
 }

@@ -1,4 +1,5 @@
 package dev.parlor.features.party.rules;
+
 import dev.parlor.engine.events.Event;
 import java.util.List;
 import java.util.Optional;

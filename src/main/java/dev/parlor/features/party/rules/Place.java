@@ -1,4 +1,5 @@
 package dev.parlor.features.party.rules;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,7 +15,11 @@ import java.util.function.ToLongFunction;
  */
 public record Place(int member, int rank, long value, int points) {
     /** Whoever played gets a point, and one more for everyone behind them. Those who are level stay in the order given. */
-    static List<Place> of(List<Integer> members, Comparator<Integer> bestFirst, ToLongFunction<Integer> value, Predicate<Integer> played) {
+    static List<Place> of(
+            List<Integer> members,
+            Comparator<Integer> bestFirst,
+            ToLongFunction<Integer> value,
+            Predicate<Integer> played) {
         List<Integer> sorted = members.stream().sorted(bestFirst).toList();
         var places = new ArrayList<Place>();
         for (int first = 0, next = 0; first < sorted.size(); first = next) {
@@ -22,7 +27,11 @@ public record Place(int member, int rank, long value, int points) {
                 next++;
             }
             for (int member : sorted.subList(first, next)) {
-                places.add(new Place(member, first + 1, value.applyAsLong(member), played.test(member) ? 1 + sorted.size() - next : 0));
+                places.add(new Place(
+                        member,
+                        first + 1,
+                        value.applyAsLong(member),
+                        played.test(member) ? 1 + sorted.size() - next : 0));
             }
         }
         return List.copyOf(places);

@@ -1,8 +1,9 @@
 package dev.parlor.features.party.rules;
-import java.util.List;
-import java.util.Optional;
+
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.party.Score;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * How a game stands, as its room last wrote.

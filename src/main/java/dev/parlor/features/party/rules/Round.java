@@ -1,9 +1,10 @@
 package dev.parlor.features.party.rules;
-import java.util.stream.Collectors;
+
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -15,7 +16,14 @@ import java.util.stream.Stream;
  * @param finalPlaces empty until it is over
  */
 public record Round(
-        Plan plan, Optional<Deal> deal, Phase phase, long until, List<Integer> entrants, List<RoundGame> games, Set<Integer> paused, List<Place> finalPlaces) {
+        Plan plan,
+        Optional<Deal> deal,
+        Phase phase,
+        long until,
+        List<Integer> entrants,
+        List<RoundGame> games,
+        Set<Integer> paused,
+        List<Place> finalPlaces) {
     public enum Phase {
         COUNTDOWN,
         PLAY,
@@ -28,7 +36,15 @@ public record Round(
     public static final long NEVER = Long.MAX_VALUE;
 
     static Round of(PartyEvent.RoundBegan began) {
-        return new Round(began.plan(), began.deal(), Phase.COUNTDOWN, began.startsAt(), List.of(), List.of(), Set.of(), List.of());
+        return new Round(
+                began.plan(),
+                began.deal(),
+                Phase.COUNTDOWN,
+                began.startsAt(),
+                List.of(),
+                List.of(),
+                Set.of(),
+                List.of());
     }
 
     public boolean isOver() {
@@ -54,15 +70,26 @@ public record Round(
     /** Whether a member has sat down to a game for two. */
     Predicate<Integer> showedUp() {
         return games.stream()
-                .flatMap(game -> game.members().stream().filter(member -> !game.noShow().equals(Optional.of(member))))
+                .flatMap(game ->
+                        game.members().stream().filter(member -> !game.noShow().equals(Optional.of(member))))
                 .collect(Collectors.toSet())::contains;
     }
 
     Round after(PartyEvent.OfRound event) {
         if (event instanceof PartyEvent.Entered entered) {
-            return new Round(plan, deal, phase, until, Stream.concat(entrants.stream(), entered.members().stream()).toList(), games, paused, finalPlaces);
+            return new Round(
+                    plan,
+                    deal,
+                    phase,
+                    until,
+                    Stream.concat(entrants.stream(), entered.members().stream()).toList(),
+                    games,
+                    paused,
+                    finalPlaces);
         } else if (event instanceof PartyEvent.GameOpened opened) {
-            return with(Lists.set(games, games.size(), new RoundGame(opened.room(), opened.members(), Report.NONE)), paused);
+            return with(
+                    Lists.set(games, games.size(), new RoundGame(opened.room(), opened.members(), Report.NONE)),
+                    paused);
         } else if (event instanceof PartyEvent.GameEnded ended) {
             return reported(ended.room(), ended.report());
         } else if (event instanceof PartyEvent.PhaseBegan began) {
@@ -83,7 +110,9 @@ public record Round(
         Optional<Integer> noShow = game.noShow();
         return with(
                 Lists.set(games, index, game),
-                noShow.isEmpty() ? paused : Stream.concat(paused.stream(), noShow.stream()).collect(Collectors.toUnmodifiableSet()));
+                noShow.isEmpty()
+                        ? paused
+                        : Stream.concat(paused.stream(), noShow.stream()).collect(Collectors.toUnmodifiableSet()));
     }
 
     Round unpaused(int member) {

@@ -1,8 +1,9 @@
 package dev.parlor.features.party.rules;
-import java.util.List;
-import java.util.Optional;
+
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * One room of a round.
@@ -24,11 +25,16 @@ public record RoundGame(String room, List<Integer> members, Report report) {
 
     /** A game that was called off counts for nothing. */
     boolean counts() {
-        return outcome().filter(outcome -> !outcome.reason().equals(Reason.ABORTED)).isPresent();
+        return outcome()
+                .filter(outcome -> !outcome.reason().equals(Reason.ABORTED))
+                .isPresent();
     }
 
     Optional<Integer> noShow() {
-        return outcome().filter(outcome -> outcome.reason().equals(Reason.NO_SHOW)).flatMap(unused -> winner()).map(this::opponentOf);
+        return outcome()
+                .filter(outcome -> outcome.reason().equals(Reason.NO_SHOW))
+                .flatMap(unused -> winner())
+                .map(this::opponentOf);
     }
 
     int opponentOf(int member) {

@@ -1,4 +1,5 @@
 package dev.parlor.features.party.rules;
+
 import java.util.List;
 
 /** What a format makes of a round as it stands. */

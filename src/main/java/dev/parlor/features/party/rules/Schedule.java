@@ -1,4 +1,5 @@
 package dev.parlor.features.party.rules;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +25,9 @@ public record Schedule(Party party, long now) {
     /** The events that are due. It stops at the first games that it opens. */
     public List<PartyEvent> advance(Supplier<String> newRoomId) {
         var events = new ArrayList<PartyEvent>();
-        for (List<PartyEvent> due = due(newRoomId); !due.isEmpty(); due = new Schedule(party.after(events), now).due(newRoomId)) {
+        for (List<PartyEvent> due = due(newRoomId);
+                !due.isEmpty();
+                due = new Schedule(party.after(events), now).due(newRoomId)) {
             events.addAll(due);
             if (due.get(0) instanceof PartyEvent.GameOpened) {
                 break;
@@ -40,19 +43,26 @@ public record Schedule(Party party, long now) {
 
     /** The programme's next round, if its time has come. */
     public Optional<Plan> duePlan() {
-        return party.programme().filter(plans -> isBreakOver()).flatMap(plans -> plans.stream().findFirst());
+        return party.programme()
+                .filter(plans -> isBreakOver())
+                .flatMap(plans -> plans.stream().findFirst());
     }
 
     /** The games that have outlasted the grace. */
     public List<RoundGame> overdue() {
-        return party.liveRound().filter(round -> round.phase() == Round.Phase.GRACE && round.until() <= now).map(Round::running).orElse(List.of());
+        return party.liveRound()
+                .filter(round -> round.phase() == Round.Phase.GRACE && round.until() <= now)
+                .map(Round::running)
+                .orElse(List.of());
     }
 
     /** By room, a member who has left the party in the middle of its game. */
     public Map<String, Integer> deserters() {
         var deserters = new HashMap<String, Integer>();
         for (RoundGame game : party.liveRound().map(Round::running).orElse(List.of())) {
-            game.members().stream().filter(member -> !party.members().get(member).isPresent()).forEach(member -> deserters.put(game.room(), member));
+            game.members().stream()
+                    .filter(member -> !party.members().get(member).isPresent())
+                    .forEach(member -> deserters.put(game.room(), member));
         }
         return deserters;
     }
@@ -67,7 +77,9 @@ public record Schedule(Party party, long now) {
     }
 
     private boolean isBreakOver() {
-        return party.lastRound().map(round -> round.isOver() && round.until() <= now).orElse(true);
+        return party.lastRound()
+                .map(round -> round.isOver() && round.until() <= now)
+                .orElse(true);
     }
 
     private List<PartyEvent> due(Supplier<String> newRoomId) {
@@ -82,13 +94,20 @@ public record Schedule(Party party, long now) {
         boolean isUp = round.until() <= now;
         boolean isCountdown = round.phase() == Round.Phase.COUNTDOWN;
         // A knockout is seeded once, as its countdown runs out.
-        List<Integer> newcomers = round.plan().format() != Format.KNOCKOUT || (isCountdown && isUp) ? newcomers(round) : List.of();
+        List<Integer> newcomers =
+                round.plan().format() != Format.KNOCKOUT || (isCountdown && isUp) ? newcomers(round) : List.of();
         if (!newcomers.isEmpty()) {
             return List.of(new PartyEvent.Entered(newcomers));
         } else if (isUp) {
-            return List.of(isCountdown
-                    ? new PartyEvent.PhaseBegan(Round.Phase.PLAY, round.plan().seconds().map(seconds -> now + seconds * 1_000L).orElse(Round.NEVER))
-                    : endPlay(round.plan().format().graceMs));
+            return List.of(
+                    isCountdown
+                            ? new PartyEvent.PhaseBegan(
+                                    Round.Phase.PLAY,
+                                    round.plan()
+                                            .seconds()
+                                            .map(seconds -> now + seconds * 1_000L)
+                                            .orElse(Round.NEVER))
+                            : endPlay(round.plan().format().graceMs));
         }
         return isCountdown ? List.of() : play(round, newRoomId);
     }
@@ -104,7 +123,10 @@ public record Schedule(Party party, long now) {
 
     private List<Integer> newcomers(Round round) {
         Set<Integer> entered = Set.copyOf(round.entrants());
-        return Tables.ofParty(party).stream().map(Place::member).filter(member -> party.plays(member) && !entered.contains(member)).toList();
+        return Tables.ofParty(party).stream()
+                .map(Place::member)
+                .filter(member -> party.plays(member) && !entered.contains(member))
+                .toList();
     }
 
     private List<PartyEvent> end(Round round) {

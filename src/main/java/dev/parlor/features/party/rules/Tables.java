@@ -1,9 +1,10 @@
 package dev.parlor.features.party.rules;
+
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.function.ToLongFunction;
 import java.util.LongSummaryStatistics;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 
 /** A party's tables. None shows a member who was removed, and nobody loses a point by that. */
 public final class Tables {
@@ -32,11 +33,21 @@ public final class Tables {
     public static List<TeamPlace> ofTeams(Party party) {
         List<Place> table = ofParty(party);
         List<LongSummaryStatistics> points = IntStream.range(0, party.teams())
-                .mapToObj(team -> table.stream().filter(place -> party.members().get(place.member()).team() == team).mapToLong(Place::value).summaryStatistics())
+                .mapToObj(team -> table.stream()
+                        .filter(place -> party.members().get(place.member()).team() == team)
+                        .mapToLong(Place::value)
+                        .summaryStatistics())
                 .toList();
-        ToLongFunction<Integer> tenths = team -> Math.round(10 * points.get(team).getAverage());
-        return Place.of(IntStream.range(0, party.teams()).boxed().toList(), Comparator.comparingLong(tenths).reversed(), tenths, team -> false).stream()
-                .map(place -> new TeamPlace(place.rank(), place.member(), place.value() / 10.0, (int) points.get(place.member()).getCount()))
+        ToLongFunction<Integer> tenths =
+                team -> Math.round(10 * points.get(team).getAverage());
+        return Place.of(
+                        IntStream.range(0, party.teams()).boxed().toList(),
+                        Comparator.comparingLong(tenths).reversed(),
+                        tenths,
+                        team -> false)
+                .stream()
+                .map(place -> new TeamPlace(place.rank(), place.member(), place.value() / 10.0, (int)
+                        points.get(place.member()).getCount()))
                 .toList();
     }
 }

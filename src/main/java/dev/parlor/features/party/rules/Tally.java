@@ -1,4 +1,5 @@
 package dev.parlor.features.party.rules;
+
 import java.util.Optional;
 
 /**
@@ -8,7 +9,16 @@ import java.util.Optional;
  * @param firstMoves how many more games they have begun than answered
  * @param freeSince when their last game ended
  */
-public record Tally(int points, int wins, int draws, int losses, int streak, int firstMoves, boolean beganLast, int lastOpponent, long freeSince) {
+public record Tally(
+        int points,
+        int wins,
+        int draws,
+        int losses,
+        int streak,
+        int firstMoves,
+        boolean beganLast,
+        int lastOpponent,
+        long freeSince) {
     static final int NOBODY = -1;
     static final Tally NONE = new Tally(0, 0, 0, 0, 0, 0, false, NOBODY, 0);
 
@@ -32,7 +42,8 @@ public record Tally(int points, int wins, int draws, int losses, int streak, int
                 draws + (drew ? 1 : 0),
                 losses + (lost ? 1 : 0),
                 won ? streak + 1 : game.counts() ? 0 : streak,
-                firstMoves + (began ? 1 : -1), began,
+                firstMoves + (began ? 1 : -1),
+                began,
                 game.opponentOf(member),
                 game.report().end().map(Report.End::at).orElse(freeSince));
     }

@@ -1,8 +1,9 @@
 package dev.parlor.features.party.rules;
+
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Keeps a party's teams even. */
 public final class Teams {
@@ -15,10 +16,12 @@ public final class Teams {
         var events = new ArrayList<PartyEvent>(List.of(new PartyEvent.TeamsSet(teams)));
         List<Integer> order = Tables.ofParty(party).stream()
                 .map(Place::member)
-                .sorted(Comparator.comparing(member -> !party.members().get(member).isPresent()))
+                .sorted(Comparator.comparing(
+                        member -> !party.members().get(member).isPresent()))
                 .toList();
         for (int row = 0; teams > 0 && row < order.size(); row++) {
-            events.add(new PartyEvent.TeamSet(order.get(row), row / teams % 2 == 0 ? row % teams : teams - 1 - row % teams));
+            events.add(new PartyEvent.TeamSet(
+                    order.get(row), row / teams % 2 == 0 ? row % teams : teams - 1 - row % teams));
         }
         return events;
     }
@@ -29,7 +32,9 @@ public final class Teams {
         if (member == party.members().size() || party.members().get(member).team() >= party.teams()) {
             IntStream.range(0, party.teams())
                     .boxed()
-                    .min(Comparator.comparingLong(team -> party.present().stream().filter(other -> party.members().get(other).team() == team).count()))
+                    .min(Comparator.comparingLong(team -> party.present().stream()
+                            .filter(other -> party.members().get(other).team() == team)
+                            .count()))
                     .ifPresent(team -> events.add(new PartyEvent.TeamSet(member, team)));
         }
         return events;

@@ -1,12 +1,14 @@
 package dev.parlor.features.party.rules;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
 import dev.parlor.engine.party.Score;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A party as pure functions, with its clock and its rooms played by the test. */
 final class Evening {
@@ -40,7 +42,9 @@ final class Evening {
         now += ms;
         int before = round().games().size();
         for (List<PartyEvent> due = due(); !due.isEmpty(); due = due()) {
-            assertThat(new Schedule(party, now).wakeAt()).as("it knows that it has work").hasValueSatisfying(at -> assertThat(at).isLessThanOrEqualTo(now));
+            assertThat(new Schedule(party, now).wakeAt())
+                    .as("it knows that it has work")
+                    .hasValueSatisfying(at -> assertThat(at).isLessThanOrEqualTo(now));
             party = party.after(due);
         }
         return round().games().subList(before, round().games().size());
@@ -51,7 +55,10 @@ final class Evening {
     }
 
     RoundGame gameOf(int member) {
-        return round().running().stream().filter(game -> game.members().contains(member)).findAny().orElseThrow();
+        return round().running().stream()
+                .filter(game -> game.members().contains(member))
+                .findAny()
+                .orElseThrow();
     }
 
     void win(int member) {

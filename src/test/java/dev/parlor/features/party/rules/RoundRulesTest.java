@@ -1,15 +1,17 @@
 package dev.parlor.features.party.rules;
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.engine.events.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.parlor.engine.events.Reason;
 import dev.parlor.engine.party.Score;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RoundRulesTest {
     @Test
@@ -60,7 +62,9 @@ class RoundRulesTest {
         }
 
         assertThat(points).containsExactly(2, 4, 8, 10, 12, 14, 14);
-        assertThat(evening.round().games()).extracting(game -> game.members().get(0)).containsExactly(0, 1, 0, 1, 0, 1, 0, 1);
+        assertThat(evening.round().games())
+                .extracting(game -> game.members().get(0))
+                .containsExactly(0, 1, 0, 1, 0, 1, 0, 1);
     }
 
     @Test
@@ -72,7 +76,9 @@ class RoundRulesTest {
         assertThat(evening.pass(0)).isEmpty();
         evening.win(3);
 
-        assertThat(evening.pass(0)).extracting(game -> Set.copyOf(game.members())).containsExactlyInAnyOrder(Set.of(0, 3), Set.of(1, 2));
+        assertThat(evening.pass(0))
+                .extracting(game -> Set.copyOf(game.members()))
+                .containsExactlyInAnyOrder(Set.of(0, 3), Set.of(1, 2));
     }
 
     @Test
@@ -111,14 +117,17 @@ class RoundRulesTest {
     void theBestSeedsGetTheByes() {
         var evening = new Evening(6);
 
-        assertThat(evening.begin(Format.KNOCKOUT)).extracting(RoundGame::members).containsExactly(List.of(3, 4), List.of(2, 5));
+        assertThat(evening.begin(Format.KNOCKOUT))
+                .extracting(RoundGame::members)
+                .containsExactly(List.of(3, 4), List.of(2, 5));
         evening.win(4);
         assertThat(evening.pass(0)).extracting(RoundGame::members).containsExactly(List.of(0, 4));
     }
 
     @ParameterizedTest
     @CsvSource({"50000, 40000, 30000, 40001, 1", "50000, 40000, 30000, 39999, 0", "50000, 40000, 30000, 40000, 0"})
-    void twoDrawsGoToWhoeverHasMoreTimeLeftOrElseToTheBetterSeed(long own, long other, long ownAgain, long otherAgain, int winner) {
+    void twoDrawsGoToWhoeverHasMoreTimeLeftOrElseToTheBetterSeed(
+            long own, long other, long ownAgain, long otherAgain, int winner) {
         var evening = new Evening(2);
         evening.begin(Format.KNOCKOUT);
 
@@ -154,7 +163,8 @@ class RoundRulesTest {
         evening.party = evening.party.after(Teams.form(evening.party, 2));
 
         assertThat(evening.party.members()).extracting(Member::team).containsExactly(0, 1, 1, 0, 0);
-        assertThat(Tables.ofTeams(evening.party)).containsExactly(new Tables.TeamPlace(1, 1, 3.5, 2), new Tables.TeamPlace(2, 0, 2.7, 3));
+        assertThat(Tables.ofTeams(evening.party))
+                .containsExactly(new Tables.TeamPlace(1, 1, 3.5, 2), new Tables.TeamPlace(2, 0, 2.7, 3));
         int newcomer = evening.join();
         assertThat(evening.party.members().get(newcomer).team()).isEqualTo(1);
     }
