@@ -1,4 +1,5 @@
 package dev.parlor.app;
+import dev.parlor.games.marks.vanishing.Vanishing;
 
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Game;
@@ -18,13 +19,14 @@ import org.springframework.context.annotation.Configuration;
 /** Registers the games, one line each, in the order of the home page. */
 @Configuration(proxyBeanMethods = false)
 class Games {
-    @Bean
-    Catalog catalog(Settings settings) {
-        LevelFiles levels = new ClasspathLevelFiles();
+    @Bean LevelFiles levelFiles() { return new ClasspathLevelFiles(); }
+
+@Bean Catalog catalog(Settings settings, LevelFiles levels) {
         List<Game> games = new ArrayList<>();
         games.add(new TicTacToe());
         games.add(new Ultimate());
         games.add(new Gomoku());
+games.add(new Vanishing());
         games.add(new Match3(levels));
         games.add(new Sliding());
         games.add(new Slingshot(levels));

@@ -1,4 +1,7 @@
 package dev.parlor.engine;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import dev.parlor.engine.events.Outcome;
 
 /** Looks back on a finished game of turns. Many threads use one instance at once. */
 public interface Analyst<S> {

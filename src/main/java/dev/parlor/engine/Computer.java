@@ -1,4 +1,6 @@
 package dev.parlor.engine;
+import java.util.List;
+import java.util.Optional;
 
 import dev.parlor.engine.events.Command;
 import java.util.function.BooleanSupplier;

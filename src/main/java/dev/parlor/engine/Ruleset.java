@@ -1,4 +1,6 @@
 package dev.parlor.engine;
+import dev.parlor.engine.ranking.Ranking;
+import java.util.Optional;
 
 import java.util.List;
 

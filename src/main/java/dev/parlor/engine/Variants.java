@@ -1,4 +1,6 @@
 package dev.parlor.engine;
+import java.util.List;
+import java.util.Optional;
 
 /** The values that a game takes for the options {@code rules} and {@code opening}. The first of each is the default. */
 public record Variants(List<String> rules, List<String> openings) {

@@ -1,4 +1,5 @@
 package dev.parlor.engine.ranking;
+import java.util.Optional;
 
 import java.util.List;
 

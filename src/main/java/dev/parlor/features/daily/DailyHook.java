@@ -31,7 +31,7 @@ record DailyHook(Daily<?, ?> challenge, Calendar calendar, Draws draws, Attempts
     }
 
     @Override
-    public Options read(JsonNode options) {
+    public Options read(JsonNode options, String playerId) {
         LocalDate day = Shape.read(options, Choice.class, "options")
                 .day()
                 .map(text -> Calendar.read(text, "options.day"))

@@ -39,7 +39,7 @@ record PartyRooms(Catalog catalog, Rulebooks rulebooks, PartyStore store) implem
         }
 
         @Override
-        public Record read(JsonNode options) {
+        public Record read(JsonNode options, String playerId) {
             return Shape.read(options, mode().optionsType(), "options");
         }
 

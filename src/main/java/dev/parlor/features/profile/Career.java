@@ -84,11 +84,8 @@ final class Career {
         game.opponent().ifPresent(opponent -> {
             Meetings meetings = Meetings.with(opponent.id(), summary);
             meetings.all = meetings.all.plus(game.result());
-            if (game.isDuel()) {
-                addDuel(game, meetings);
-                chart(game, ofGame);
-            }
-        });
+            if (game.isDuel()) { meet(meetings); } });
+if (game.isDuel()) { addDuel(game); chart(game, ofGame); }
     }
 
     long played() {
@@ -99,10 +96,12 @@ final class Career {
         return games.values().stream().mapToLong(game -> game.duels.wins()).sum();
     }
 
-    private void addDuel(PlayedGame game, Meetings meetings) {
+    private void meet(Meetings meetings) {
         meetings.duels++;
         opponents += meetings.duels == 1 ? 1 : 0;
-        mostDuelsWithOne = Math.max(mostDuelsWithOne, meetings.duels);
+        mostDuelsWithOne = Math.max(mostDuelsWithOne, meetings.duels); }
+
+private void addDuel(PlayedGame game) {
         winningStreak = game.isWon() ? winningStreak + 1 : 0;
         longestWinningStreak = Math.max(longestWinningStreak, winningStreak);
         highestRating = Math.max(highestRating, game.ratingAfter().orElseThrow());
@@ -127,11 +126,8 @@ final class Career {
     }
 
     private static boolean beatsHardComputer(PlayedGame game) {
-        return game.isWon()
-                && game.mode().equals(Duels.COMPUTER.name())
-                && Json.MAPPER
-                        .readValue(game.options(), Duels.AgainstComputer.class)
-                        .level()
-                        .equals(Optional.of(Computer.Level.HARD));
+        if (!game.isWon() || !game.mode().equals(Duels.COMPUTER.name())) { return false; }
+var options = Json.MAPPER.readValue(game.options(), Duels.AgainstComputer.class);
+return options.moves().isEmpty() && options.level().filter(level -> level.compareTo(Computer.Level.HARD) >= 0).isPresent();
     }
 }

@@ -1,4 +1,6 @@
 package dev.parlor.features.profile;
+import dev.parlor.platform.json.Json;
+import dev.parlor.engine.Duels;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonRawValue;
@@ -47,7 +49,10 @@ public record PlayedGame(
         return board.isPresent();
     }
 
-    boolean isDuel() {
+    /** The name of the house opponent, in a game against one. */
+public Optional<String> houseOpponent() { return mode.equals(Duels.HOUSE.name()) ? Optional.of(Json.MAPPER.readValue(options, Duels.AgainstHouse.class).opponent()) : Optional.empty(); }
+
+boolean isDuel() {
         return ratingAfter.isPresent();
     }
 

@@ -124,9 +124,7 @@ public class PlayedGames {
     }
 
     private PlayedGame game(PlayerResults.Row row, PlayerRooms.Heading room, Map<String, Player> opponents) {
-        boolean timed = catalog.game(room.game()).stream()
-                .flatMap(game -> game.boards().stream())
-                .anyMatch(board -> board.kind().isTimed());
+        boolean timed = catalog.game(room.game()).filter(game -> game.isTimed(room.mode())).isPresent();
         return new PlayedGame(
                 row.room(),
                 room.game(),

@@ -1,4 +1,6 @@
 package dev.parlor.features.slingshotworkshop;
+import org.jspecify.annotations.Nullable;
+import com.microsoft.playwright.Page;
 
 import dev.parlor.features.admin.Reportable;
 import dev.parlor.platform.http.Problem;
@@ -11,7 +13,7 @@ import org.springframework.stereotype.Component;
 @Component
 class AdminLevels implements Reportable {
     public record Level(
-            String id, String name, String authorId, long publishedAt, long plays, boolean hidden, boolean listed) {}
+            String id, String name, @Nullable String authorId, long publishedAt, long plays, boolean hidden, boolean listed) {}
 
     private static final int MAX_SEARCH_WORDS = 12;
 

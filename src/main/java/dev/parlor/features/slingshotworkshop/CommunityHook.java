@@ -33,7 +33,7 @@ record CommunityHook(PublishedLevels levels) implements ModeHook<CommunityOption
     }
 
     @Override
-    public CommunityOptions read(JsonNode options) {
+    public CommunityOptions read(JsonNode options, String playerId) {
         return new CommunityOptions(Shape.read(options, Choice.class, "options").level(), Optional.empty());
     }
 

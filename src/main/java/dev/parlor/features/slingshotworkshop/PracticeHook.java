@@ -21,7 +21,7 @@ class PracticeHook implements ModeHook<Modes.PracticeOptions> {
     }
 
     @Override
-    public Modes.PracticeOptions read(JsonNode options) {
+    public Modes.PracticeOptions read(JsonNode options, String playerId) {
         return new Modes.PracticeOptions(LevelReader.read(options.path("level")));
     }
 }

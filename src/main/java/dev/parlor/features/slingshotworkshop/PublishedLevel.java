@@ -1,4 +1,5 @@
 package dev.parlor.features.slingshotworkshop;
+import org.jspecify.annotations.Nullable;
 
 import dev.parlor.games.slingshot.level.Level;
 import dev.parlor.platform.json.Json;
@@ -13,8 +14,9 @@ class PublishedLevel {
     String id;
 
     String name;
-    String authorId;
-    /** The practice room in which the author won it. */
+    /** Null for a level of the house. */
+@Nullable String authorId;
+/** The practice room in which the author won it. A level of the house has its own id here. */
     String proofRoom;
     /** The clean level, as JSON. */
     String design;
@@ -27,7 +29,7 @@ class PublishedLevel {
 
     protected PublishedLevel() {}
 
-    PublishedLevel(String id, Level level, String authorId, String proofRoom, long publishedAt) {
+    PublishedLevel(String id, Level level, @Nullable String authorId, String proofRoom, long publishedAt) {
         this.id = id;
         this.name = level.name();
         this.authorId = authorId;

@@ -39,8 +39,7 @@ class PublishedLevels {
             Player author,
             long publishedAt,
             long plays,
-            boolean listed,
-            String board,
+            boolean listed, boolean house, String board,
             @JsonRawValue String level) {}
 
     record Page(long total, List<Listing> levels) {}
@@ -157,10 +156,7 @@ class PublishedLevels {
         return new Listing(
                 row.id,
                 row.name,
-                players.get(row.authorId),
-                row.publishedAt,
-                row.plays,
-                row.listed,
+                row.authorId == null ? HouseLevels.AUTHOR : players.get(row.authorId), row.publishedAt, row.plays, row.listed, row.authorId == null,
                 SlingshotLeaderboards.ofPublished(row.id).name(),
                 row.design);
     }

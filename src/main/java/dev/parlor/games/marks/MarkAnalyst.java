@@ -1,4 +1,13 @@
 package dev.parlor.games.marks;
+import dev.parlor.engine.Analyst;
+import dev.parlor.games.match3.model.Move;
+import java.util.function.BooleanSupplier;
+import java.util.List;
+import java.util.ArrayList;
+import dev.parlor.engine.events.Outcome;
+import java.util.OptionalInt;
+import dev.parlor.engine.events.Reason;
+import java.util.Collections;
 
 /** Judges a game from its last move back, so that what is proved of a position carries over to the one before. */
 record MarkAnalyst<M extends Marks<M>>(MarkComputer<M> computer) implements Analyst<Position<M>> {

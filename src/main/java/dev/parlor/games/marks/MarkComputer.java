@@ -1,4 +1,8 @@
 package dev.parlor.games.marks;
+import java.util.Locale;
+import java.util.OptionalInt;
+import dev.parlor.engine.HouseOpponent;
+import java.util.stream.Stream;
 
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 

@@ -1,4 +1,6 @@
 package dev.parlor.games.marks;
+import dev.parlor.engine.Analyst;
+import dev.parlor.engine.Refusal;
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;

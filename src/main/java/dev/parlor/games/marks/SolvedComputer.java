@@ -1,4 +1,11 @@
 package dev.parlor.games.marks;
+import java.util.random.RandomGenerator;
+import java.util.Comparator;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.List;
+import java.util.OptionalInt;
 
 /** The house and the analysis of a game on 3x3 cells that is solved. A persona knows a result only if it is near enough to see. */
 public abstract class SolvedComputer<M extends Marks<M>> extends MarkComputer<M> {

@@ -1,4 +1,5 @@
 package dev.parlor.games.match3;
+import dev.parlor.engine.ghost.Ghost;
 
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
@@ -66,7 +67,7 @@ public final class Match3 implements Game, Ruleset<Run> {
                 in(Modes.TIMED),
                 daily.mode(),
                 in(Modes.ENDLESS),
-                in(Modes.PRACTICE));
+                in(Modes.PRACTICE), new Ghost<>(this, new GhostBoard(levels)).mode());
     }
 
     @Override

@@ -1,4 +1,5 @@
 package dev.parlor.games.match3;
+import dev.parlor.engine.Refusal;
 
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 import static dev.parlor.engine.Refusal.Code.LOCKED;
@@ -114,8 +115,7 @@ final class Modes {
                     .withCause("no-such-level", number, levels.size());
         }
         if (!journey.isUnlocked(number)) {
-            return LOCKED.because("level " + number + " opens when level " + (number - 1) + " is won")
-                    .withCause("level-locked", number, number - 1);
+            return locked(number);
         }
         Optional<Companion> companion = options.companion().or(journey::newestCompanion);
         if (companion.isPresent() && !journey.hasMet(companion.get())) {
@@ -140,7 +140,9 @@ final class Modes {
         return begin(terms, grid, context);
     }
 
-    private static Decision practice(PracticeOptions options, Context context) {
+    static Refusal locked(int number) { return LOCKED.because("level " + number + " opens when level " + (number - 1) + " is won").withCause("level-locked", number, number - 1); }
+
+private static Decision practice(PracticeOptions options, Context context) {
         Grid grid;
         try {
             grid = options.toGrid();

@@ -22,10 +22,10 @@ import java.util.Optional;
 /** What a run leaves behind: places on leaderboards, and the player's progress. */
 final class Results {
     private static final Leaderboard CLASSIC =
-            new Leaderboard("match3-classic", Leaderboard.Kind.HIGH_SCORE, "classic");
-    private static final Leaderboard TIMED = new Leaderboard("match3-timed", Leaderboard.Kind.HIGH_SCORE, "timed");
+            new Leaderboard("match3-classic", Leaderboard.Kind.HIGH_SCORE, "classic", 6_500);
+    private static final Leaderboard TIMED = new Leaderboard("match3-timed", Leaderboard.Kind.HIGH_SCORE, "timed", 9_400);
     private static final Leaderboard ADVENTURE =
-            new Leaderboard("match3-adventure", Leaderboard.Kind.TOTAL_OF_BESTS, "adventure");
+            new Leaderboard("match3-adventure", Leaderboard.Kind.TOTAL_OF_BESTS, "adventure", 60);
     static final Leaderboard RACE = Race.ratingsOf("match3");
     static final List<Leaderboard> BOARDS = List.of(CLASSIC, TIMED, ADVENTURE, RACE);
 

@@ -31,7 +31,7 @@ final class DailyPuzzle implements DailyDealer<DailyPuzzle.Deal> {
 
     @Override
     public long par() {
-        return 90_000;
+        return 60_000;
     }
 
     @Override

@@ -1,4 +1,5 @@
 package dev.parlor.games.sliding;
+import dev.parlor.engine.ghost.Ghost;
 
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 
@@ -50,7 +51,10 @@ public final class Sliding implements Game, Ruleset<Run> {
     /** 50 tiles a second, which no hand keeps up. */
     private static final long FEWEST_MS_A_TILE = 20;
 
-    private final Daily<Run, ?> daily = new Daily<>(NAME, this, new DailyPuzzle(), Leaderboard.Kind.BEST_TIME);
+    /** By ranked size. */
+private static final List<Long> PAR_MS = List.of(10_000L, 60_000L, 180_000L);
+
+private final Daily<Run, ?> daily = new Daily<>(NAME, this, new DailyPuzzle(), Leaderboard.Kind.BEST_TIME);
 
     @Override
     public String name() {
@@ -60,7 +64,7 @@ public final class Sliding implements Game, Ruleset<Run> {
     @Override
     public List<ModeRules<?>> modes() {
         var race = new Race<>(this, Slide.class, Goal.FIRST_TO_WIN, RACE_RATINGS);
-        return List.of(in(RANKED), race.in(RACE), daily.mode(), in(PRACTICE));
+        return List.of(in(RANKED), race.in(RACE), daily.mode(), in(PRACTICE), new Ghost<>(this, new GhostPuzzle()).mode());
     }
 
     @Override
@@ -90,12 +94,12 @@ public final class Sliding implements Game, Ruleset<Run> {
 
     private static Leaderboard bestTimes(int side) {
         return new Leaderboard(
-                "sliding-" + side + "x" + side, Leaderboard.Kind.BEST_TIME, "ranked?rows=" + side + "&cols=" + side);
+                "sliding-" + side + "x" + side, Leaderboard.Kind.BEST_TIME, "ranked?rows=" + side + "&cols=" + side, PAR_MS.get(Options.Ranked.SIDES.indexOf(side)));
     }
 
     private static Leaderboard bestAverages(int side) {
         Leaderboard times = bestTimes(side);
-        return new Leaderboard(times.name() + "-ao5", Leaderboard.Kind.BEST_AVERAGE, times.countingMode());
+        return new Leaderboard(times.name() + "-ao5", Leaderboard.Kind.BEST_AVERAGE, times.countingMode(), times.par());
     }
 
     @Override

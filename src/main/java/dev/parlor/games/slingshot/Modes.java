@@ -50,14 +50,14 @@ public final class Modes {
                             + campaign.levels().size())
                     .withCause("no-such-level", campaign.levels().size());
         } else if (!campaign.isUnlocked(number, opening.progress())) {
-            return Refusal.Code.LOCKED
-                    .because("win level " + (number - 1) + " first")
-                    .withCause("locked", number, number - 1);
+            return locked(number);
         }
         return stage(campaign.level(number), Optional.of(number), Optional.empty());
     }
 
-    static Decision stage(Level level, Optional<Integer> number, Optional<String> published) {
+    static Refusal locked(int number) { return Refusal.Code.LOCKED.because("win level " + (number - 1) + " first").withCause("locked", number, number - 1); }
+
+static Decision stage(Level level, Optional<Integer> number, Optional<String> published) {
         Scene scene = Settling.of(level);
         if (scene.pigs().isEmpty()) {
             return Refusal.Code.BAD_REQUEST

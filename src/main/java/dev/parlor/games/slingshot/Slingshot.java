@@ -1,4 +1,5 @@
 package dev.parlor.games.slingshot;
+import dev.parlor.engine.ghost.Ghost;
 
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
@@ -48,7 +49,7 @@ public final class Slingshot implements Game, Ruleset<Attempt> {
 
     @Override
     public List<ModeRules<?>> modes() {
-        return List.of(in(Modes.CAMPAIGN), in(Modes.COMMUNITY), daily.mode(), in(Modes.PRACTICE));
+        return List.of(in(Modes.CAMPAIGN), in(Modes.COMMUNITY), daily.mode(), in(Modes.PRACTICE), new Ghost<>(this, new GhostLevel(campaign)).mode());
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 public final class SlingshotLeaderboards {
     public static final String COMMUNITY_FAMILY = "slingshot-community";
 
-    static final Leaderboard TOTAL = new Leaderboard("slingshot", Leaderboard.Kind.TOTAL_OF_BESTS, "campaign");
+    static final Leaderboard TOTAL = new Leaderboard("slingshot", Leaderboard.Kind.TOTAL_OF_BESTS, "campaign", 600_000);
 
     private static final String LEVEL_FAMILY = "slingshot-level";
     private static final Pattern OF_LEVEL = Pattern.compile(LEVEL_FAMILY + "\\.([1-9][0-9]?)");

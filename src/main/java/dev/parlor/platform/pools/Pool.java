@@ -14,7 +14,9 @@ public enum Pool {
     SLOW_GAMES(halfOfProcessors(2), Pool.WAITING_PER_SLOW_THREAD * halfOfProcessors(2)),
     COMPUTER(halfOfProcessors(1), 1_000),
     SOLVER(Math.min(4, halfOfProcessors(1)), 16 * Math.min(4, halfOfProcessors(1))),
-    /** Leaves most of the ten connections to other readers. */
+    /** An analysis takes 4 s at most. */
+ANALYSES(Math.min(4, halfOfProcessors(1)), 64),
+/** Leaves most of the ten connections to other readers. */
     READS(Math.min(4, halfOfProcessors(2)), Pool.MOST_WAITING_READS),
     /** Readers share one round of counting, so only one ever waits. */
     STANDINGS(1, 1),

@@ -28,7 +28,7 @@ import org.springframework.stereotype.Component;
  */
 @Component(AbstractApplicationContext.MESSAGE_SOURCE_BEAN_NAME)
 public class Texts extends AbstractMessageSource {
-    private static final Pattern TITLE = Pattern.compile("[^.]+\\.(name|mode\\.[^.]+)");
+    private static final Pattern TITLE = Pattern.compile("[^.]+\\.(name|(mode|variant)\\.[^.]+)");
 
     private final Map<Language, Map<String, String>> all = new EnumMap<>(Language.class);
     private final List<String> games;

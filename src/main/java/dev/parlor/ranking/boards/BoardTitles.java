@@ -1,4 +1,5 @@
 package dev.parlor.ranking.boards;
+import dev.parlor.engine.Game;
 
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.ranking.Leaderboard;
@@ -13,17 +14,20 @@ import org.springframework.stereotype.Component;
 @Component
 public record BoardTitles(Catalog catalog, Texts texts, List<LeaderboardFamily> families) {
     public String of(Leaderboard board) {
-        String game = catalog.gameOf(board).name();
         Locale locale = LocaleContextHolder.getLocale();
-        String title = texts.getMessage(game + ".board." + board.family(), new Object[] {board.member()}, locale);
+        String title = texts.getMessage(keyOf(board), new Object[] {board.member()}, locale);
         if (board.name().equals(board.family())) {
             return title;
         }
-        return Optional.ofNullable(texts.getMessage(game + ".level." + board.member(), null, null, locale))
+        String game = catalog.gameOf(board).orElseThrow().name();
+return Optional.ofNullable(texts.getMessage(game + ".level." + board.member(), null, null, locale))
                 .or(() -> families.stream()
                         .flatMap(family -> family.subjectOf(board).stream())
                         .findFirst())
                 .map(level -> texts.getMessage("page.board.of-level", new Object[] {title, level}, locale))
                 .orElse(title);
     }
+
+/** The start of the keys of the board's texts. */
+String keyOf(Leaderboard board) { return catalog.gameOf(board).map(Game::name).orElse("page") + ".board." + board.family(); }
 }

@@ -76,7 +76,7 @@ class LeaderboardController {
         }
         return new Rows(
                 page.total(),
-                leaderboards.resetOf(period).map(time -> time.toInstant().toEpochMilli()),
+                leaderboards.resetOf(board, period).map(time -> time.toInstant().toEpochMilli()),
                 page.entries());
     }
 

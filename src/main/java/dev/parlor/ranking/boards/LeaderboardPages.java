@@ -1,4 +1,8 @@
 package dev.parlor.ranking.boards;
+import dev.parlor.engine.Game;
+import dev.parlor.engine.HouseOpponent;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -26,36 +30,6 @@ import org.springframework.web.util.UriUtils;
 /** The pages of the boards. {@code ?player=} picks whose row is highlighted. With {@code ?me=}, a tab with a guest of its own says who is looking. */
 @Controller
 class LeaderboardPages {
-    /** The rows are one page of the board, and the highlighted player's row if it is on another. */
-    public record BoardView(
-            Leaderboard board,
-            String game,
-            String title,
-            boolean playable,
-            Period period,
-            long total,
-            List<Entry> rows,
-            String ownId,
-            boolean hasOwn) {
-        public boolean isDuel() {
-            return board.kind() == Leaderboard.Kind.RATING;
-        }
-
-        public boolean isTimed() {
-            return board.kind().isTimed();
-        }
-
-        /** The start of the keys of the board's texts. */
-        public String key() {
-            return game + ".board." + board.family();
-        }
-
-        /** Whether ranks are left out above this row. */
-        public boolean followsGap(int index) {
-            return index > 0 && rows.get(index).rank() > rows.get(index - 1).rank() + 1;
-        }
-    }
-
     private static final int OVERVIEW_ROWS = 5;
     private static final int PAGE_ROWS = 50;
     private static final int ROWS_AROUND = 11;
@@ -82,11 +56,10 @@ class LeaderboardPages {
         Player visitor = frame.visitor();
         String myId = me.orElse(visitor.id());
         String ownId = player.orElse(myId);
-        List<BoardView> views = listedBoards()
-                .map(board -> view(board, Period.ALL, leaderboards.page(board, Period.ALL, 0, OVERVIEW_ROWS, ownId)))
-                .toList();
+        Function<Leaderboard, BoardView> top = board -> view(board, Period.ALL, leaderboards.page(board, Period.ALL, 0, OVERVIEW_ROWS, ownId), false);
+Map<Boolean, List<BoardView>> byEmptiness = listedBoards().map(top).collect(Collectors.partitioningBy(view -> view.total() == 0));
         return frame.page("leaderboards", visitor, null, Map.of())
-                .addObject("views", views)
+                .addObject("overall", top.apply(Leaderboard.OVERALL)).addObject("views", byEmptiness.get(false)).addObject("emptyViews", byEmptiness.get(true))
                 .addObject("myId", myId);
     }
 
@@ -100,8 +73,7 @@ class LeaderboardPages {
             @RequestParam Optional<String> player,
             @RequestParam Optional<String> me) {
         Leaderboard board = leaderboards.board(name);
-        Period period = Period.named(periodName);
-        int offset = Pager.offset(page, PAGE_ROWS);
+        Period period = Leaderboards.periodOf(board, Period.named(periodName)); int offset = Pager.offset(page, PAGE_ROWS);
         Player visitor = frame.visitor();
         String myId = me.orElse(visitor.id());
         String ownId = player.orElse(myId);
@@ -116,7 +88,7 @@ class LeaderboardPages {
         if (shown != page && !aroundMe) {
             rows = from.apply(Pager.offset(shown, PAGE_ROWS));
         }
-        return withBoard(frame.page("leaderboard", visitor, null, Map.of()), view(board, period, rows))
+        return withBoard(frame.page("leaderboard", visitor, null, Map.of()), view(board, period, rows, period == Period.ALL))
                 .addObject("around", aroundMe)
                 .addObject("amongFriends", amongFriends)
                 .addObject("myId", myId)
@@ -131,10 +103,9 @@ class LeaderboardPages {
         Leaderboard board = name.map(leaderboards::board)
                 .or(() -> listedBoards().findFirst())
                 .orElseThrow(() -> Problem.notFound("every game is turned off"));
-        Period period = Period.named(periodName);
-        BoardView view = view(board, period, leaderboards.page(board, period, 0, PROJECTED_ROWS, null));
+        Period period = Leaderboards.periodOf(board, Period.named(periodName)); BoardView view = view(board, period, leaderboards.page(board, period, 0, PROJECTED_ROWS, null), false);
         var choices = new LinkedHashMap<Leaderboard, String>();
-        Stream.concat(listedBoards(), Stream.of(board)).forEach(each -> choices.put(each, titles.of(each)));
+        Stream.concat(listedBoards(), Stream.of(Leaderboard.OVERALL, board)).forEach(each -> choices.put(each, titles.of(each)));
         return withBoard(frame.page("projector", frame.visitor(), null, Map.of()), view)
                 .addObject("choices", choices);
     }
@@ -142,28 +113,23 @@ class LeaderboardPages {
     private ModelAndView withBoard(ModelAndView page, BoardView view) {
         return page.addObject("view", view)
                 .addObject("periods", Period.values())
-                .addObject("resetsAt", leaderboards.resetOf(view.period()).orElse(null));
+                .addObject("resetsAt", leaderboards.resetOf(view.board(), view.period()).orElse(null));
     }
 
     private Stream<Leaderboard> listedBoards() {
         return catalog.games().stream().flatMap(game -> game.boards().stream());
     }
 
-    private BoardView view(Leaderboard board, Period period, Leaderboards.Page page) {
+    private BoardView view(Leaderboard board, Period period, Leaderboards.Page page, boolean showsHouse) {
         var rows = new ArrayList<>(page.entries());
         page.own()
                 .filter(own -> rows.stream().noneMatch(row -> row.rank() == own.rank()))
                 .ifPresent(own -> rows.add(own.rank() <= page.offset() ? 0 : rows.size(), own));
-        String game = catalog.gameOf(board).name();
+        Optional<Game> game = catalog.gameOf(board);
+List<HouseOpponent> house = game.filter(found -> showsHouse && found.houseBoard().equals(Optional.of(board))).map(Game::house).orElse(List.of());
         String ownId = page.own().map(own -> own.player().id()).orElse("");
         return new BoardView(
-                board,
-                game,
-                titles.of(board),
-                catalog.isOn(game),
-                period,
-                page.total(),
-                rows,
+                board, game.map(Game::name).orElse(""), titles.keyOf(board), titles.of(board), game.map(Game::name).map(catalog::isOn).orElse(true), game.filter(Game::hasGhosts).isPresent(), period, page.total(), rows, BoardView.milestonesAmong(rows, page.total(), house),
                 ownId,
                 page.own().isPresent());
     }

@@ -105,8 +105,7 @@ public class Leaderboards {
     }
 
     /** When the next period begins; empty for all time. */
-    Optional<ZonedDateTime> resetOf(Period period) {
-        return period.end(clock.millis(), zone);
+Optional<ZonedDateTime> resetOf(Leaderboard board, Period period) { return periodOf(board, period).end(clock.millis(), zone);
     }
 
     <T> T read(Leaderboard board, Period period, Function<LadderReader, T> reader) {
@@ -138,6 +137,9 @@ public class Leaderboards {
     }
 
     private Ladder ladder(Leaderboard board, Period period) {
-        return new Ladder(board.name(), period.span(clock.millis(), zone));
+        return new Ladder(board.name(), periodOf(board, period).span(clock.millis(), zone));
     }
+
+/** The overall board is the same in every period. */
+static Period periodOf(Leaderboard board, Period asked) { return board.equals(Leaderboard.OVERALL) ? Period.ALL : asked; }
 }

@@ -1,21 +1,30 @@
 package dev.parlor.ranking.results;
+import java.util.Optional;
+import dev.parlor.engine.ranking.Ranking;
 
 import dev.parlor.ranking.ratings.PairTallies;
 import dev.parlor.ranking.ratings.Rating;
 import dev.parlor.rooms.rules.FinishedRoom;
 
-/** A finished game for two, on one board. */
-record Duel(FinishedRoom room, String board) {
+/** A finished game for two, on one board. The house has the seat that no player has. */
+record Duel(FinishedRoom room, String board, Optional<Ranking.HouseRating> house) {
+    /** In place of a player's id, before the name of a house opponent. No id has a colon. */
+    static final String HOUSE = "house:";
+
     static final int WIN = 2;
     static final int DRAW = 1;
     static final int LOSS = 0;
 
     Rating.Key ratingKey(int seat) {
-        return new Rating.Key(board, room.playerIn(seat));
-    }
+        return new Rating.Key(board, idIn(seat)); }
 
-    PairTallies.Pair pair() {
-        return PairTallies.Pair.of(board, room.playerIn(0), room.playerIn(1));
+String idIn(int seat) { return houseIn(seat).map(opponent -> HOUSE + opponent.opponent()).orElseGet(() -> room.playerIn(seat)); }
+
+Optional<Ranking.HouseRating> houseIn(int seat) { return house.filter(unused -> !room.players().containsKey(seat)); }
+
+
+    /** All house opponents count as one. */
+PairTallies.Pair pair() { return PairTallies.Pair.of(board, room.players().getOrDefault(0, HOUSE), room.players().getOrDefault(1, HOUSE));
     }
 
     int pointsOf(int seat) {

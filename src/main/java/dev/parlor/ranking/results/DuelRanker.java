@@ -33,7 +33,7 @@ record DuelRanker(DuelResults results, Ratings ratings, Players players, Setting
     @Override
     public List<Standings.Change> changesBy(List<Pending> games) {
         List<DuelResult> sides =
-                results.ofRooms(games.stream().map(Pending::room).toList());
+                results.ofRooms(games.stream().map(Pending::room).toList()).stream().filter(side -> !side.isOfHouse()).toList();
         Map<String, Player> stored =
                 players.stored(sides.stream().map(DuelResult::playerId).toList());
         return changes(
@@ -66,7 +66,7 @@ record DuelRanker(DuelResults results, Ratings ratings, Players players, Setting
                     .value()
                     .isProvisional();
             for (Period period : periods.apply(side)) {
-                if (period == Period.ALL || (side.rated() && !side.struck())) {
+                if (period == Period.ALL || side.earnsPoints()) {
                     var key = new Standing.Key(
                             side.board(), period.span(side.finishedAt(), settings.timeZone()), side.playerId());
                     changes.add(new Standings.Change(key, standing -> count(side, period, provisional, standing)));

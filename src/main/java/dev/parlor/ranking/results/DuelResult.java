@@ -30,8 +30,8 @@ record DuelResult(
                 room.id(),
                 seat,
                 duel.board(),
-                room.playerIn(seat),
-                room.playerIn(1 - seat),
+                duel.idIn(seat),
+                duel.idIn(1 - seat),
                 duel.pointsOf(seat),
                 rated,
                 false,
@@ -60,4 +60,9 @@ record DuelResult(
     Rating.Key ratingKey() {
         return new Rating.Key(board, playerId);
     }
+
+boolean isOfHouse() { return playerId.startsWith(Duel.HOUSE); }
+
+/** The boards of periods rank games between people alone. */
+boolean earnsPoints() { return rated && !struck && !opponentId.startsWith(Duel.HOUSE); }
 }

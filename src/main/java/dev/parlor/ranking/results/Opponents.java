@@ -1,4 +1,5 @@
 package dev.parlor.ranking.results;
+import java.util.Optional;
 
 import java.sql.ResultSet;
 import java.util.HashMap;
@@ -14,7 +15,7 @@ public class Opponents {
     private static final int GAMES_READ = 200;
 
     private static final String LATEST =
-            "(SELECT opponent_id, finished_at FROM %s WHERE player_id = :player ORDER BY player_id DESC, finished_at DESC, room_id DESC LIMIT "
+            "(SELECT %sopponent_id, finished_at FROM %s WHERE player_id = :player ORDER BY player_id DESC, finished_at DESC, room_id DESC LIMIT "
                     + GAMES_READ + ")";
 
     private final JdbcClient jdbc;
@@ -23,15 +24,18 @@ public class Opponents {
         this.jdbc = jdbc;
     }
 
-    /** Each once, the latest first. */
+    /** The people, each once, and the latest first. */
     public List<String> recent(String playerId) {
-        return jdbc.sql("SELECT opponent_id FROM (" + LATEST.formatted("duel_result") + " UNION ALL "
-                        + LATEST.formatted("game_result")
-                        + ") latest WHERE opponent_id IS NOT NULL GROUP BY opponent_id ORDER BY MAX(finished_at) DESC")
-                .param("player", playerId)
-                .query((row, index) -> row.getString(1))
-                .list();
-    }
+        return jdbc.sql("SELECT opponent_id FROM (" + LATEST.formatted("", "duel_result") + " UNION ALL "
+                        + LATEST.formatted("", "game_result")
+                        + ") latest WHERE opponent_id NOT LIKE :house GROUP BY opponent_id ORDER BY MAX(finished_at) DESC")
+                .param("player", playerId).param("house", Duel.HOUSE + "%").query((row, index) -> row.getString(1)).list(); }
+
+/** The player's seat in their latest game against the house on this board. */
+public Optional<Integer> lastSeatAgainstHouse(String playerId, String board) {
+    return jdbc.sql("SELECT seat FROM " + LATEST.formatted("seat, board, ", "duel_result") + " latest WHERE board = :board AND opponent_id LIKE :house ORDER BY finished_at DESC LIMIT 1")
+        .params(Map.of("player", playerId, "board", board, "house", Duel.HOUSE + "%")).query(Integer.class).optional();
+}
 
     /** By room, for those of these rooms that were rated. Joining '' to the player keeps H2 off the player's index. */
     public Map<String, Integer> ratingChanges(String playerId, List<String> rooms) {

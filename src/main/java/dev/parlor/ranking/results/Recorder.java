@@ -55,7 +55,7 @@ record Recorder(
                     .toList();
             boolean counts = seated.stream().noneMatch(Player::bot);
             if (counts && room.ranking() instanceof Ranking.Rated ranking) {
-                rated.add(new Duel(room, ranking.board().name()));
+                rated.add(new Duel(room, ranking.board().name(), ranking.house()));
                 continue;
             }
             seated.stream()

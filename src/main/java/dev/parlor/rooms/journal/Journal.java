@@ -49,7 +49,12 @@ public class Journal {
                 upToVersion);
     }
 
-    /** The player in each taken seat. */
+    /** 0 if the room has no steps. */
+public int version(String room) {
+    return jdbc.query("SELECT version FROM step WHERE room_id = ? ORDER BY room_id DESC, version DESC LIMIT 1", (row, index) -> row.getInt(1), room).stream().findAny().orElse(0);
+}
+
+/** The player in each taken seat. */
     public Map<Integer, String> seats(String room) {
         var seats = new HashMap<Integer, String>();
         jdbc.query(

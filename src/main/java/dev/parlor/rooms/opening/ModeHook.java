@@ -34,8 +34,8 @@ public interface ModeHook<O extends Record> {
 
     Mode mode();
 
-    /** Reads the options that a client sent, or throws a {@link BadJsonException}. */
-    O read(JsonNode options);
+    /** Reads the options that this player sent, or throws a {@link BadJsonException}. */
+    O read(JsonNode options, String playerId);
 
     /** Begins any slow work that must be done before a room opens. Once that is done, the request is read afresh. */
     default Optional<CompletableFuture<?>> prepare(O options, String playerId) {

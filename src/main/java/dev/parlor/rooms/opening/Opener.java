@@ -43,10 +43,10 @@ public record Opener(
     /** Who asked for a room, and the id by which asking again finds it. A rematch has none. */
     public record Origin(String creatorId, String requestId) {}
 
-    public RoomSpec read(Rulebook<?> book, JsonNode sent) {
+    public RoomSpec read(Rulebook<?> book, JsonNode sent, String playerId) {
         Mode mode = book.mode().mode();
         Record read = hooks.of(book)
-                .<Record>map(hook -> hook.read(sent))
+                .<Record>map(hook -> hook.read(sent, playerId))
                 .orElseGet(() -> Shape.read(sent, mode.optionsType(), "options"));
         Record options = Terms.completed(book.rules(), mode, read);
         Duels.Side side =

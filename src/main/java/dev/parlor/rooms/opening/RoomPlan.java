@@ -1,4 +1,6 @@
 package dev.parlor.rooms.opening;
+import dev.parlor.platform.json.Json;
+import dev.parlor.rooms.rules.Rulebook;
 
 import dev.parlor.engine.Duels;
 import dev.parlor.engine.Mode.Seating;

@@ -1,4 +1,5 @@
 package dev.parlor.rooms.pools;
+import dev.parlor.rooms.rules.ComputerSeat;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;

@@ -1,4 +1,15 @@
 package dev.parlor.rooms.rules;
+import dev.parlor.platform.json.Json;
+import dev.parlor.engine.TimeControl;
+import dev.parlor.engine.HouseOpponent;
+import java.util.Optional;
+import dev.parlor.engine.Computer;
+import dev.parlor.engine.Rules;
+import java.util.List;
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.Refusal;
+import dev.parlor.engine.Duels;
+import dev.parlor.engine.Variants;
 
 /** Checks the options of a game of turns, and fills in what was left out, so that options which mean the same are equal. */
 final class DuelOptions {

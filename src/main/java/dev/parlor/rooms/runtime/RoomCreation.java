@@ -64,7 +64,7 @@ record RoomCreation(
                     book.rules(),
                     client.playerId(),
                     client::hasLeft,
-                    () -> place(opener.read(book, options), id, request, afresh));
+                    () -> place(opener.read(book, options, client.playerId()), id, request, afresh));
         };
         return mailboxes
                 .post(

@@ -139,7 +139,7 @@ public class ServerRooms {
     }
 
     private RoomPlan plan(Rulebook<?> book, NewRoom wanted) {
-        RoomSpec spec = opener.read(book, Json.MAPPER.valueToTree(wanted.options));
+        RoomSpec spec = opener.read(book, Json.MAPPER.valueToTree(wanted.options), wanted.players.get(0));
         RoomPlan alone = RoomPlan.forCreator(spec, wanted.players.get(0));
         int people = wanted.players.size() + (wanted.keptFor.isPresent() ? 1 : 0);
         if (people != (spec.terms().isOnline() ? 2 : 1)

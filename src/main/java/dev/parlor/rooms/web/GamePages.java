@@ -1,4 +1,11 @@
 package dev.parlor.rooms.web;
+import dev.parlor.engine.Variants;
+import dev.parlor.engine.Rules;
+import org.springframework.web.bind.annotation.RequestParam;
+import java.util.Optional;
+import dev.parlor.engine.Duels;
+import dev.parlor.engine.ghost.Ghost;
+import java.util.List;
 
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Game;
@@ -40,15 +47,17 @@ class GamePages {
     ModelAndView lobby(@PathVariable String name) {
         Game game = game(name);
         return frame.page("lobby", frame.visitor(), name, factsOf(game))
-                .addObject("modes", game.modes().stream().map(ModeRules::mode).toList())
+                .addObject("modes", game.modes().stream().map(ModeRules::mode).filter(mode -> !mode.equals(Ghost.MODE)).toList())
                 .addObject("boards", game.boards())
                 .addObject("preview", previews.ofGame(name));
     }
 
     /** The page's script makes the room, so that no crawler or link preview does. */
     @GetMapping("/play/{name}/{mode}")
-    ModelAndView newRoom(@PathVariable String name, @PathVariable String mode) {
-        return roomPage(game(name), mode, Map.of(), previews.ofGame(name));
+    ModelAndView newRoom(@PathVariable String name, @PathVariable String mode, @RequestParam Optional<String> room) {
+Game game = game(name);
+Previews.Preview preview = room.filter(unused -> mode.equals(Ghost.MODE.name())).map(run -> rooms.snapshot(run, frame.knownVisitor().orElse(null))).map(run -> previews.ofGhost(run, game.isTimed(run.mode()))).orElseGet(() -> previews.ofGame(name));
+return roomPage(game, mode, Map.of(), preview);
     }
 
     @GetMapping("/r/{id}")
@@ -86,11 +95,9 @@ class GamePages {
     }
 
     private static Map<String, Object> factsOf(Game game) {
-        return Map.of(
-                "game",
-                game.name(),
-                "hasComputer",
-                game.hasComputer(),
+        Optional<Rules<?>> ofTurns = game.mode(Duels.COMPUTER.name()).map(ModeRules::rules);
+return Map.of("game", game.name(), "hasComputer", game.hasComputer(), "hasHouse", !game.house().isEmpty(), "hasGhosts", game.hasGhosts(),
+"levels", ofTurns.flatMap(rules -> rules.computer().map(computer -> computer.levels())).orElse(List.of()), "variants", ofTurns.map(rules -> rules.variants()).orElse(Variants.NONE),
                 "clocks",
                 game.modes().stream()
                         .flatMap(mode -> mode.rules().timeControls().stream())

@@ -1,4 +1,6 @@
 package dev.parlor.rooms.web;
+import dev.parlor.rooms.rules.ComputerSeat;
+import java.util.Optional;
 
 import dev.parlor.engine.Computer;
 import dev.parlor.engine.Refusal;

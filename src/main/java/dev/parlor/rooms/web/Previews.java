@@ -1,4 +1,7 @@
 package dev.parlor.rooms.web;
+import dev.parlor.rooms.rules.ComputerSeat;
+import dev.parlor.site.Formats;
+import dev.parlor.engine.events.Outcome;
 
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.race.Race;
@@ -27,7 +30,17 @@ record Previews(Texts texts, Settings settings, HttpServletRequest request) {
         return new Preview(text(game + ".name"), text(game + ".tagline"), origin(), false);
     }
 
-    Preview ofRoom(Snapshot room) {
+    /** Of a link that dares its reader to beat this run. */
+Preview ofGhost(Snapshot run, boolean timed) {
+    Outcome result = run.result();
+    Record player = run.players().get(0);
+    if (result == null || player == null || result.score().orElse(0L) == 0) { return ofGame(run.game()); }
+    long score = result.score().orElseThrow();
+    Object figure = timed ? new Formats(texts, settings.timeZone(), RequestContextUtils.getLocale(request)).stopwatch(score) : score;
+    return new Preview(text("page.preview.ghost", nameOf(player), figure, text(run.game() + ".name")), text("page.preview.ghost.about"), origin(), false);
+}
+
+Preview ofRoom(Snapshot room) {
         String game = text(room.game() + ".name");
         List<String> names = room.players().stream()
                 .filter(Objects::nonNull)
@@ -55,7 +68,7 @@ record Previews(Texts texts, Settings settings, HttpServletRequest request) {
         if (occupant instanceof Player player) {
             return player.deleted() ? text("player.deleted") : player.name();
         }
-        return text("page.preview.computer");
+        return ((ComputerSeat.Shown) occupant).opponent().map(name -> text("house.named", text("house." + name))).orElseGet(() -> text("page.preview.computer"));
     }
 
     private String origin() {

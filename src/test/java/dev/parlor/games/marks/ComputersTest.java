@@ -1,4 +1,5 @@
 package dev.parlor.games.marks;
+import dev.parlor.games.marks.vanishing.Vanishing;
 
 import static dev.parlor.games.marks.Referee.NO_HURRY;
 import static dev.parlor.games.marks.Referee.NO_TIME;
@@ -22,9 +23,9 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 
-/** What holds for the computer players of all three games. */
+/** What holds for the computer players of every game. */
 class ComputersTest {
-    static final List<MarkGame<?>> GAMES = List.of(new TicTacToe(), new Ultimate(), new Gomoku());
+    static final List<MarkGame<?>> GAMES = List.of(new TicTacToe(), new Ultimate(), new Gomoku(), new Vanishing());
 
     @ParameterizedTest
     @FieldSource("GAMES")
@@ -58,7 +59,7 @@ class ComputersTest {
     <M extends Marks<M>> void everyLevelStopsWhenTimeIsUpAndPlaysALegalMove(MarkGame<M> game) {
         var referee = new Referee<>(game);
         var random = new SplittableRandom(2);
-        for (Level level : Level.values()) {
+        for (Level level : game.computer().orElseThrow().levels()) {
             for (var position : carelessGame(referee, 3)) {
                 int patience = random.nextInt(20);
                 var looks = new AtomicInteger();
@@ -66,8 +67,8 @@ class ComputersTest {
                         .applyAsInt(position);
 
                 assertThat(referee.decide(position, cell)).isInstanceOf(Decision.Accepted.class);
-                // Each of Gomoku's three searches looks once.
-                assertThat(looks).hasValueLessThanOrEqualTo(patience + 3);
+                // Each search looks once. Gomoku's hard has three, and its expert three for each move that it checks.
+assertThat(looks).hasValueLessThanOrEqualTo(patience + (level == Level.EXPERT ? 20 : 3));
             }
         }
     }
@@ -77,7 +78,7 @@ class ComputersTest {
     <M extends Marks<M>> void noLevelAlwaysAnswersAnOpeningAlike(MarkGame<M> game) {
         var referee = new Referee<>(game);
         var opening = referee.after(referee.start().marks().cellCount() / 2);
-        for (Level level : Level.values()) {
+        for (Level level : game.computer().orElseThrow().levels()) {
             var answers = new HashSet<Integer>();
             var player = referee.computer(level, new SplittableRandom(4), NO_HURRY);
             for (int tries = 0; tries < 10 && answers.size() < 2; tries++) {

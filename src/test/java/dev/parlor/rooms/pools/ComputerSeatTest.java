@@ -1,4 +1,6 @@
 package dev.parlor.rooms.pools;
+import java.util.Optional;
+import dev.parlor.rooms.rules.ComputerSeat;
 
 import static dev.parlor.support.Socket.eventIn;
 import static dev.parlor.support.Socket.verdict;
@@ -150,11 +152,10 @@ class ComputerSeatTest {
                         await().until(() -> crowded.getCount() == 0);
                         wasStopped.set(timeIsUp.getAsBoolean());
                     }),
-                    "position",
-                    Computer.Level.HARD);
+                    "position", new ComputerSeat(1, Computer.Level.HARD, Optional.empty()));
             thinks.await();
             var others = Stream.generate(() ->
-                            thinking.choose(Socket.newId(), computer(timeIsUp -> {}), "position", Computer.Level.HARD))
+                            thinking.choose(Socket.newId(), computer(timeIsUp -> {}), "position", new ComputerSeat(1, Computer.Level.HARD, Optional.empty())))
                     .limit(1_100)
                     .toList();
             assertThat(others.get(1_099))

@@ -31,7 +31,7 @@ final class Duel<S> {
     private Duel(Ruleset<S> game, Terms terms, boolean isJoined) {
         book = Rulebook.of("tictactoe", game.in(Duels.FRIEND));
 
-        var opening = new Opening(Duels.FRIEND, new Duels.Online(Optional.empty()), Progress.NONE, context());
+        var opening = new Opening(Duels.FRIEND, new Mode.NoOptions(), Progress.NONE, context());
         var events = new ArrayList<Event>(List.of(terms.created(Duels.FRIEND, null), new RoomEvent.Joined(0)));
         if (isJoined) {
             events.add(new RoomEvent.Joined(1));

@@ -1,4 +1,14 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.random.RandomGenerator;
+import dev.parlor.engine.daily.DailyDealer;
+import dev.parlor.engine.chance.Seed;
+import java.util.Optional;
+import dev.parlor.engine.Computer;
+import java.util.stream.Stream;
+import java.util.List;
+import java.util.ArrayList;
+import dev.parlor.engine.Context;
+import dev.parlor.engine.Decision;
 
 /** A position from a game between two middling computers, in which Black can force a win in four or five moves, and no sooner by threats. */
 record DailyPuzzle(GomokuComputer computer) implements DailyDealer<DailyPuzzle.Deal> {

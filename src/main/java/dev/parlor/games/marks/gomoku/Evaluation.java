@@ -1,4 +1,5 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.List;
 
 /** {@link Weights} as tables by pattern. A pattern's features are its four shapes, and each of their six pairs. */
 final class Evaluation {

@@ -1,4 +1,11 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.random.RandomGenerator;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import java.util.Arrays;
+import dev.parlor.games.marks.Assessment;
+import java.util.OptionalInt;
+import dev.parlor.games.marks.Effort;
 
 /** Looks for its own forced win, then for the best line, and then makes sure that this leaves the enemy no forced win. */
 record Expert(Field field, SearchTable table, int work, RandomGenerator random, BooleanSupplier timeIsUp) {

@@ -1,4 +1,7 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.SplittableRandom;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The board as a search sees it. It changes in place, and keeps up to date what a stone of either side would make on each

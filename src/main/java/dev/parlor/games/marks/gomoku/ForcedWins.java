@@ -1,4 +1,6 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.Arrays;
+import java.util.function.BooleanSupplier;
 
 /** Proves wins within a number of moves, in which each move but the last is a threat. No other kind is won in three moves or fewer. */
 record ForcedWins(Field field) {

@@ -1,4 +1,23 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.List;
+import dev.parlor.engine.Variants;
+import dev.parlor.games.marks.MarkGame;
+import dev.parlor.engine.Viewer;
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.daily.Daily;
+import dev.parlor.engine.TimeControl;
+import java.util.Optional;
+import dev.parlor.engine.events.Command;
+import dev.parlor.engine.Context;
+import dev.parlor.games.marks.MarkCommand;
+import dev.parlor.engine.ModeRules;
+import dev.parlor.engine.Decision;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import dev.parlor.games.marks.Position;
+import dev.parlor.games.marks.MarkEvent;
+import dev.parlor.engine.Refusal;
+import dev.parlor.engine.ranking.Leaderboard;
 
 /** Five in a row win, and no move is forbidden. More than five win too, except by the standard rules. */
 public final class Gomoku extends MarkGame<Stones> {

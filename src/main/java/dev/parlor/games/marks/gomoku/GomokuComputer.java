@@ -1,4 +1,11 @@
 package dev.parlor.games.marks.gomoku;
+import org.jspecify.annotations.Nullable;
+import java.util.SplittableRandom;
+import dev.parlor.games.marks.Persona;
+import java.util.List;
+import dev.parlor.games.marks.Position;
+import dev.parlor.games.marks.Assessment;
+import dev.parlor.engine.events.Command;
 import java.util.function.IntToDoubleFunction;
 
 import dev.parlor.games.marks.Effort;

@@ -1,4 +1,6 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.random.RandomGenerator;
+import dev.parlor.games.marks.Effort;
 
 /**
  * Principal-variation search, deeper each round until its effort is spent. Unpromising moves are searched less deep or not at

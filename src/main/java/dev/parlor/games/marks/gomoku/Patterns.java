@@ -1,4 +1,5 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.stream.IntStream;
 
 /** A point's pattern is the shapes along its four lines, in one number. Together they make a threat, and have a worth. */
 final class Patterns {

@@ -1,7 +1,26 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.List;
+import dev.parlor.games.marks.MarkGame;
+import dev.parlor.engine.Ruleset;
+import dev.parlor.engine.Viewer;
+import dev.parlor.engine.events.Event;
+import java.util.Optional;
+import dev.parlor.engine.ranking.Ranking;
+import dev.parlor.engine.events.Outcome;
+import dev.parlor.engine.events.Command;
+import dev.parlor.engine.Context;
+import dev.parlor.games.marks.MarkCommand;
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.Decision;
+import org.jspecify.annotations.Nullable;
+import dev.parlor.games.marks.Position;
+import dev.parlor.games.marks.MarkEvent;
+import dev.parlor.engine.Refusal;
+import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.Opening;
 
 /** The player is Black, and must make five within the puzzle's moves. White defends as long as it can, so any line that wins is taken. */
-record Puzzle(MarkGame<Stones> game, GomokuComputer computer) implements Ruleset<Puzzle.Attempt> {
+record Puzzle(MarkGame<Stones> game, GomokuComputer defender) implements Ruleset<Puzzle.Attempt> {
     record Attempt(Position<Stones> position, int winIn, int movesLeft, long startedAt, Optional<Long> timeMs) {}
 
     record View(
@@ -48,7 +67,7 @@ record Puzzle(MarkGame<Stones> game, GomokuComputer computer) implements Ruleset
         } else if (attempt.movesLeft == 1) {
             return own;
         }
-        int answer = Field.cellOf(new ForcedWins(computer.fieldOf(position.marks())).bestDefence(attempt.movesLeft - 1));
+        int answer = Field.cellOf(new ForcedWins(defender.fieldOf(position.marks())).bestDefence(attempt.movesLeft - 1));
         return game.decide(position, 1, new MarkCommand.Place(answer), context).precededBy(own.events().get(0));
     }
 

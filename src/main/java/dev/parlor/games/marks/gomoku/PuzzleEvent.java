@@ -1,4 +1,6 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.List;
+import dev.parlor.engine.events.Event;
 
 /** Moments are epoch milliseconds. */
 sealed interface PuzzleEvent extends Event {

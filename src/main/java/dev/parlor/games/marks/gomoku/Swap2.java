@@ -1,4 +1,5 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.Optional;
 
 /**
  * The opening in which seat 0 sets two black stones and a white. Seat 1 takes either colour, or adds one of each and leaves the

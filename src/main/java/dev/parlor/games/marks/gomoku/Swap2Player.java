@@ -1,4 +1,9 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.random.RandomGenerator;
+import java.util.Map;
+import java.util.stream.Stream;
+import dev.parlor.engine.events.Command;
+import dev.parlor.games.marks.MarkCommand;
 import java.util.function.ToDoubleFunction;
 
 /** The computer's part in Swap2. It sets stones that leave the game as even as it can find, and takes the colour that it likes better. */

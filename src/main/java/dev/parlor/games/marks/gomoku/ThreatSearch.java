@@ -1,4 +1,7 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 import dev.parlor.games.marks.Effort;
 import java.util.OptionalInt;

@@ -1,4 +1,7 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.function.IntFunction;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * The expert's weights, by the features of {@link Evaluation}. {@code SelfPlayTuner}, among the tests, writes the tuned ones.

@@ -1,4 +1,5 @@
 package dev.parlor.games.marks.tictactoe;
+import dev.parlor.engine.events.Event;
 
 import dev.parlor.engine.TimeControl;
 import dev.parlor.engine.Viewer;

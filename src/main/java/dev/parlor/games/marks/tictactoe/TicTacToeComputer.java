@@ -1,4 +1,6 @@
 package dev.parlor.games.marks.tictactoe;
+import dev.parlor.games.marks.SolvedComputer;
+import java.util.List;
 
 import dev.parlor.games.marks.MarkComputer;
 import dev.parlor.games.marks.Threes;

@@ -1,4 +1,5 @@
 package dev.parlor.games.marks.ultimate;
+import dev.parlor.games.marks.Assessment;
 
 import dev.parlor.games.marks.Effort;
 import java.util.Arrays;

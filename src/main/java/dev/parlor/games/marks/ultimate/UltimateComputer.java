@@ -1,4 +1,12 @@
 package dev.parlor.games.marks.ultimate;
+import java.util.Comparator;
+import java.util.SplittableRandom;
+import dev.parlor.games.marks.Persona;
+import java.util.List;
+import dev.parlor.games.marks.Position;
+import dev.parlor.games.marks.Assessment;
+import java.util.OptionalInt;
+import dev.parlor.games.marks.Threes;
 
 import dev.parlor.games.marks.Effort;
 import dev.parlor.games.marks.MarkComputer;

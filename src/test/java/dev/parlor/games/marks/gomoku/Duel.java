@@ -1,4 +1,9 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.random.RandomGenerator;
+import java.util.OptionalInt;
+import dev.parlor.games.marks.Referee;
+import java.util.function.ToIntFunction;
+import static org.assertj.core.api.Assertions.assertThat;
 
 /** Plays two ways of picking a cell against each other. */
 final class Duel {

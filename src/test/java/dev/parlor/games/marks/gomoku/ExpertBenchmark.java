@@ -1,4 +1,9 @@
 package dev.parlor.games.marks.gomoku;
+import dev.parlor.engine.Computer;
+import java.util.SplittableRandom;
+import dev.parlor.games.marks.Referee;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.ToIntFunction;
 import java.lang.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.LongSummaryStatistics;

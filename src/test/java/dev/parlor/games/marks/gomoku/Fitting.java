@@ -1,4 +1,10 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.stream.Stream;
+import java.util.List;
+import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Random;
 import java.util.stream.DoubleStream;
 
 /** Fits weights to played positions by gradient descent: the values by logistic regression, and the promises by a softmax over the moves. */

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GomokuTest {
+ private static final GomokuComputer COMPUTER = new GomokuComputer(Weights.TUNED);
     private static final Gomoku GAME = new Gomoku();
     private static final Referee<Stones> REFEREE = new Referee<>(GAME);
 
@@ -45,7 +46,7 @@ class GomokuTest {
                 }
                 assertThat(four.winner()).isEmpty();
                 assertThat(four.with(seat, last).completeLines()).isEqualTo(wraps ? List.of() : List.of(cells));
-                int[] seenByComputer = new Field(four).moves(Patterns.FIVE, Patterns.FIVE);
+                int[] seenByComputer = COMPUTER.fieldOf(four).moves(Patterns.FIVE, Patterns.FIVE);
                 assertThat(IntStream.of(seenByComputer).anyMatch(point -> Field.cellOf(point) == last))
                         .isEqualTo(!wraps);
             }
@@ -97,7 +98,7 @@ class GomokuTest {
     void patternsKeptMoveByMoveEqualThoseReadAfresh() {
         var random = new SplittableRandom(2);
         Stones stones = Stones.EMPTY.with(0, 0);
-        var field = new Field(stones);
+        var field = COMPUTER.fieldOf(stones);
         while (!stones.isFull()) {
             int[] near = field.nearStones();
             int tried = near[random.nextInt(near.length)];
@@ -107,9 +108,10 @@ class GomokuTest {
             field.play(point);
             stones = stones.with(stones.turn(), Field.cellOf(point));
 
-            var fresh = new Field(stones);
+            var fresh = COMPUTER.fieldOf(stones);
             assertThat(field.hash()).isEqualTo(fresh.hash());
-            assertThat(field.evaluation()).isEqualTo(fresh.evaluation());
+            assertThat(field.worth()).isEqualTo(fresh.worth());
+assertThat(field.score()).isEqualTo(fresh.score());
             assertThat(field.sensibleMoves()).isEqualTo(fresh.sensibleMoves());
         }
     }
@@ -121,7 +123,7 @@ class GomokuTest {
         int found = 0;
         for (int game = 0; game < 1000 && found < 6; game++) {
             for (var position = REFEREE.start(); !REFEREE.isOver(position); ) {
-                var field = new Field(position.marks());
+                var field = COMPUTER.fieldOf(position.marks());
                 boolean quiet = field.own(Patterns.FIVE) + field.enemy(Patterns.FIVE) == 0;
                 if (quiet
                         && forcedWin(field, weakestThreat, 2).isEmpty()

@@ -1,4 +1,9 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import dev.parlor.games.marks.Referee;
+import java.util.OptionalInt;
 
 /** Starts of games from which neither side is much ahead, by a search of the given computer's. */
 final class Openings {

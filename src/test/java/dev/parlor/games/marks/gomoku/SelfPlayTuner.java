@@ -1,4 +1,18 @@
 package dev.parlor.games.marks.gomoku;
+import java.util.Comparator;
+import java.nio.file.Files;
+import java.util.stream.LongStream;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.SplittableRandom;
+import java.util.List;
+import java.util.Arrays;
+import java.util.ArrayList;
+import java.io.IOException;
+import dev.parlor.games.marks.Referee;
+import java.nio.file.Path;
+import dev.parlor.games.marks.Assessment;
+import java.util.OptionalInt;
 
 /**
  * Tunes the expert's weights. Each generation plays itself, fits new weights to all games so far, and is written to

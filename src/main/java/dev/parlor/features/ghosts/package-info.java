@@ -1,0 +1,5 @@
+/** Races against the replay of a finished run. */
+@NullMarked
+package dev.parlor.features.ghosts;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,37 @@
+package dev.parlor.games.marks.vanishing;
+import java.util.random.RandomGenerator;
+import dev.parlor.games.slingshot.level.Level;
+import dev.parlor.games.marks.SolvedComputer;
+import java.util.function.BooleanSupplier;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+
+/** Easy sees only its own next line, medium two moves ahead, and hard is perfect. */
+final class VanishingComputer extends SolvedComputer<Trail> {
+    private static final List<Integer> HOUSE_RATINGS = List.of(1, 2, 3, 4, 5, 6);
+    private static final double BALANCED = 0.5;
+
+    /** Most games repeat nothing, and so share one. */
+    private volatile @Nullable Solution latest;
+
+    VanishingComputer() { super(HOUSE_RATINGS); }
+
+    @Override
+    protected int forecast(Trail trail, int cell) {
+        Set<Integer> drawing = trail.drawing();
+        Solution solution = latest;
+        if (solution == null || !solution.drawing.equals(drawing)) {
+            solution = new Solution(drawing);
+            latest = solution;
+        }
+        int plies = solution.forecast(Layout.after(trail.position(), cell));
+        return Math.abs(plies) <= trail.movesLeft() ? plies : 0;
+    }
+
+    @Override
+    protected int pick(Trail trail, Level level, RandomGenerator random, BooleanSupplier timeIsUp) {
+        int sight = switch (level) { case EASY -> 1; case MEDIUM -> 4; case HARD, EXPERT -> Trail.MOST_MOVES; };
+        return pickWithin(sight, trail, BALANCED, random);
+    }
+}

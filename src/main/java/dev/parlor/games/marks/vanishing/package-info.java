@@ -1,0 +1,5 @@
+/** Tic-tac-toe in which each player keeps three marks. */
+@NullMarked
+package dev.parlor.games.marks.vanishing;
+
+import org.jspecify.annotations.NullMarked;
