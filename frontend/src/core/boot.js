@@ -17,6 +17,10 @@
  * @property {string} [room]
  * @property {Seating} seating
  * @property {boolean} hasComputer
+ * @property {boolean} hasHouse
+ * @property {boolean} hasGhosts
+ * @property {string[]} levels the computer's, weakest first
+ * @property {{ rules: string[], openings: string[] }} variants the first of each is the default
  * @property {string[]} clocks the names of the game's time controls
  * @property {{ absenceMs: number, moveMs: number, firstMoveMs: number, showingUpMs: number }} patience
  * @property {string} [party] its id, on a party's own pages

@@ -6,6 +6,7 @@
 /** @import { Action } from './ui/actions.js' */
 
 /** @typedef {{ label: string, href: string }} WayBack a link to where the game was chosen */
+/** @typedef {{ count: number, verdict: string, best: number }} Moment the board after so many moves, with what the last was worth */
 
 /**
  * The parts of the room's page that a game fills, and the terms of a wrapper that the game is played in.
@@ -20,6 +21,7 @@
  * @property {(action: () => unknown) => unknown} giveUp runs an action that ends the run, asking first if it is at stake
  * @property {{ title: string, wayBack: WayBack }} [setDeal] the site chose the deal, and the player can pick no other
  * @property {boolean} [isContest] an opponent plays the same deal at the same time: offer no restart and no way out
+ * @property {boolean} [isUnranked] the run reaches no board, whatever the game itself would say of it
  * @property {boolean} [forbidsHints] not even one that the game gives unasked
  * @property {boolean} [isRival] the view shows that opponent's board: it makes no sound and takes no keys
  */
@@ -29,6 +31,7 @@
  * @typedef {object} Ending
  * @property {string} [title]
  * @property {string} [detail]
+ * @property {'won' | 'lost'} [mood]
  * @property {Node} [extra]
  * @property {Action[]} [actions] for the player; a spectator gets the usual ones
  * @property {boolean} [keepsActions] even once play has moved on to another room
@@ -53,6 +56,7 @@
  * @property {boolean} [replaysInRealTime] for a game whose point is speed
  * @property {(step: Step<GameEvent>, end: View) => { text: string, show: () => void } | undefined} [remarkOn] a step that
  *   a replay should point out, given the view at the game's end
+ * @property {(moment: Moment | null) => void} [review] in a game of turns: shows an earlier position, until it is given null
  * @property {(seat: number) => string} [badge] the address of a seat's picture, in a game for two
  */
 
@@ -61,6 +65,7 @@
  * @property {(host: Host) => GameView} mount
  * @property {Tune} tune
  * @property {(mode: string, query: URLSearchParams) => object | Promise<object>} [optionsFor] a new room's options
+ * @property {(step: Step<never>) => number | undefined} [scoreAfter] in a game whose ghost shows as a score, and not as a board
  * @property {(query: URLSearchParams) => void} [awaitRoom] in a mode whose rooms only the server opens
  * @property {(mode: string) => WayBack | undefined} [wayBack] offered in place of the lobby when no room can be opened
  */

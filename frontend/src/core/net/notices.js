@@ -5,7 +5,7 @@ import { api } from './http.js';
 /** @import { PageSocket } from './socket.js' */
 /** @import { Notice } from './wire.js' */
 
-const KINDS = ['rematch', 'challenged', 'accepted', 'seated', 'asked', 'time-low'];
+const KINDS = ['rematch', 'challenged', 'accepted', 'seated', 'asked', 'time-low', 'ghost-beaten'];
 const DISMISSALS_KEPT = 50;
 
 /** The player's standing notices, of which a page shows the newest. */

@@ -101,7 +101,13 @@ export class Room {
       if (answer.type === 'refused' && answer.code !== 'game-over') return answer;
       this.followsRematches = true;
     }
-    const sorted = (/** @type {object} */ fields) => JSON.stringify(Object.entries(fields).sort());
+    // The server adds a ghost's target.
+    const sorted = (/** @type {object} */ fields) =>
+      JSON.stringify(
+        Object.entries(fields)
+          .filter(([name]) => name !== 'target')
+          .sort(),
+      );
     const left =
       ended ??
       rooms.find((room) => room.game === game && room.mode === mode && sorted(room.options) === sorted(options));

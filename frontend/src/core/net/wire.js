@@ -1,7 +1,7 @@
 // The shapes of what the server sends, as docs/api.md describes them.
 
 /** @typedef {{ id: string, name: string, bot?: boolean, account?: boolean, deleted?: boolean, avatar?: string }} Player */
-/** @typedef {Player | { id: null, name: string, level: string }} Occupant a player or the computer */
+/** @typedef {Player | { id: null, name: string, level: string, opponent?: string, rating?: number }} Occupant a player, the computer, or a house opponent */
 /** @typedef {'solo' | 'one-screen' | 'invitation' | 'quick-match' | 'computer'} Seating */
 
 /** @typedef {{ winner: number | null, won?: boolean, score?: number, reason: string }} Result */

@@ -28,7 +28,8 @@ export function startComputerSetup(room) {
     const { state } = room;
     if (!state) return;
     const before = state.status === 'playing' ? state.room : null;
-    const refusal = await room.create(state.game, state.mode, options);
+    const { rules, opening } = state.options;
+    const refusal = await room.create(state.game, state.mode, { ...options, rules, opening });
     if (refusal) reportRefusal(refusal);
     else if (before) room.connection.ask({ type: 'play', room: before, command: { type: 'resign' } });
   }
@@ -36,8 +37,9 @@ export function startComputerSetup(room) {
   /** @param {Scene} scene */
   return (scene) => {
     const { state } = scene;
+    if (state.mode !== 'computer') return;
     const isOpen = state.seat !== null && (!hasMoved(scene, state.seat) || state.status === 'over');
-    container.hidden = state.seating !== 'computer' || !isOpen;
+    container.hidden = !isOpen;
     if (container.hidden || container.hasChildNodes()) return;
     container.append(...computerPickers(state.options, change));
   };

@@ -21,6 +21,10 @@ export function startControls(offerSeat) {
       actions.show(isInvited(state) ? [{ label: t('control.take-seat'), look: 'primary', run: offerSeat }] : []);
     } else if (state.seating === 'one-screen') {
       actions.show(state.next || state.nextGone ? [] : oneScreen(scene));
+    } else if (state.mode === 'house') {
+      actions.show(
+        state.status === 'playing' && !state.moves.includes(0) ? [{ ...confirmed(scene, 'resign'), icon: 'flag' }] : [],
+      );
     } else if (state.seating === 'computer') {
       actions.show(state.status === 'playing' ? computerActions(scene, state.seat) : []);
     } else {

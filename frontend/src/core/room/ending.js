@@ -39,10 +39,11 @@ export function startEnding(refresh) {
     noteRoom(state);
     find('#ending-extra').replaceChildren(...(current.ending.extra ? [current.ending.extra] : []));
     find('#ending-figures').replaceChildren(current.ending.panel ?? '');
-    card.dataset.mood = moodOf(state, result);
+    const mood = current.ending.mood ?? moodOf(state, result);
+    card.dataset.mood = mood;
     refresh();
     if (!current.seenLive) return;
-    if (result.reason !== 'aborted') cues[moodOf(state, result)]();
+    if (result.reason !== 'aborted') cues[mood]();
     find('#ending-title').focus({ preventScroll: true });
     if (state.seat !== null && !current.ending.panel) announceAchievements();
   }
@@ -131,7 +132,7 @@ function actionsOf(scene) {
   const isQuick = state.seating === 'quick-match';
   const newGame = {
     label: t(seat === null ? 'end.own-game' : isQuick ? 'end.new-opponent' : 'end.new-game'),
-    href: `/play/${state.game}/${state.mode}${queryOf({ ...state.options, opponent: '' })}`,
+    href: `/play/${state.game}/${state.mode}${queryOf({ ...state.options, opponent: '', ...(state.mode === 'house' && { seat: '' }) })}`,
   };
   /** @type {(label: string, command: string) => Action} */
   const again = (label, command) => ({ label: t(label), look: 'primary', icon: 'again', run: () => send(command) });

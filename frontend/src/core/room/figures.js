@@ -1,5 +1,7 @@
+import { boot } from '../boot.js';
 import { make } from '../ui/dom.js';
 import { formatNumber, t } from '../ui/texts.js';
+import { ghostAddress } from './sequels.js';
 
 /** @import { Results, Snapshot } from '../net/wire.js' */
 
@@ -29,7 +31,16 @@ export function figuresOf({ unranked, board, total, seats }, state, formatValue 
   } else if (standing && state.mode !== 'daily') {
     const isNew = standing.room === state.room;
     const best = parts(t(isNew ? 'end.best.new' : 'end.best'), formatValue(standing.value));
-    figures.push(make('div', { className: isNew ? 'figure record' : 'figure' }, ...best));
+    if (isNew || !standing.room || !boot.hasGhosts)
+      figures.push(make('div', { className: isNew ? 'figure record' : 'figure' }, ...best));
+    else
+      figures.push(
+        make(
+          'a',
+          { className: 'figure', href: ghostAddress(standing.room) },
+          ...parts(t('ghost.race.best'), formatValue(standing.value)),
+        ),
+      );
   }
   if (standing && total) {
     const place = parts(t('end.rank'), t('end.rank.place', standing.rank, total));

@@ -2,7 +2,7 @@ import { api, codeOf, me, rename } from '../net/http.js';
 import { find, setText } from '../ui/dom.js';
 import { showMyName } from '../ui/header.js';
 import { reportRefusal } from '../ui/refusals.js';
-import { describeTerms } from '../ui/terms.js';
+import { describeTerms, describeVariant } from '../ui/terms.js';
 import { errorText, t } from '../ui/texts.js';
 import { isInvited, nameOf } from './people.js';
 
@@ -76,5 +76,7 @@ export function startJoining(room, refresh) {
 function termsOf({ game, mode, options, players }) {
   const rated = options.rated !== false && !players.some((player) => player && 'bot' in player);
   const terms = describeTerms(mode, { ...options, rated }, players.indexOf(null));
-  return mode === 'race' ? `${terms} · ${t(`${game}.race.goal`, Number(options.rows), Number(options.cols))}` : terms;
+  return mode === 'race'
+    ? `${terms} · ${t(`${game}.race.goal`, Number(options.rows), Number(options.cols))}`
+    : terms + describeVariant(game, options);
 }

@@ -21,6 +21,7 @@ import { startReactions } from './reactions.js';
 import { startReplay } from './replay.js';
 import { searchMeanwhile, startSearching } from './searching.js';
 import { startSeats } from './seats.js';
+import { startSequels } from './sequels.js';
 import { startStatus } from './status.js';
 
 /** @import { GameModule } from '../contract.js' */
@@ -78,10 +79,18 @@ function startRoom(module) {
     joining.render,
     alerts.render,
     startReplay(room, game, refresh),
+    startSequels(room, game),
   ];
   if (isOnline(boot.seating) && boot.mode !== 'party') {
     import('../social/in-room.js').then(async ({ startPeople }) => {
       parts.push(await startPeople(refresh));
+      refresh();
+    });
+  }
+
+  if (boot.mode === 'house') {
+    import('../house/in-room.js').then(async ({ startHouse }) => {
+      parts.push(await startHouse());
       refresh();
     });
   }
@@ -120,12 +129,13 @@ async function start() {
   let module = await import(`../../games/${boot.game}/game.js`);
   if (boot.mode === 'race') module = await (await import('../race/race.js')).wrap(module);
   if (boot.mode === 'daily') module = (await import('../daily/daily.js')).wrap(module);
+  if (boot.mode === 'ghost') module = await (await import('../ghost/ghost.js')).wrap(module);
   if (boot.mode === 'party') module = await (await import('../party/party.js')).wrap(module);
   const wayBack = module.wayBack?.(boot.mode);
   if (wayBack) setWayBack(wayBack);
   const room = startRoom(module);
   const query = new URLSearchParams(location.search);
-  if (boot.seating === 'computer') searchMeanwhile(query);
+  if (boot.mode === 'computer') searchMeanwhile(query);
   if (boot.room) return room.enter(boot.room);
   if (module.awaitRoom) return module.awaitRoom(query);
   const options = module.optionsFor?.(boot.mode, query) ?? duelOptionsIn(query);

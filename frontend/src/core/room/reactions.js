@@ -6,11 +6,26 @@ import { toast } from '../ui/toast.js';
 import { nameOf, onlineSeat } from './people.js';
 
 /** @import { Room } from '../net/room.js' */
-/** @import { Reaction } from '../net/wire.js' */
+/** @import { Reaction, Snapshot } from '../net/wire.js' */
 /** @import { Scene } from './scene.js' */
 
 const REACTIONS = ['hello', 'good-luck', 'nice-move', 'oops', 'good-game', 'thanks'];
 const SHOWN_MS = 3000;
+
+/**
+ * Shows a bubble at the seat, unless the player has muted the other side. Returns whether it did.
+ * @param {Snapshot} state
+ * @param {number} seat
+ * @param {string} words
+ */
+export function speak(state, seat, words) {
+  if (seat !== state.seat && recall('reactions-muted', false)) return false;
+  const card = find(`.seat[data-seat="${seat}"]`);
+  card.querySelector('.bubble')?.remove();
+  const bubble = card.appendChild(make('span', { className: 'bubble' }, words));
+  setTimeout(() => bubble.remove(), SHOWN_MS);
+  return true;
+}
 
 /**
  * The few things that players can say, as bubbles at their seats.
@@ -48,13 +63,13 @@ export function startReactions(room) {
     /** @param {Reaction} message */
     show({ seat, reaction }) {
       const { state } = room;
-      const isOwn = seat === state?.seat;
-      if (!state || !REACTIONS.includes(reaction) || (mute.checked && !isOwn)) return;
-      const card = find(`.seat[data-seat="${seat}"]`);
-      card.querySelector('.bubble')?.remove();
-      const bubble = card.appendChild(make('span', { className: 'bubble' }, t(`reaction.${reaction}`)));
-      setTimeout(() => bubble.remove(), SHOWN_MS);
-      if (isOwn) return;
+      if (
+        !state ||
+        !REACTIONS.includes(reaction) ||
+        !speak(state, seat, t(`reaction.${reaction}`)) ||
+        seat === state.seat
+      )
+        return;
       chime('A5 D6', 70);
       find('#announcer').textContent = t('reaction.said', nameOf(state, seat), t(`reaction.${reaction}`));
     },

@@ -9,7 +9,7 @@ import { clockName, formatCountdown, t } from '../ui/texts.js';
 /** @import { Snapshot } from '../net/wire.js' */
 /** @import { Scene } from './scene.js' */
 
-const OFFER_COMPUTER_MS = 10_000;
+const OFFER_COMPUTER_MS = 5000;
 /** In the address of a game against the computer: the options of the quick match that is sought meanwhile. */
 const MEANWHILE = 'meanwhile';
 
@@ -20,6 +20,12 @@ const MEANWHILE = 'meanwhile';
 const waitWasCalledOff = (state) =>
   state.seating === 'quick-match' && state.status === 'over' && state.seat !== null && state.players.includes(null);
 
+async function offerHouse() {
+  const { loadLadder, offerOf } = await import('../house/ladder.js');
+  const ladder = await loadLadder().catch(() => null);
+  if (ladder) find('#play-meanwhile').before(...offerOf(ladder));
+}
+
 /** The screen of someone who waits for a quick match. */
 export function startSearching() {
   const cover = find('#searching');
@@ -27,6 +33,8 @@ export function startSearching() {
   let since = 0;
   let renewed = '';
   let isRefused = false;
+  /** @type {Promise<unknown> | undefined} */
+  let houseOffer;
 
   /** @param {Scene} scene */
   return ({ room, state }) => {
@@ -47,8 +55,9 @@ export function startSearching() {
     const time = formatCountdown(waitedMs - 999);
     setText(find('#searching-time'), clock ? t('search.time-and-clock', time, clockName(clock)) : time);
     offer.hidden = !boot.hasComputer || waitedMs < OFFER_COMPUTER_MS;
+    if (!offer.hidden && boot.hasHouse) houseOffer ??= offerHouse();
     const query = new URLSearchParams({ [MEANWHILE]: JSON.stringify(state.options) });
-    find('a', offer).setAttribute('href', `/play/${state.game}/computer?${query}`);
+    find('#play-meanwhile').setAttribute('href', `/play/${state.game}/computer?${query}`);
   };
 }
 

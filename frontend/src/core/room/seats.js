@@ -37,9 +37,11 @@ function makeCard() {
 function showPerson({ avatar, link }, state, seat) {
   const occupant = state.seating === 'one-screen' ? null : state.players[seat];
   const player = occupant && occupant.id !== null && !occupant.deleted ? occupant : null;
-  avatar.hidden = !player;
+  const house = occupant?.id === null ? occupant.opponent : undefined;
+  const face = player ? avatarOf(player) : house && new URL(`../house/${house}.svg`, import.meta.url).href;
+  avatar.hidden = !face;
+  if (face && avatar.getAttribute('src') !== face) avatar.src = face;
   if (!player) return link.removeAttribute('href');
-  if (avatar.getAttribute('src') !== avatarOf(player)) avatar.src = avatarOf(player);
   link.href = `/players/${player.id}`;
   // A look at the profile must not take a player from their game.
   link.target = state.seat !== null && state.status === 'playing' ? '_blank' : '';

@@ -50,7 +50,7 @@ function linesOf(scene) {
 function headlineOf({ state, turn }) {
   if (state.status === 'waiting') return t('status.waiting');
   if (turn === null) return '';
-  if (state.players[turn]?.id === null) return t('status.thinking');
+  if (state.players[turn]?.id === null && state.mode !== 'house') return t('status.thinking');
   return turn === ownSeat(state) ? t('status.your-turn') : t('status.turn-of', nameOf(state, turn));
 }
 
@@ -59,7 +59,8 @@ function noteOf(scene) {
   const { state, game } = scene;
   const waiting =
     isOnline(state.seating) && state.status === 'playing' ? noteOnWaiting(scene) || noteOnOffer(state) : '';
-  return waiting || game.note?.() || (state.seat === null ? noteOnWatching(state) : '');
+  const stake = state.mode === 'house' && state.seat !== null && !state.moves.includes(0) ? t('house.at-stake') : '';
+  return waiting || game.note?.() || stake || (state.seat === null ? noteOnWatching(state) : '');
 }
 
 /** @param {Snapshot} state */

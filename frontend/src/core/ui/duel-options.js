@@ -8,8 +8,6 @@ import { picker } from './picker.js';
 import { describeTerms, lastTerms, termsIn } from './terms.js';
 import { clockName, t } from './texts.js';
 
-const LEVELS = ['easy', 'medium', 'hard'];
-
 /** @returns {{ level: string, seat: number }} */
 const lastComputerOptions = () => recall(`computer.${boot.game}`, { level: 'medium', seat: 0 });
 
@@ -18,13 +16,24 @@ const lastComputerOptions = () => recall(`computer.${boot.game}`, { level: 'medi
  * @param {URLSearchParams} query
  */
 export function duelOptionsIn(query) {
-  if (boot.seating === 'invitation') return termsIn(query);
+  /** @param {string[]} names */
+  const named = (...names) =>
+    Object.fromEntries(names.flatMap((name) => (query.get(name) ? [[name, query.get(name)]] : [])));
+  if (boot.mode === 'house') return named('opponent');
+  const variant = named('rules', 'opening');
+  if (boot.seating === 'invitation') return { ...termsIn(query), ...variant };
   if (boot.seating !== 'computer') {
     const clock = query.get('clock')?.replace(' ', '+');
-    return clock ? { clock } : {};
+    return clock ? { clock, ...variant } : variant;
   }
   const last = lastComputerOptions();
-  return { level: query.get('level') ?? last.level, seat: Number(query.get('seat') ?? last.seat) };
+  const moves = query.get('moves')?.split(',').map(Number);
+  return {
+    level: query.get('level') ?? last.level,
+    seat: Number(query.get('seat') ?? last.seat),
+    ...variant,
+    ...(moves && { moves }),
+  };
 }
 
 /**
@@ -38,7 +47,7 @@ export function computerPickers(initial, changed) {
     remember(`computer.${boot.game}`, Object.assign(options, change));
     changed({ ...options });
   }
-  const levels = LEVELS.map((level) => ({ value: level, label: t(`computer.level.${level}`) }));
+  const levels = boot.levels.map((level) => ({ value: level, label: t(`computer.level.${level}`) }));
   const seats = [0, 1].map((seat) => ({ value: seat, label: t(`computer.seat.${seat}`) }));
   return [
     picker(t('computer.level'), levels, options.level, (level) => choose({ level })),
@@ -76,11 +85,14 @@ export function addModeChoices(item) {
   const { mode, seating } = item.dataset;
   if (!link) return;
   /** @param {Record<string, string | number>} options */
-  const aim = (options) => {
-    link.search = queryOf(options);
-  };
+  const aim = (options) => amend(link, options);
   const row = make('div', { className: 'pickers' });
-  if (seating === 'computer') {
+  if (mode === 'house') {
+    import('../house/ladder.js').then(async ({ ladderOf, loadLadder }) => {
+      const ladder = await loadLadder();
+      row.append(ladderOf(ladder, ladder.nearest));
+    });
+  } else if (seating === 'computer') {
     row.append(...computerPickers(lastComputerOptions(), aim));
   } else if (seating === 'invitation' && mode) {
     row.append(termsButton(mode, link));
@@ -101,4 +113,37 @@ export function addModeChoices(item) {
     );
   } else return;
   item.append(row);
+}
+
+/**
+ * @param {HTMLAnchorElement} link
+ * @param {Record<string, string | number>} options an empty one is taken out
+ */
+function amend(link, options) {
+  link.search = queryOf({ ...Object.fromEntries(new URLSearchParams(link.search).entries()), ...options });
+}
+
+/**
+ * Puts a game's variants above the modes that take them, and keeps their addresses in step.
+ * @param {HTMLElement} list
+ */
+export function addVariantChoices(list) {
+  /** @type {HTMLAnchorElement[]} */
+  const links = Array.from(list.querySelectorAll('li:not([data-mode="house"], [data-seating="solo"]) > a'));
+  const offered = Object.entries({ rules: boot.variants.rules, opening: boot.variants.openings });
+  const pickers = offered
+    .filter(([, values]) => values.length > 0)
+    .map(([name, values]) => {
+      const key = `${name}.${boot.game}`;
+      /** @param {string} value */
+      const choose = (value) => {
+        remember(key, value);
+        for (const link of links) amend(link, { [name]: value === values[0] ? '' : value });
+      };
+      const chosen = values.find((value) => value === recall(key, '')) ?? values[0];
+      choose(chosen);
+      const choices = values.map((value) => ({ value, label: t(`${boot.game}.variant.${value}`) }));
+      return picker(t(`variant.${name}`), choices, chosen, choose);
+    });
+  if (pickers.length > 0) list.before(make('div', { className: 'pickers variants' }, ...pickers));
 }

@@ -1,9 +1,10 @@
+import { api } from '../net/http.js';
 import { notices } from '../net/notices.js';
 import { socket } from '../net/socket.js';
 import { Actions } from './actions.js';
 import { find, loadSheet, make } from './dom.js';
 import { displayName } from './player.js';
-import { describeTerms } from './terms.js';
+import { describeTerms, describeVariant } from './terms.js';
 import { refusalText, t } from './texts.js';
 import { toast } from './toast.js';
 
@@ -33,7 +34,15 @@ function cardOf(notice) {
     {},
     make('strong', {}, t(`notice.${kind}`)),
     make('small', {}, ...(player ? [make('bdi', {}, displayName(player)), ' · ', name] : [name])),
-    ...(mode && options ? [make('small', { className: 'notice-terms' }, describeTerms(mode, options, seat))] : []),
+    ...(mode && options
+      ? [
+          make(
+            'small',
+            { className: 'notice-terms' },
+            describeTerms(mode, options, seat) + describeVariant(game, options),
+          ),
+        ]
+      : []),
   );
   const buttons = make('div');
   new Actions(buttons).show(actionsOf(notice));
@@ -45,6 +54,15 @@ function cardOf(notice) {
  * @returns {Action[]}
  */
 function actionsOf(notice) {
+  if (notice.kind === 'ghost-beaten') {
+    const seen = () =>
+      api(`/api/me/beaten-ghosts/${notice.room}`, { method: 'DELETE' }).catch(() => notices.dismiss(notice));
+    const raceBack = () => seen().then(() => location.assign(`/play/${notice.game}/ghost?room=${notice.room}`));
+    return [
+      { label: t('ghost.race.back'), look: 'primary', run: raceBack },
+      { label: t('popup.close'), run: seen },
+    ];
+  }
   if (notice.kind === 'rematch') {
     return [
       { label: t('notice.accept'), look: 'primary', run: () => accept(notice) },

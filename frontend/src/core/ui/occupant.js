@@ -7,5 +7,9 @@ import { t } from './texts.js';
  * What to call a player or the computer in a sentence.
  * @param {Occupant} occupant
  */
-export const occupantName = (occupant) =>
-  occupant.id === null ? t('computer.name', t(`computer.level.${occupant.level}`)) : displayName(occupant);
+export function occupantName(occupant) {
+  if (occupant.id !== null) return displayName(occupant);
+  return occupant.opponent
+    ? t('house.named', t(`house.${occupant.opponent}`))
+    : t('computer.name', t(`computer.level.${occupant.level}`));
+}

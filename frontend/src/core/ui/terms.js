@@ -42,3 +42,11 @@ export function describeTerms(mode, { clock, rated, side }, seat) {
   const start = seat === undefined ? (side ?? 'first') : ['first', 'second'][seat];
   return `${stake} · ${clockName(clock)} · ${t(`terms.start.${start}`)}`;
 }
+
+/**
+ * What is not the game's usual way, as the end of a list of terms.
+ * @param {string} game
+ * @param {{ rules?: unknown, opening?: unknown }} options
+ */
+export const describeVariant = (game, { rules, opening }) =>
+  [rules, opening].map((value) => (value ? ` · ${t(`${game}.variant.${value}`)}` : '')).join('');

@@ -64,6 +64,7 @@ async function text(address) {
 function replace(live, fresh) {
   const before = rowsOf(live);
   const focused = live.contains(document.activeElement) && document.activeElement?.getAttribute('href');
+  fresh.querySelector('details')?.toggleAttribute('open', live.querySelector('details[open]') !== null);
   live.replaceChildren(...Array.from(fresh.childNodes));
   if (focused) {
     Array.from(live.querySelectorAll('a'))

@@ -13,16 +13,23 @@ const query = new URLSearchParams(location.search);
 const sort = ['most-played', 'mine'].find((name) => name === query.get('sort')) ?? 'newest';
 const page = Math.min(LAST_PAGE, Math.max(1, Math.floor(Number(query.get('page'))) || 1));
 
-const unlistedTag = () => make('span', { className: 'tag plain' }, t('slingshot.list.unlisted'));
+/** @param {string} text */
+const tag = (text) => make('span', { className: 'tag plain' }, text);
 
 /** @param {Listing} listing */
 function cardOf(listing) {
-  const { id, name, level, listed } = listing;
+  const { id, name, level, listed, house } = listing;
   const about = make(
     'a',
     { href: `/play/slingshot/levels/${id}` },
     thumbnailOf(level, 368),
-    make('h2', {}, make('bdi', {}, name), listed ? '' : unlistedTag()),
+    make(
+      'h2',
+      {},
+      make('bdi', {}, name),
+      house ? tag(t('slingshot.list.house')) : '',
+      listed ? '' : tag(t('slingshot.list.unlisted')),
+    ),
     make('p', { className: 'sg-byline' }, bylineOf(listing)),
   );
   const play = make(

@@ -34,15 +34,17 @@ export function thumbnailOf(level, width) {
 }
 
 /** @param {Listing} listing */
-export const bylineOf = ({ author, publishedAt, plays }) =>
-  t('slingshot.list.byline', displayName(author), dates.format(publishedAt), plural('slingshot.list.plays', plays));
+export const bylineOf = ({ author, publishedAt, plays, house }) =>
+  house
+    ? t('slingshot.list.byline.house', plural('slingshot.list.plays', plays))
+    : t('slingshot.list.byline', displayName(author), dates.format(publishedAt), plural('slingshot.list.plays', plays));
 
 /**
  * What one can do with a published level besides playing it, on its card and on its page.
  * @param {Listing} listing
  * @returns {HTMLElement[]}
  */
-export const actionsOf = ({ id, name, author, board }) => [
+export const actionsOf = ({ id, name, author, board, house }) => [
   make('a', { className: 'tool', href: `/leaderboards/${board}` }, icon('trophy'), t('end.rank')),
-  ...(author.id === me().id ? [] : [reportButton({ kind: 'level', id, name })]),
+  ...(house || author.id === me().id ? [] : [reportButton({ kind: 'level', id, name })]),
 ];

@@ -1,9 +1,14 @@
+import { toast } from '../../core/ui/toast.js';
 import { MarkGame } from '../marks/game.js';
 import { clack, tick } from './audio.js';
 import { coordinatesOf } from './layout.js';
 import { Picture } from './picture.js';
+import { Puzzle } from './puzzle.js';
+import { Swap2, startColourChoice } from './swap2.js';
 
-/** @import { Result } from '../../core/net/wire.js' */
+/** @import { Result, Snapshot } from '../../core/net/wire.js' */
+/** @import { GameEvent, View as MarkView } from '../marks/game.js' */
+/** @typedef {MarkView & { exactlyFive?: boolean, swap2?: { blackSeat: number | null, stones: number | null }, winIn?: number }} View */
 /** @import { Host } from '../../core/contract.js' */
 
 export { tune } from './audio.js';
@@ -23,6 +28,12 @@ class Gomoku extends MarkGame {
     /** @type {{ cell: number, moves: number[] } | null} an aim lasts as long as the position it was taken in */
     this.aim = null;
     this.byFinger = false;
+    this.exactlyFive = false;
+    /** @type {Swap2 | undefined} */
+    this.swap2 = undefined;
+    /** @type {Puzzle | undefined} */
+    this.puzzle = undefined;
+    this.offerColours = startColourChoice(host);
     for (const type of /** @type {const} */ (['pointerdown', 'pointermove'])) {
       const notice = (/** @type {PointerEvent} */ event) => {
         this.byFinger = event.pointerType === 'touch';
@@ -31,13 +42,76 @@ class Gomoku extends MarkGame {
     }
   }
 
+  /** @param {Snapshot<View>} snapshot */
+  reset(snapshot) {
+    const { view } = snapshot;
+    this.exactlyFive = Boolean(view.exactlyFive);
+    this.swap2 = view.swap2 && new Swap2(view.swap2);
+    if (view.winIn) this.puzzle ??= new Puzzle(this.host);
+    this.puzzle?.reset(view);
+    super.reset(snapshot);
+  }
+
+  /** @param {GameEvent | { type: 'resumed', gapMs: number }} event */
+  tell(event) {
+    if (event.type === 'resumed' && this.puzzle) this.puzzle.task.startedAt += event.gapMs;
+    if (event.type !== 'chose') return [];
+    this.swap2 = new Swap2({
+      blackSeat: event.colour === 'black' ? event.seat : 1 - event.seat,
+      stones: this.confirmed,
+    });
+    return [this.text(`took.${event.colour}`)];
+  }
+
+  update(animated = true) {
+    this.offerColours(this.seatToPlay() !== null && Boolean(this.swap2?.mayChoose(this.moves.length)));
+    this.puzzle?.show(this.moves.length);
+    super.update(animated);
+  }
+
+  /** @param {number} count */
+  seatAfter(count) {
+    return this.swap2?.seatAfter(count) ?? super.seatAfter(count);
+  }
+
+  /** @param {number} seat */
+  hasMoved(seat) {
+    const { swap2, confirmed } = this;
+    return swap2 ? confirmed > swap2.stones + Number(seat !== swap2.seatAfter(swap2.stones)) : super.hasMoved(seat);
+  }
+
+  /** @param {number} seat */
+  badge(seat) {
+    const blackSeat = this.swap2 ? this.swap2.blackSeat : 0;
+    return blackSeat === null ? '' : super.badge((seat + blackSeat) % 2);
+  }
+
+  /** @param {number} cell */
+  isOpen(cell) {
+    return super.isOpen(cell) && !this.swap2?.mustChoose(this.moves.length);
+  }
+
+  whyNot() {
+    return this.swap2?.mustChoose(this.moves.length) ? this.swap2.note(this.moves.length, true) : '';
+  }
+
+  /** @param {{ cell: number, colour?: string }} command */
+  showHint(command) {
+    if (command.colour) toast(this.text(`take.${command.colour}`));
+    else super.showHint(command);
+  }
+
   get aimedCell() {
     return this.byFinger && this.aim?.moves === this.moves && !this.over ? this.aim.cell : null;
   }
 
   note() {
     if (this.aimedCell !== null) return this.text('tap-again');
-    return this.host.room.state?.seat === null ? '' : this.text('goal');
+    if (this.host.room.state?.seat === null || this.puzzle) return '';
+    return (
+      this.swap2?.note(this.moves.length, this.seatToPlay() !== null) ||
+      this.text(this.exactlyFive ? 'goal.exactly' : 'goal')
+    );
   }
 
   /**
@@ -53,6 +127,7 @@ class Gomoku extends MarkGame {
 
   /** @param {Result} result */
   ending(result) {
+    if (this.puzzle) return this.puzzle.ending(result);
     const longest = Math.max(...this.picture.lines.map((line) => line.length));
     return longest > 5 ? { detail: this.text('end.long-line', longest) } : super.ending(result);
   }

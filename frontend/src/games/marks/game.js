@@ -7,7 +7,7 @@ import { errorText, t } from '../../core/ui/texts.js';
 import { toast } from '../../core/ui/toast.js';
 import { MARKS } from './threes.js';
 
-/** @import { GameView, Host } from '../../core/contract.js' */
+/** @import { GameView, Host, Moment } from '../../core/contract.js' */
 /** @import { Result, Snapshot, Step } from '../../core/net/wire.js' */
 /** @import { MarkPicture } from './picture.js' */
 
@@ -17,6 +17,7 @@ import { MARKS } from './threes.js';
  * @typedef {{ type: 'placed', seat: number, cell: number }
  *   | { type: 'lined', lines: number[][] }
  *   | { type: 'taken-back', cells: number[] }
+ *   | { type: 'chose', seat: number, colour: string }
  *   | { type: 'board-closed', board: number, winner: number | null }} GameEvent
  */
 
@@ -43,6 +44,10 @@ export class MarkGame {
     this.moves = [];
     this.confirmed = 0;
     this.over = true;
+    /** @type {Moment | null} what an analysis shows in place of the end */
+    this.moment = null;
+    /** @type {number[][]} */
+    this.lines = [];
     /** @type {{ cell: number | null, pressed: boolean }} */
     this.pointer = { cell: null, pressed: false };
     const { side, GRID, cellAt } = picture.layout;
@@ -72,11 +77,12 @@ export class MarkGame {
     const sameRoom = room === this.roomId;
     this.picture.timeline.advance(Number.POSITIVE_INFINITY);
     this.picture.particles.clear();
-    if (!sameRoom) this.moves = [];
+    if (!sameRoom) Object.assign(this, { moves: [], moment: null });
     this.roomId = room;
     this.over = view.turn === null;
     this.confirm(view.moves);
-    this.picture.showLines(view.lines);
+    this.lines = view.lines;
+    this.picture.showLines(this.moment ? [] : view.lines);
     this.update(sameRoom);
   }
 
@@ -86,23 +92,24 @@ export class MarkGame {
     for (const event of events) {
       const known = this.moves.slice(0, this.confirmed);
       if (event.type === 'placed') {
-        if (this.moves[known.length] !== event.cell) this.game.sound(event.seat);
+        if (this.moves[known.length] !== event.cell) this.game.sound(known.length % 2);
         this.confirm([...known, event.cell]);
         this.update();
-        said.push(this.text('placed', ...this.placeOf(event.cell), this.nameOf(event.seat)));
+        said.push(this.text('placed', ...this.placeOf(event.cell), this.nameOf(known.length % 2)));
       } else if (event.type === 'taken-back') {
         this.confirm(known.slice(0, -event.cells.length));
         playEffect({ hz: 620, toHz: 300, ms: 220, wave: 'triangle', gain: 0.2, attackMs: 40 });
         said.push(...event.cells.map((cell) => this.text('taken-back', ...this.placeOf(cell))));
       } else if (event.type === 'lined') {
-        const lost = boot.seating !== 'one-screen' && this.host.room.state?.seat === known.length % 2;
+        const lost = boot.seating !== 'one-screen' && this.host.room.state?.seat === this.seatAfter(known.length);
+        this.lines = event.lines;
         this.picture.strike(event.lines, !lost);
       } else if (event.type === 'finished') {
         this.over = true;
         this.confirm(known);
         this.picture.timeline.queue({ ms: PAUSE_BEFORE_ENDING_MS });
-      } else if (event.type === 'board-closed') {
-        said.push(...this.tell(event));
+      } else {
+        said.push(...this.tell(/** @type {GameEvent} */ (event)));
       }
     }
     if (said.length > 0) this.host.announce(said.join('. '));
@@ -114,7 +121,7 @@ export class MarkGame {
   }
 
   turn() {
-    return this.over ? null : this.moves.length % 2;
+    return this.over || boot.seating === 'solo' ? null : this.seatAfter(this.moves.length);
   }
 
   /** @param {number} seat */
@@ -131,6 +138,14 @@ export class MarkGame {
   ending({ reason }) {
     if (reason === 'line') return { detail: this.text('end.line') };
     return reason === 'draw' && !this.canPlayOn() ? { detail: this.text('end.draw') } : {};
+  }
+
+  /** @param {Moment | null} moment */
+  review(moment) {
+    const { picture } = this;
+    this.moment = moment;
+    picture.showLines(moment && moment.count < this.moves.length ? [] : this.lines);
+    this.update(false);
   }
 
   /** @param {{ cell: number }} command */
@@ -155,8 +170,8 @@ export class MarkGame {
   /** The seat that a click would play for just now, if any. */
   seatToPlay() {
     const { state } = this.host.room;
-    const turn = this.turn();
-    if (state?.status !== 'playing' || state.seat === null) return null;
+    const turn = this.seatAfter(this.moves.length);
+    if (this.over || state?.status !== 'playing' || state.seat === null) return null;
     return boot.seating === 'one-screen' || turn === state.seat ? turn : null;
   }
 
@@ -168,14 +183,14 @@ export class MarkGame {
     if (seat === null) return this.refuse(cell, errorText(room.state.seat === null ? 'not-seated' : 'not-your-turn'));
     if (!this.isOpen(cell)) return this.refuse(cell, this.whyNot(cell));
     const { roomId } = this;
+    const index = this.moves.length;
     this.moves = [...this.moves, cell];
-    this.game.sound(seat);
+    this.game.sound(index % 2);
     this.update();
     const refusal = await room.play({ type: 'place', cell }, { chained: true });
     if (roomId !== this.roomId) return;
-    const unconfirmed = this.moves.indexOf(cell, this.confirmed);
-    if (unconfirmed >= 0) this.moves = this.moves.slice(0, unconfirmed);
-    if (refusal && !this.moves.includes(cell)) this.refuse(cell, errorText(refusal.code));
+    if (index >= this.confirmed && this.moves[index] === cell) this.moves = this.moves.slice(0, index);
+    if (refusal && !this.marks.has(cell)) this.refuse(cell, errorText(refusal.code));
     this.update();
   }
 
@@ -198,14 +213,19 @@ export class MarkGame {
     this.pointer = { cell, pressed };
     const seat = this.seatToPlay();
     const playable = cell !== null && seat !== null && this.isOpen(cell);
-    this.picture.ghost = playable ? { cell, seat, pressed } : null;
+    this.picture.ghost = playable ? { cell, seat: this.moves.length % 2, pressed } : null;
     this.picture.stage.canvas.style.cursor = playable ? 'pointer' : '';
     this.picture.stage.redraw();
   }
 
   update(animated = true) {
-    if (this.over) this.picture.hint = null;
-    this.picture.show(this.moves, this.turn(), animated);
+    const { picture, moment } = this;
+    const moves = this.moves.slice(0, moment?.count);
+    picture.show(moves, this.over ? null : moves.length % 2, animated);
+    picture.isNumbered = moment !== null;
+    const isFlawed = moment !== null && moment.verdict !== 'good';
+    if (this.over) picture.hint = isFlawed ? { cell: moment.best, ripple: 1 } : null;
+    if (!this.host.room.past) picture.flaw = isFlawed ? { verdict: moment.verdict, after: moves.join() } : null;
     this.mirror.describe((cell) => this.describe(cell));
     this.point(this.pointer.cell, this.pointer.pressed);
     this.host.refresh();
@@ -219,7 +239,16 @@ export class MarkGame {
     return t(`${this.game.name}.${key}`, ...values);
   }
 
+  get marks() {
+    return this.picture.standingAfter(this.moves.slice(0, this.moment?.count));
+  }
+
   // A game may override the methods below.
+
+  /** @param {number} count of moves */
+  seatAfter(count) {
+    return count % 2;
+  }
 
   /** @param {number | null} cell */
   release(cell) {
@@ -238,7 +267,7 @@ export class MarkGame {
 
   /** @param {number} cell */
   isOpen(cell) {
-    return !this.moves.includes(cell);
+    return !this.marks.has(cell);
   }
 
   /** A draw with a move left was agreed. */
@@ -252,7 +281,7 @@ export class MarkGame {
   }
 
   /**
-   * @param {GameEvent} _event one of the game's own
+   * @param {GameEvent} _event any other
    * @returns {string[]} what to say of it
    */
   tell(_event) {
@@ -275,8 +304,8 @@ export class MarkGame {
 
   /** @param {number} cell */
   contentOf(cell) {
-    const move = this.moves.indexOf(cell);
-    if (move >= 0) return this.nameOf(move % 2);
+    const move = this.marks.get(cell);
+    if (move !== undefined) return this.nameOf(move % 2);
     return this.text(cell === this.picture.hint?.cell ? 'cell.hinted' : 'cell.empty');
   }
 

@@ -4,6 +4,7 @@ import { Particles } from '../../core/stage/particles.js';
 import { shadow } from '../../core/stage/shapes.js';
 import { Stage } from '../../core/stage/stage.js';
 import { SIZE } from './layout.js';
+import { paintNumber, paintVerdict } from './notes.js';
 import { Pieces } from './pieces.js';
 
 /** @import { Pen } from '../../core/stage/stage.js' */
@@ -34,6 +35,7 @@ export class MarkPicture {
     this.look = look;
     this.stage = new Stage(container, SIZE, (pen) => {
       this.draw(pen);
+      this.drawNotes(pen);
       this.particles.draw(pen);
     });
     this.timeline = this.stage.timeline;
@@ -55,11 +57,15 @@ export class MarkPicture {
     this.lines = [];
     this.linesDrawn = 1;
     this.refusal = { cell: -1, left: 0 };
+    /** Whether each piece shows the number of its move, as in an analysis. */
+    this.isNumbered = false;
+    /** @type {{ verdict: string, after: string } | null} of the last move, for as long as these are the moves */
+    this.flaw = null;
   }
 
   /** It is marked until a winning line is drawn. */
   get lastCell() {
-    return this.lines.length > 0 ? null : (this.moves[this.moves.length - 1] ?? null);
+    return this.lines.length > 0 || this.isNumbered ? null : (this.moves[this.moves.length - 1] ?? null);
   }
 
   /** @param {Pen} _pen */
@@ -74,9 +80,27 @@ export class MarkPicture {
     if (moves.join() !== this.moves.join()) this.hint = null;
     this.moves = moves;
     this.turn = turn;
-    const seats = new Map(moves.map((cell, index) => [cell, index % 2]));
+    const seats = new Map(Array.from(this.standingAfter(moves), ([cell, index]) => [cell, index % 2]));
     this.pieces.match(seats, animated ? { ms: MARK_MS, delayMs: 0 } : null);
     this.stage.redraw();
+  }
+
+  /**
+   * The cells that hold a mark, each with the index of its move.
+   * @param {number[]} moves
+   */
+  standingAfter(moves) {
+    return new Map(moves.map((cell, index) => [cell, index]));
+  }
+
+  /** @param {Pen} pen */
+  drawNotes(pen) {
+    const { moves, flaw } = this;
+    const { pitch } = this.layout;
+    for (const [cell, index] of this.isNumbered ? this.standingAfter(moves) : [])
+      this.atCell(cell, () => paintNumber(pen, index, pitch));
+    if (flaw?.after === moves.join())
+      this.atCell(moves[moves.length - 1], () => paintVerdict(pen, flaw.verdict, pitch));
   }
 
   /** @param {number} cell */

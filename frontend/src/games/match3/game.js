@@ -117,7 +117,7 @@ class Match3 {
     this.roomId = snapshot.room;
     this.run = runOf(snapshot.view);
     if (isNew) {
-      closeSheet();
+      if (!this.host.isRival) closeSheet();
       this.offerShown = false;
       this.isSeenInPlay = snapshot.status === 'playing';
       this.orders.clear();

@@ -123,7 +123,7 @@ export class Sliding {
     const why = this.run?.confirmed.unranked;
     if (!this.run || this.host.room.state?.seat === null) return '';
     if (this.board.peeking) return t('sliding.note.peeking');
-    if (this.host.isContest) return '';
+    if (this.host.isContest || this.host.isUnranked) return '';
     if (why) return t(`unranked.${why}`);
     if (this.run.lookingMs() === null) return t('sliding.note.ranked');
     return t(TELLS_BACK_FROM_RELOAD ? 'sliding.note.looking' : 'sliding.note.looking.strict');

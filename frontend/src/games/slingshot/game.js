@@ -23,6 +23,10 @@ export { tune } from './play/audio.js';
 /** @param {Host} host */
 export const mount = (host) => new Slingshot(host);
 
+/** @param {Step<GameEvent>} step */
+export const scoreAfter = ({ events }) =>
+  events.flatMap((event) => (event.type === 'settled' ? [event.score] : [])).pop();
+
 /** @param {string} mode */
 export const wayBack = (mode) => (mode === 'practice' ? toEditor() : undefined);
 

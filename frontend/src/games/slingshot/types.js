@@ -62,6 +62,7 @@
  * @property {number} publishedAt
  * @property {number} plays
  * @property {boolean} listed
+ * @property {boolean} house it came with the site
  * @property {string} board
  * @property {Level} level
  */

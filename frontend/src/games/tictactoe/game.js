@@ -55,14 +55,13 @@ class TicTacToe extends MarkGame {
     return {
       text: this.text('losing-move'),
       show: () => {
-        this.picture.mistake = { cell: losingMove, after: movesUpToIt };
+        this.picture.flaw = { verdict: 'losing', after: movesUpToIt };
         this.picture.stage.redraw();
       },
     };
   }
 
   update(animated = true) {
-    if (!this.host.room.past) this.picture.mistake = null;
     const { state } = this.host.room;
     const offered = !this.over && typeof state?.seat === 'number' && COACHED_MODES.includes(state.mode);
     if (!offered) this.coachSwitch.remove();

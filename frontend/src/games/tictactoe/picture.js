@@ -16,8 +16,6 @@ export class Picture extends MarkPicture {
     super(container, layout, { confetti: [GOLD, '#fff6dc', LACQUERS[0].body, MINT], lineWidth: 22 });
     /** @type {Map<number, 'win' | 'block'>} what the coach says of cells */
     this.advice = new Map();
-    /** @type {{ cell: number, after: string } | null} in a replay: the move that lost, and the moves up to it */
-    this.mistake = null;
   }
 
   /** @param {Pen} pen */
@@ -57,26 +55,5 @@ export class Picture extends MarkPicture {
       else stage.stamp(`piece ${seat}`, WELL_SIZE, (sprite) => paintMark(sprite, seat, 1, LACQUERS[seat]));
     });
     this.drawHint(pen, 70, MINT);
-    if (this.mistake?.after === this.moves.join()) this.atCell(this.mistake.cell, () => drawWarning(pen));
   }
-}
-
-/**
- * Chess's sign for a blunder, in a corner of the well.
- * @param {CanvasRenderingContext2D} pen
- */
-function drawWarning(pen) {
-  pen.translate(62, -62);
-  Object.assign(pen, { fillStyle: '#b3261e', strokeStyle: '#ffffff', lineWidth: 4 });
-  pen.beginPath();
-  pen.arc(0, 0, 27, 0, 2 * Math.PI);
-  pen.fill();
-  pen.stroke();
-  Object.assign(pen, {
-    fillStyle: '#ffffff',
-    font: '800 30px sans-serif',
-    textAlign: 'center',
-    textBaseline: 'middle',
-  });
-  pen.fillText('??', 0, 2);
 }

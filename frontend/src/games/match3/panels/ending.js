@@ -22,7 +22,7 @@ import { goalList } from './goal-list.js';
 export function endingOf(room, run, { won = false, reason }, hasJustEnded) {
   const { level, score, starScores, stars } = run;
   const mode = room.state?.mode;
-  const isEndless = mode === 'endless';
+  const isEndless = run.movesLeft === null && !run.endsAt;
   const hero = make(
     'div',
     { className: `m3-hero ${won || isEndless ? 'cheering' : 'worried'}` },
@@ -33,7 +33,8 @@ export function endingOf(room, run, { won = false, reason }, hasJustEnded) {
   hero.append(total);
   const extra = make('div', { className: 'm3-result' }, hero);
   if (level && !won) extra.append(goalList(run.goals, run.done));
-  if (room.state?.seat === 0 && (isEndless || (level && won))) showGains(extra, run, hasJustEnded);
+  if (room.state?.seat === 0 && (mode === 'endless' || (mode === 'adventure' && won)))
+    showGains(extra, run, hasJustEnded);
   const next = starScores[stars];
   const wasLeft = reason === 'resigned' || reason === 'aborted';
   const outcome =

@@ -8,7 +8,7 @@ import { closeSheet, openSheet } from './sheet.js';
 
 /** @import { Snapshot } from '../../../core/net/wire.js' */
 /** @import { Host } from '../../../core/contract.js' */
-/** @import { Run } from '../types.js' */
+/** @import { Run, View } from '../types.js' */
 
 /** @param {keyof typeof ICONS} name */
 const face = (name) => [painted(ICONS[name]), make('span', {}, t(`match3.tool.${name}`))];
@@ -43,15 +43,15 @@ export class Tools {
     });
   }
 
-  /** @param {Snapshot} snapshot */
-  build({ mode, seat }) {
+  /** @param {Snapshot<View>} snapshot */
+  build({ mode, seat, view }) {
     const { isContest, setDeal, forbidsHints } = this.host;
     if (isContest) return this.host.tools.replaceChildren(...(seat === null || forbidsHints ? [] : [this.hint]));
     const isAdventure = mode === 'adventure';
     const tools = [
       ...(isAdventure ? this.boosters.map(({ button }) => button) : []),
       this.hint,
-      mode === 'endless'
+      view.movesLeft === null && !view.endsAt
         ? tool('finish', () => this.leave('finish', 'resign'))
         : tool('restart', () => this.leave('restart', 'restart')),
       make(

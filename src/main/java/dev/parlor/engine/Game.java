@@ -1,6 +1,6 @@
 package dev.parlor.engine;
-import dev.parlor.engine.ghost.Ghost;
-import dev.parlor.engine.daily.Daily;
+
+
 
 import dev.parlor.engine.party.PartyDuel;
 import dev.parlor.engine.progress.Achievement;
@@ -65,10 +65,10 @@ default List<HouseOpponent> house() { return mode(Duels.HOUSE.name()).flatMap(mo
 /** The board on which games against the {@link #house} are rated. */
 default Optional<Leaderboard> houseBoard() { return boards().stream().filter(board -> board.countingMode().equals(Duels.HOUSE.name())).findAny(); }
 
-default boolean hasGhosts() { return mode(Ghost.MODE.name()).isPresent(); }
+
 
 /** Whether the score of a run in this mode is milliseconds. */
 default boolean isTimed(String modeName) {
-    return mode(modeName).map(ModeRules::setup).orElse(null) instanceof Daily<?, ?> daily ? daily.kind().isTimed() : boards().stream().anyMatch(board -> board.kind().isTimed());
+    return  boards().stream().anyMatch(board -> board.kind().isTimed());
 }
 }

@@ -21,7 +21,9 @@ public record Ghost<S>(Ruleset<S> game, GhostDealer<S> dealer) implements Setup<
     /** What the site hands to {@link #open}: the first step of the run, and its epoch millisecond. */
     public record Copied(List<Event> firstStep, long at) {}
 
-    public ModeRules<S> mode() {
+    public static boolean isIn(Game game) { return game.mode(MODE.name()).isPresent(); }
+
+public ModeRules<S> mode() {
         return new ModeRules<>(MODE, this, game, game, options -> (run, mode, outcome) -> new Ranking.Unranked(MODE.name()), new Progression<>() {});
     }
 

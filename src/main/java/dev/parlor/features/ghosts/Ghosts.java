@@ -15,6 +15,6 @@ import org.springframework.beans.factory.ObjectProvider;
 record Ghosts(Catalog catalog, Journal journal, Rulebooks rulebooks, ObjectProvider<Hooks> otherHooks, List<LeaderboardFamily> families) implements ModeHook.Source {
     @Override
     public List<ModeHook<?>> hooks() {
-        return catalog.allGames().stream().filter(Game::hasGhosts).<ModeHook<?>>map(game -> new GhostHook(this, game)).toList();
+        return catalog.allGames().stream().filter(Ghost::isIn).<ModeHook<?>>map(game -> new GhostHook(this, game)).toList();
     }
 }

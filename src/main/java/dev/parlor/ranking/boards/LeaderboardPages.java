@@ -129,7 +129,7 @@ Map<Boolean, List<BoardView>> byEmptiness = listedBoards().map(top).collect(Coll
 List<HouseOpponent> house = game.filter(found -> showsHouse && found.houseBoard().equals(Optional.of(board))).map(Game::house).orElse(List.of());
         String ownId = page.own().map(own -> own.player().id()).orElse("");
         return new BoardView(
-                board, game.map(Game::name).orElse(""), titles.keyOf(board), titles.of(board), game.map(Game::name).map(catalog::isOn).orElse(true), game.filter(Game::hasGhosts).isPresent(), period, page.total(), rows, BoardView.milestonesAmong(rows, page.total(), house),
+                board, game.map(Game::name).orElse(""), titles.keyOf(board), titles.of(board), game.map(Game::name).map(catalog::isOn).orElse(true), game.filter(Ghost::isIn).isPresent(), period, page.total(), rows, BoardView.milestonesAmong(rows, page.total(), house),
                 ownId,
                 page.own().isPresent());
     }

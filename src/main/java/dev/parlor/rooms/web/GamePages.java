@@ -96,7 +96,7 @@ return roomPage(game, mode, Map.of(), preview);
 
     private static Map<String, Object> factsOf(Game game) {
         Optional<Rules<?>> ofTurns = game.mode(Duels.COMPUTER.name()).map(ModeRules::rules);
-return Map.of("game", game.name(), "hasComputer", game.hasComputer(), "hasHouse", !game.house().isEmpty(), "hasGhosts", game.hasGhosts(),
+return Map.of("game", game.name(), "hasComputer", game.hasComputer(), "hasHouse", !game.house().isEmpty(), "hasGhosts", Ghost.isIn(game),
 "levels", ofTurns.flatMap(rules -> rules.computer().map(computer -> computer.levels())).orElse(List.of()), "variants", ofTurns.map(rules -> rules.variants()).orElse(Variants.NONE),
                 "clocks",
                 game.modes().stream()

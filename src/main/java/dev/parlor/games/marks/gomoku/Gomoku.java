@@ -54,7 +54,9 @@ public final class Gomoku extends MarkGame<Stones> {
         return daily.board(name);
     }
 
-    @Override
+    @Override public boolean isTimed(String mode) { return mode.equals(Daily.MODE.name()); }
+
+@Override
     public List<TimeControl> timeControls() {
         return List.of(new TimeControl(5, 3), new TimeControl(2, 2), new TimeControl(10, 5));
     }

@@ -1,0 +1,90 @@
+import { boot } from '../boot.js';
+import { codeOf } from '../net/http.js';
+import { Actions } from '../ui/actions.js';
+import { find } from '../ui/dom.js';
+import { errorText, t } from '../ui/texts.js';
+import { toast } from '../ui/toast.js';
+
+/** @import { GameView } from '../contract.js' */
+/** @import { Room } from '../net/room.js' */
+/** @import { Snapshot } from '../net/wire.js' */
+/** @import { Action } from '../ui/actions.js' */
+/** @import { Scene } from './scene.js' */
+
+/** @param {string} run a room */
+export const ghostAddress = (run) => `/play/${boot.game}/ghost?room=${run}`;
+
+/**
+ * Only its own player sees a daily run of today, and nobody may race it yet.
+ * @param {Snapshot} state
+ */
+const mayBeRaced = ({ seating, status, mode, options, seat, moves }) =>
+  boot.hasGhosts &&
+  seating === 'solo' &&
+  status === 'over' &&
+  moves[0] > 0 &&
+  (mode !== 'daily' || seat === null || Date.parse(String(options.day)) + LONGEST_DAY_MS < Date.now());
+
+/** From the start of a day by UTC until it has ended in every time zone. */
+const LONGEST_DAY_MS = 36 * 3_600_000;
+
+/**
+ * What a finished game leads to besides another: its analysis, a race against it, or a game that counts.
+ * @param {Room} room
+ * @param {GameView} game
+ */
+export function startSequels(room, game) {
+  const actions = new Actions(find('#sequels'));
+  /** @type {HTMLAnchorElement} */
+  const race = find('#replay-race');
+  /** @type {{ room: string, close: () => void } | undefined} */
+  let analysis;
+  let wasOffered = false;
+
+  /** @param {Snapshot} state */
+  async function analyse(state) {
+    try {
+      const { openAnalysis } = await import('../analysis/panel.js');
+      const close = await openAnalysis(state, game, () => room.id === state.room && !room.past);
+      if (close) analysis = { room: state.room, close };
+    } catch (problem) {
+      toast(errorText(codeOf(problem)));
+    }
+  }
+
+  /**
+   * @param {Snapshot} state
+   * @returns {Action[]}
+   */
+  function actionsOf(state) {
+    if (state.seating === 'solo') {
+      if (!mayBeRaced(state)) return [];
+      if (state.seat === null) return [{ label: t('ghost.race'), icon: 'ghost', href: race.href }];
+      return [
+        { label: t('ghost.dare'), icon: 'share', run: async () => (await import('../ghost/dare.js')).dare(state) },
+      ];
+    }
+    const hasMoves = game.review && state.moves.some((count) => count > 0);
+    return [
+      ...(hasMoves ? [{ label: t('analysis.open'), icon: 'chart', run: () => analyse(state) }] : []),
+      ...(state.mode === 'computer' && boot.hasHouse
+        ? [{ label: t('house.rated-game'), icon: 'trophy', href: `/play/${state.game}/house` }]
+        : []),
+    ];
+  }
+
+  /** @param {Scene} scene */
+  return (scene) => {
+    const state = room.live ?? scene.state;
+    // An offer of a rematch is answered on the end screen.
+    const isOffered = state.seat !== null && state.rematchOffer === 1 - state.seat;
+    if (analysis && (analysis.room !== state.room || (isOffered && !wasOffered))) {
+      analysis.close();
+      analysis = undefined;
+    }
+    wasOffered = isOffered;
+    race.hidden = !mayBeRaced(state);
+    race.href = ghostAddress(state.room);
+    actions.show(state.status === 'over' ? actionsOf(state).map((action) => ({ ...action, look: 'quiet' })) : []);
+  };
+}

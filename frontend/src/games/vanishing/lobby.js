@@ -1,0 +1,1 @@
+export { mount } from '../../core/ui/rules-card.js';
