@@ -191,8 +191,9 @@ class RoundPropertiesTest {
         if (random.nextInt(10) == 0) {
             evening.join();
         } else if (random.nextInt(3) == 0) {
-            Member.Status status =
-                    random.nextBoolean() ? Member.Status.PLAYING : Member.Status.values()[random.nextInt(4)];
+            Member.Status status = random.nextBoolean()
+                    ? Member.Status.PLAYING
+                    : List.of(Member.Status.values()).get(random.nextInt(4));
             evening.take(new PartyEvent.StatusSet(
                     random.nextInt(evening.party.members().size()), status));
         }
