@@ -1,6 +1,7 @@
 package dev.parlor.engine.party;
 
 import dev.parlor.engine.Decision;
+import dev.parlor.engine.InParty;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;

@@ -9,7 +9,7 @@ import dev.parlor.engine.TimeControl;
 import dev.parlor.engine.chance.Seed;
 import dev.parlor.engine.party.PartyDeal;
 import dev.parlor.engine.party.PartyDealer;
-import dev.parlor.engine.party.PartyDuel;
+import dev.parlor.engine.PartyDuel;
 import dev.parlor.features.party.rules.Deal;
 import dev.parlor.features.party.rules.Format;
 import dev.parlor.features.party.rules.Plan;

@@ -3,7 +3,7 @@ package dev.parlor.features.party;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
-import dev.parlor.engine.party.InParty;
+import dev.parlor.engine.InParty;
 import dev.parlor.features.party.rules.Deal;
 import dev.parlor.features.party.rules.Party;
 import dev.parlor.features.party.rules.PartyEvent;

@@ -5,7 +5,7 @@ import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Rules;
 import dev.parlor.engine.events.Event;
-import dev.parlor.engine.party.InParty;
+import dev.parlor.engine.InParty;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

@@ -10,7 +10,7 @@ import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.Pairing;
 import dev.parlor.engine.Rules;
 import dev.parlor.engine.TimeControl;
-import dev.parlor.engine.party.PartyDuel;
+import dev.parlor.engine.PartyDuel;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -21,6 +21,8 @@ class DocumentedLimitsTest {
             depth of JSON = platform.json.Json MAX_DEPTH
             characters in a player's name = players.identity.Names MAX_LENGTH
             characters in a level's name = features.slingshotworkshop.LevelNames MAX_LENGTH
+            characters in a party's name = features.party.Hosting MAX_NAME_LENGTH
+            seconds in a party's round = features.party.PartyGames MOST_SECONDS
             characters in a password = features.account.Secrets LONGEST_PASSWORD
             characters in a report's note = features.admin.Reports LONGEST_NOTE
             characters in a search for players = features.friends.PlayerSearch LONGEST_QUERY

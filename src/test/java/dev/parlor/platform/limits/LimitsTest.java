@@ -202,7 +202,7 @@ class LimitsTest {
     void aClassOfFortyGetsInButAStreamOfGuestsDoesNot() {
         List<Integer> statuses = Stream.generate(
                         () -> site.send("POST", "/api/players", "{}").status())
-                .limit(300)
+                .limit(600)
                 .toList();
 
         assertThat(statuses.subList(0, 40)).containsOnly(201);

@@ -12,7 +12,7 @@ import dev.parlor.engine.daily.Daily;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
 import dev.parlor.engine.party.PartyDeal;
-import dev.parlor.engine.party.PartyDuel;
+import dev.parlor.engine.PartyDuel;
 import dev.parlor.engine.ranking.Ranking;
 import dev.parlor.features.slingshotworkshop.LevelReader;
 import dev.parlor.games.slingshot.level.Level;

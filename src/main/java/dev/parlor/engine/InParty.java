@@ -1,6 +1,5 @@
-package dev.parlor.engine.party;
+package dev.parlor.engine;
 
-import dev.parlor.engine.Scoring;
 import dev.parlor.engine.ranking.Ranking;
 
 /** The options of a room that a party has opened. */

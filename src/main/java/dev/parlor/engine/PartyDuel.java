@@ -1,8 +1,5 @@
-package dev.parlor.engine.party;
+package dev.parlor.engine;
 
-import dev.parlor.engine.Mode;
-import dev.parlor.engine.ModeRules;
-import dev.parlor.engine.Progression;
 import java.util.Optional;
 
 /** The mode in which a party plays a game of turns. Any game that friends can play on a clock has it. */
