@@ -14,8 +14,8 @@ import { t } from '../ui/texts.js';
  */
 export async function dare({ room }) {
   /** @type {Link | null} */
-  const known = await api(`/api/rooms/${room}/ghost-link?${ORIGIN_QUERY}`).catch(() => null);
-  const url = known?.link ?? location.origin + ghostAddress(room);
+  const known = await api(`/api/address?${ORIGIN_QUERY}`).catch(() => null);
+  const url = (known?.link ?? location.origin) + ghostAddress(room);
   const reach = known ? reachText(known) : '';
   // Closing the share sheet rejects the promise, and is no failure.
   const onclick = () => navigator.share({ title: t('ghost.dare.title'), url }).catch(() => {});

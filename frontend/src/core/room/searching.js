@@ -33,8 +33,7 @@ export function startSearching() {
   let since = 0;
   let renewed = '';
   let isRefused = false;
-  /** @type {Promise<unknown> | undefined} */
-  let houseOffer;
+  let hasOfferedHouse = !boot.hasHouse;
 
   /** @param {Scene} scene */
   return ({ room, state }) => {
@@ -55,7 +54,8 @@ export function startSearching() {
     const time = formatCountdown(waitedMs - 999);
     setText(find('#searching-time'), clock ? t('search.time-and-clock', time, clockName(clock)) : time);
     offer.hidden = !boot.hasComputer || waitedMs < OFFER_COMPUTER_MS;
-    if (!offer.hidden && boot.hasHouse) houseOffer ??= offerHouse();
+    if (!offer.hidden && !hasOfferedHouse) offerHouse();
+hasOfferedHouse ||= !offer.hidden;
     const query = new URLSearchParams({ [MEANWHILE]: JSON.stringify(state.options) });
     find('#play-meanwhile').setAttribute('href', `/play/${state.game}/computer?${query}`);
   };

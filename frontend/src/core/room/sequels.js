@@ -11,11 +11,14 @@ import { toast } from '../ui/toast.js';
 /** @import { Action } from '../ui/actions.js' */
 /** @import { Scene } from './scene.js' */
 
+/** From the start of a day by UTC until it has ended in every time zone. */
+const LONGEST_DAY_MS = 36 * 3_600_000;
+
 /** @param {string} run a room */
 export const ghostAddress = (run) => `/play/${boot.game}/ghost?room=${run}`;
 
 /**
- * Only its own player sees a daily run of today, and nobody may race it yet.
+ * A deal that others are still playing cannot be raced. Only its own player sees such a run.
  * @param {Snapshot} state
  */
 const mayBeRaced = ({ seating, status, mode, options, seat, moves }) =>
@@ -23,10 +26,7 @@ const mayBeRaced = ({ seating, status, mode, options, seat, moves }) =>
   seating === 'solo' &&
   status === 'over' &&
   moves[0] > 0 &&
-  (mode !== 'daily' || seat === null || Date.parse(String(options.day)) + LONGEST_DAY_MS < Date.now());
-
-/** From the start of a day by UTC until it has ended in every time zone. */
-const LONGEST_DAY_MS = 36 * 3_600_000;
+  (seat === null || (mode !== 'party' && !(mode === 'daily' && Date.parse(String(options.day)) + LONGEST_DAY_MS > Date.now())));
 
 /**
  * What a finished game leads to besides another: its analysis, a race against it, or a game that counts.

@@ -2,7 +2,6 @@ package dev.parlor.engine;
 
 
 
-import dev.parlor.engine.party.PartyDuel;
 import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.ranking.Leaderboard;

@@ -1,4 +1,5 @@
 package dev.parlor.engine.ghost;
+import dev.parlor.engine.Game;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Ruleset;
 import dev.parlor.engine.events.Event;

@@ -1,4 +1,5 @@
 package dev.parlor.features.ghosts;
+import dev.parlor.engine.ghost.Ghost;
 import dev.parlor.ranking.boards.LeaderboardFamily;
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Game;

@@ -1,4 +1,5 @@
 package dev.parlor.ranking.boards;
+import dev.parlor.engine.ghost.Ghost;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.HouseOpponent;
 import java.util.function.Function;

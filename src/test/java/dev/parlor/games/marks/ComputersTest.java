@@ -142,7 +142,7 @@ assertThat(looks).hasValueLessThanOrEqualTo(patience + (level == Level.EXPERT ? 
                 .toList();
     }
 
-    private static <M extends Marks<M>> boolean canWin(Referee<M> referee, Position<M> position) {
+    static <M extends Marks<M>> boolean canWin(Referee<M> referee, Position<M> position) {
         M marks = position.marks();
         return !referee.isOver(position)
                 && IntStream.range(0, marks.cellCount())

@@ -39,6 +39,7 @@ class DocumentedLimitsTest {
             levels in a page of published levels = features.slingshotworkshop.LevelController MAX_LIMIT
             slingshot commands waiting for each thread = platform.pools.Pool WAITING_PER_SLOW_THREAD
             seconds that a long read waits for its turn = platform.pools.ReadPool LONGEST_WAIT_SECONDS
+            analyses waiting = platform.pools.Pool MOST_WAITING_ANALYSES
             long reads waiting = platform.pools.Pool MOST_WAITING_READS
             seconds that a solver request waits = features.slidingsolver.SolverController LONGEST_WAIT_SECONDS
             writes waiting for a commit = platform.storage.WriteQueue MAX_WAITING

@@ -1,4 +1,5 @@
 package dev.parlor.rooms.rules;
+import dev.parlor.engine.ghost.Ghost;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -185,7 +186,12 @@ class ContractTest {
         if (book.mode().setup() instanceof PartyDeal<?> party) {
             Record options = Json.MAPPER.readValue("{}", party.dealer().optionsType());
             return new PartyDeal.Drawn(((Decision.Accepted) party.dealer().deal(options, SEED)).events());
-        } else if (book.mode().mode().equals(PartyDuel.MODE)) {
+        } else if (book.mode().setup() instanceof Ghost<?>) {
+    Rulebook<?> first = Rulebook.of(book.game(), TestSite.shared().bean(Catalog.class).game(book.game()).orElseThrow().modes().get(0));
+    return new Ghost.Copied(new RandomPlay<>(first, optionsOf(first), SEED).steps.get(0).events(), 0);
+} else if (book.mode().mode().equals(Duels.HOUSE)) {
+    return new Duels.AgainstHouse("pip", 0);
+} else if (book.mode().mode().equals(PartyDuel.MODE)) {
             return new PartyDuel.Options("party", 1, "1+0");
         }
         return book.readOptions(

@@ -1,4 +1,6 @@
 package dev.parlor.games.marks.gomoku;
+import org.junit.jupiter.api.Tag;
+import dev.parlor.engine.Computer;
 
 import static dev.parlor.games.marks.Referee.NO_HURRY;
 import static dev.parlor.games.marks.Referee.NO_TIME;
@@ -158,5 +160,19 @@ assertThat(field.score()).isEqualTo(fresh.score());
                             .applyAsInt(position));
         }
         assertThat(position.marks().winner()).as("%s", position.moves()).contains(seat);
+    }
+
+    @Tag("long")
+    @Test
+    void theExpertBeatsHardFromBothSidesOfMostBalancedOpenings() {
+        var random = new SplittableRandom(1);
+        double points = 0;
+        for (int opening = 0; opening < 2; opening++) {
+            Stones stones = Openings.balanced(COMPUTER, 20_000, random);
+            for (int colour = 0; colour < 2; colour++) {
+                points += Duel.points(stones, Duel.expert(COMPUTER, GomokuComputer.EXPERT_WORK, random), colour, position -> COMPUTER.pick(position, Computer.Level.HARD, random, Referee.NO_HURRY));
+            }
+        }
+        assertThat(points).isGreaterThanOrEqualTo(3);
     }
 }

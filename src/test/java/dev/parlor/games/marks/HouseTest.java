@@ -1,0 +1,54 @@
+package dev.parlor.games.marks;
+import java.io.IOException;
+import org.junit.jupiter.params.provider.FieldSource;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.parlor.engine.HouseOpponent;
+import java.util.function.ToIntFunction;
+import java.util.SplittableRandom;
+import dev.parlor.engine.Computer;
+import dev.parlor.games.marks.tictactoe.TicTacToe;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class HouseTest {
+    private static final String GAMES = "dev.parlor.games.marks.ComputersTest#GAMES";
+
+    @ParameterizedTest
+    @FieldSource(GAMES)
+    void theRatingsAreThoseOfTheRoundRobinAndRise(MarkGame<?> game) throws IOException {
+        assertThat(game.house()).hasSize(6).extracting(HouseOpponent::rating).isEqualTo(HouseRoundRobin.ratingsOf(game)).isSorted().doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @FieldSource(GAMES)
+    <M extends Marks<M>> void eachPlaysWholeGamesAndNeverMissesItsOwnWin(MarkGame<M> game) {
+        var referee = new Referee<>(game);
+        var random = new SplittableRandom(1);
+        var careless = referee.computer(Computer.Level.EASY, random, Referee.NO_HURRY);
+        var wins = new AtomicInteger();
+        for (HouseOpponent opponent : game.house()) {
+            ToIntFunction<Position<M>> watched = position -> {
+                int cell = referee.house(opponent.name(), random).applyAsInt(position);
+                if (ComputersTest.canWin(referee, position)) {
+                    assertThat(referee.place(position, cell).marks().winner()).as("%s after %s", opponent, position.moves()).isPresent();
+                    wins.incrementAndGet();
+                }
+                return cell;
+            };
+            referee.points(watched, 1, careless);
+        }
+        assertThat(wins).hasPositiveValue();
+    }
+
+    @Test
+    void theWeakestOverlooksADiagonalMoreOftenThanARow() {
+        var referee = new Referee<>(new TicTacToe());
+        var pip = referee.house("pip", new SplittableRandom(2));
+        long rowsBlocked = IntStream.range(0, 400).filter(tries -> pip.applyAsInt(referee.after(3, 1, 4)) == 5).count();
+        long diagonalsBlocked = IntStream.range(0, 400).filter(tries -> pip.applyAsInt(referee.after(0, 1, 4)) == 8).count();
+
+        assertThat(rowsBlocked).isBetween(200L, 380L).isGreaterThan(diagonalsBlocked + 20);
+    }
+}
