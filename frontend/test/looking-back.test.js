@@ -5,7 +5,8 @@ import { test } from 'node:test';
 const { retryAddress, turningPoint } = await import('../src/core/analysis/moves.js');
 const { timesOf, versionAt } = await import('../src/core/ghost/schedule.js');
 
-const movesOf = (verdicts) => verdicts.split(' ').map((verdict, index) => ({ seat: index % 2, cell: 10 + index, verdict }));
+const movesOf = (verdicts) =>
+  verdicts.split(' ').map((verdict, index) => ({ seat: index % 2, cell: 10 + index, verdict }));
 
 test('an analysis opens on the loser’s last losing move', () => {
   const moves = movesOf('good losing losing losing good mistake good');
@@ -17,7 +18,10 @@ test('an analysis opens on the loser’s last losing move', () => {
 test('trying again starts before the move, on its side and by the same rules', () => {
   const state = { game: 'gomoku', options: { rules: 'standard', opening: 'swap2' } };
   const moves = movesOf('good good good losing');
-  assert.equal(retryAddress(moves, 3, state), '/play/gomoku/computer?level=hard&seat=1&rules=standard&moves=10%2C11%2C12');
+  assert.equal(
+    retryAddress(moves, 3, state),
+    '/play/gomoku/computer?level=hard&seat=1&rules=standard&moves=10%2C11%2C12',
+  );
   assert.equal(retryAddress(moves, 0, { game: 'ultimate', options: {} }), '/play/ultimate/computer?level=hard&seat=0');
 });
 
@@ -30,5 +34,8 @@ test('a ghost keeps its own pace from its first move, without the server’s dow
     { at: 71_000, mover: 0, events: [] },
   ]);
   assert.deepEqual(times, [0, 0, 500, 1000, 2000]);
-  assert.deepEqual([null, 0, 499, 500, 5000].map((ms) => versionAt(times, ms)), [1, 2, 2, 3, 5]);
+  assert.deepEqual(
+    [null, 0, 499, 500, 5000].map((ms) => versionAt(times, ms)),
+    [1, 2, 2, 3, 5],
+  );
 });

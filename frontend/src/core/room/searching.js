@@ -55,7 +55,7 @@ export function startSearching() {
     setText(find('#searching-time'), clock ? t('search.time-and-clock', time, clockName(clock)) : time);
     offer.hidden = !boot.hasComputer || waitedMs < OFFER_COMPUTER_MS;
     if (!offer.hidden && !hasOfferedHouse) offerHouse();
-hasOfferedHouse ||= !offer.hidden;
+    hasOfferedHouse ||= !offer.hidden;
     const query = new URLSearchParams({ [MEANWHILE]: JSON.stringify(state.options) });
     find('#play-meanwhile').setAttribute('href', `/play/${state.game}/computer?${query}`);
   };

@@ -34,11 +34,14 @@ function makeCard() {
  * @param {Snapshot} state
  * @param {number} seat
  */
-function showPerson({ avatar, link }, state, seat) {
+function showPerson({ avatar, link, name }, state, seat) {
   const occupant = state.seating === 'one-screen' ? null : state.players[seat];
   const player = occupant && occupant.id !== null && !occupant.deleted ? occupant : null;
   const house = occupant?.id === null ? occupant.opponent : undefined;
   const face = player ? avatarOf(player) : house && new URL(`../house/${house}.svg`, import.meta.url).href;
+  setText(name, house ? t(`house.${house}`) : nameOf(state, seat));
+  if (house) name.dataset.kind = t('house.computer');
+  else delete name.dataset.kind;
   avatar.hidden = !face;
   if (face && avatar.getAttribute('src') !== face) avatar.src = face;
   if (!player) return link.removeAttribute('href');
@@ -74,11 +77,11 @@ export function startSeats(refresh) {
     const seats = [left, 1 - left];
     let clockChangesIn = Number.POSITIVE_INFINITY;
     for (const [side, seat] of seats.entries()) {
-      const { card, badge, name, presence, clock } = sides[side];
+      const { card, badge, presence, clock } = sides[side];
       const picture = game.badge?.(seat) ?? '';
       badge.hidden = picture === '';
       if (picture && badge.getAttribute('src') !== picture) badge.src = picture;
-      setText(name, nameOf(state, seat));
+
       showPerson(sides[side], state, seat);
       const known = state.presence && state.players[seat] ? (isAway(state, seat, now) ? 'away' : 'online') : '';
       presence.dataset.presence = known;

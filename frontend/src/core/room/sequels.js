@@ -26,7 +26,8 @@ const mayBeRaced = ({ seating, status, mode, options, seat, moves }) =>
   seating === 'solo' &&
   status === 'over' &&
   moves[0] > 0 &&
-  (seat === null || (mode !== 'party' && !(mode === 'daily' && Date.parse(String(options.day)) + LONGEST_DAY_MS > Date.now())));
+  (seat === null ||
+    (mode !== 'party' && !(mode === 'daily' && Date.parse(String(options.day)) + LONGEST_DAY_MS > Date.now())));
 
 /**
  * What a finished game leads to besides another: its analysis, a race against it, or a game that counts.
@@ -37,12 +38,15 @@ export function startSequels(room, game) {
   const actions = new Actions(find('#sequels'));
   /** @type {HTMLAnchorElement} */
   const race = find('#replay-race');
+  const analyser = find('#open-analysis');
   /** @type {{ room: string, close: () => void } | undefined} */
   let analysis;
   let wasOffered = false;
 
   /** @param {Snapshot} state */
   async function analyse(state) {
+    if (analyser.classList.contains('busy')) return;
+    analyser.classList.add('busy');
     try {
       const { openAnalysis } = await import('../analysis/panel.js');
       const close = await openAnalysis(state, game, () => room.id === state.room && !room.past);
@@ -50,6 +54,7 @@ export function startSequels(room, game) {
     } catch (problem) {
       toast(errorText(codeOf(problem)));
     }
+    analyser.classList.remove('busy');
   }
 
   /**
@@ -64,14 +69,11 @@ export function startSequels(room, game) {
         { label: t('ghost.dare'), icon: 'share', run: async () => (await import('../ghost/dare.js')).dare(state) },
       ];
     }
-    const hasMoves = game.review && state.moves.some((count) => count > 0);
-    return [
-      ...(hasMoves ? [{ label: t('analysis.open'), icon: 'chart', run: () => analyse(state) }] : []),
-      ...(state.mode === 'computer' && boot.hasHouse
-        ? [{ label: t('house.rated-game'), icon: 'trophy', href: `/play/${state.game}/house` }]
-        : []),
-    ];
+    const isPractice = state.mode === 'computer' && boot.hasHouse && state.seat !== null;
+    return isPractice ? [{ label: t('house.rated-game'), icon: 'trophy', href: `/play/${state.game}/house` }] : [];
   }
+
+  analyser.addEventListener('click', () => room.live && analyse(room.live));
 
   /** @param {Scene} scene */
   return (scene) => {
@@ -83,6 +85,7 @@ export function startSequels(room, game) {
       analysis = undefined;
     }
     wasOffered = isOffered;
+    analyser.hidden = !game.review || state.seating === 'solo' || state.moves.every((count) => count === 0);
     race.hidden = !mayBeRaced(state);
     race.href = ghostAddress(state.room);
     actions.show(state.status === 'over' ? actionsOf(state).map((action) => ({ ...action, look: 'quiet' })) : []);

@@ -14,8 +14,8 @@ export class Puzzle {
     /** `lastMove` is the count of stones by which five must stand. */
     this.task = { winIn: 0, lastMove: 0, startedAt: 0 };
     this.title = make('strong');
-this.left = make('span');
-this.time = make('b');
+    this.left = make('span');
+    this.time = make('b');
     hud.append(make('div', { className: 'card gm-puzzle' }, this.title, this.left, this.time));
     setInterval(() => this.showTime(), TICK_MS);
   }

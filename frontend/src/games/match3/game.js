@@ -209,7 +209,7 @@ class Match3 {
     const { roomId } = this;
     const { level, goals } = this.run;
     if (!level) return;
-    await (await loadBriefing()).brief(level, goals);
+    if (!this.host.setDeal) await (await loadBriefing()).brief(level, goals);
     if (roomId !== this.roomId || this.run.score > 0) return;
     const aims = goals.map((goal) => describeGoal(goal)).join(t('match3.comma'));
     this.host.announce(aims);

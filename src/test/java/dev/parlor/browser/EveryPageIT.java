@@ -35,7 +35,7 @@ class EveryPageIT {
             "/offline",
             "/play/tictactoe",
             "/play/ultimate",
-            "/play/gomoku",
+            "/play/gomoku", "/play/vanishing", "/leaderboards/overall", "/play/vanishing/house", "/play/gomoku/daily",
             "/play/match3",
             "/play/sliding",
             "/play/slingshot",

@@ -9,15 +9,16 @@ import java.util.OptionalInt;
 
 /** The house and the analysis of a game on 3x3 cells that is solved. A persona knows a result only if it is near enough to see. */
 public abstract class SolvedComputer<M extends Marks<M>> extends MarkComputer<M> {
-    /** In plies. 1 sees its own win, 2 the other's, 3 its own fork and 4 the other's. */
-    private static final List<Integer> SIGHTS = List.of(2, 2, 3, 4, 6, 99);
+    
 
     private static final List<Integer> DIAGONALS = Threes.LINES.subList(6, 8);
     private static final double WHIM = 2.5;
     private static final double CERTAINTY = 10_000;
 
-    protected SolvedComputer(List<Integer> ratings) {
-        super(ratings);
+    private final List<Integer> sights;
+
+/** The sights are by {@link Persona}, in plies: 1 sees its own win, 2 the other's, 3 its own fork and 4 the other's. */
+protected SolvedComputer(List<Integer> ratings, List<Integer> sights) { super(ratings); this.sights = sights;
     }
 
     /** With best play, the plies from this move to the end, itself included: above 0 to a win, below to a loss, and 0 for a draw. */
@@ -41,7 +42,7 @@ public abstract class SolvedComputer<M extends Marks<M>> extends MarkComputer<M>
         int others = bitsOf(marks, 1 - marks.turn());
         boolean isDiagonal = DIAGONALS.stream().anyMatch(line -> Integer.bitCount(line & others) == 2 && (line & bitsOf(marks, marks.turn())) == 0);
         boolean isHasty = persona.isHasty(random) || (isDiagonal && persona.isHasty(random));
-        int sight = persona.of(SIGHTS);
+        int sight = persona.of(sights);
         return pickWithin(isHasty ? Math.min(3, sight / 2) : sight, marks, persona.attack, random);
     }
 

@@ -15,16 +15,16 @@ import dev.parlor.engine.daily.Daily;
  * @param hasGhosts whether its runs can be raced
  * @param milestones the house opponents that stand above each row, and in one more list those below the last
  */
-public record BoardView(Leaderboard board, String game, String key, String title, boolean playable, boolean hasGhosts, Period period, long total, List<Entry> rows, List<List<HouseOpponent>> milestones, String ownId, boolean hasOwn) {
+public record BoardView(Leaderboard board, String game, String key, String title, String playPath, boolean playable, boolean hasGhosts, Period period, long total, List<Entry> rows, List<List<HouseOpponent>> milestones, String ownId, boolean hasOwn) {
     public boolean isDuel() { return board.kind() == Leaderboard.Kind.RATING; }
 
     public boolean isTimed() { return board.kind().isTimed(); }
 
-    public boolean hasPeriods() { return !game.isEmpty() && !board.countingMode().startsWith(Daily.MODE.name()); }
+    public boolean hasPeriods() { return !board.equals(Leaderboard.OVERALL) && !board.countingMode().startsWith(Daily.MODE.name()); }
 
     public boolean hasTable() { return milestones.stream().anyMatch(house -> !house.isEmpty()) || total > 0; }
 
-    public String playPath() { return game.isEmpty() ? "/" : "/play/" + game + "/" + board.countingMode(); }
+    
 
     /** Whether ranks are left out above this row. */
     public boolean followsGap(int index) { return index > 0 && rows.get(index).rank() > rows.get(index - 1).rank() + 1; }

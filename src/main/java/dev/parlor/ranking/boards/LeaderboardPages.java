@@ -117,7 +117,13 @@ Map<Boolean, List<BoardView>> byEmptiness = listedBoards().map(top).collect(Coll
                 .addObject("resetsAt", leaderboards.resetOf(view.board(), view.period()).orElse(null));
     }
 
-    private Stream<Leaderboard> listedBoards() {
+    /** Any game counts on the overall board, so that leads to the first. */
+private String playPathOf(Leaderboard board) {
+    Leaderboard played = board.equals(Leaderboard.OVERALL) ? listedBoards().findFirst().orElse(board) : board;
+    return catalog.gameOf(played).map(game -> "/play/" + game.name() + "/" + played.countingMode()).orElse("/");
+}
+
+private Stream<Leaderboard> listedBoards() {
         return catalog.games().stream().flatMap(game -> game.boards().stream());
     }
 
@@ -130,7 +136,7 @@ Map<Boolean, List<BoardView>> byEmptiness = listedBoards().map(top).collect(Coll
 List<HouseOpponent> house = game.filter(found -> showsHouse && found.houseBoard().equals(Optional.of(board))).map(Game::house).orElse(List.of());
         String ownId = page.own().map(own -> own.player().id()).orElse("");
         return new BoardView(
-                board, game.map(Game::name).orElse(""), titles.keyOf(board), titles.of(board), game.map(Game::name).map(catalog::isOn).orElse(true), game.filter(Ghost::isIn).isPresent(), period, page.total(), rows, BoardView.milestonesAmong(rows, page.total(), house),
+                board, game.map(Game::name).orElse(""), titles.keyOf(board), titles.of(board), playPathOf(board), game.map(Game::name).map(catalog::isOn).orElse(true), game.filter(Ghost::isIn).isPresent(), period, page.total(), rows, BoardView.milestonesAmong(rows, page.total(), house),
                 ownId,
                 page.own().isPresent());
     }

@@ -56,7 +56,8 @@ class GamePages {
     @GetMapping("/play/{name}/{mode}")
     ModelAndView newRoom(@PathVariable String name, @PathVariable String mode, @RequestParam Optional<String> room) {
 Game game = game(name);
-Previews.Preview preview = room.filter(unused -> mode.equals(Ghost.MODE.name())).map(run -> rooms.snapshot(run, frame.knownVisitor().orElse(null))).map(run -> previews.ofGhost(run, game.isTimed(run.mode()))).orElseGet(() -> previews.ofGame(name));
+Previews.Preview preview = room.filter(unused -> mode.equals(Ghost.MODE.name()))// A link may end with the punctuation of its sentence.
+.map(run -> rooms.snapshot(run.replaceFirst("\\W.*", ""), frame.knownVisitor().orElse(null))).map(run -> previews.ofGhost(run, game.isTimed(run.mode()))).orElseGet(() -> previews.ofGame(name));
 return roomPage(game, mode, Map.of(), preview);
     }
 

@@ -23,7 +23,7 @@ final class UltimateComputer extends MarkComputer<NineBoards> {
     private static final int HARD_PLAYOUTS = 50_000;
     private static final int ASSESSING_PLAYOUTS = 10_000;
 
-    private static final List<Integer> HOUSE_RATINGS = List.of(1, 2, 3, 4, 5, 6);
+    private static final List<Integer> HOUSE_RATINGS = List.of(1030, 1110, 1340, 1570, 1830, 2120);
     /** With none, it goes by the look of a move. */
     private static final List<Integer> HOUSE_PLAYOUTS = List.of(0, 0, 250, 900, 3_500, 15_000);
 

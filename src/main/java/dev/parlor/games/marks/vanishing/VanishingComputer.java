@@ -9,13 +9,14 @@ import java.util.List;
 
 /** Easy sees only its own next line, medium two moves ahead, and hard is perfect. */
 final class VanishingComputer extends SolvedComputer<Trail> {
-    private static final List<Integer> HOUSE_RATINGS = List.of(1, 2, 3, 4, 5, 6);
+    private static final List<Integer> HOUSE_RATINGS = List.of(1060, 1090, 1280, 1500, 1870, 2190);
+private static final List<Integer> HOUSE_SIGHTS = List.of(2, 2, 3, 6, 8, 12);
     private static final double BALANCED = 0.5;
 
     /** Most games repeat nothing, and so share one. */
     private volatile @Nullable Solution latest;
 
-    VanishingComputer() { super(HOUSE_RATINGS); }
+    VanishingComputer() { super(HOUSE_RATINGS, HOUSE_SIGHTS); }
 
     @Override
     protected int forecast(Trail trail, int cell) {

@@ -175,4 +175,15 @@ assertThat(field.score()).isEqualTo(fresh.score());
         }
         assertThat(points).isGreaterThanOrEqualTo(3);
     }
+
+/** The expert is measured against hard, so hard must not change. */
+@Test
+void hardAnswersMediumAsItAlwaysHas() {
+    var random = new SplittableRandom(0);
+    var position = REFEREE.start();
+    while (position.moves().size() < 14) {
+        position = REFEREE.place(position, REFEREE.computer(position.moves().size() % 2 == 0 ? Level.MEDIUM : Level.HARD, random, NO_HURRY).applyAsInt(position));
+    }
+    assertThat(position.moves()).containsExactly(112, 128, 100, 98, 113, 111, 85, 127, 55, 70, 130, 95, 79, 125);
+}
 }
