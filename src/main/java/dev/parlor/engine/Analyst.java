@@ -1,7 +1,8 @@
 package dev.parlor.engine;
+
+import dev.parlor.engine.events.Outcome;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import dev.parlor.engine.events.Outcome;
 
 /** Looks back on a finished game of turns. Many threads use one instance at once. */
 public interface Analyst<S> {

@@ -44,14 +44,17 @@ public final class Catalog {
         return all.stream().filter(game -> game.name().equals(name)).findFirst();
     }
 
-    public Optional<Leaderboard> board(String name) { return name.equals(Leaderboard.OVERALL.name()) ? Optional.of(Leaderboard.OVERALL) : all.stream()
-                .flatMap(game -> Stream.concat(game.boards().stream(), game.unlistedBoard(name).stream()))
-                .filter(board -> board.name().equals(name))
-                .findFirst();
+    public Optional<Leaderboard> board(String name) {
+        return name.equals(Leaderboard.OVERALL.name())
+                ? Optional.of(Leaderboard.OVERALL)
+                : all.stream()
+                        .flatMap(game -> Stream.concat(game.boards().stream(), game.unlistedBoard(name).stream()))
+                        .filter(board -> board.name().equals(name))
+                        .findFirst();
     }
 
     /** Empty for the overall board. */
-public Optional<Game> gameOf(Leaderboard board) {
+    public Optional<Game> gameOf(Leaderboard board) {
         return all.stream()
                 .filter(game -> game.boards().contains(board)
                         || game.unlistedBoard(board.name()).isPresent())

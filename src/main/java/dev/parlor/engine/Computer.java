@@ -1,8 +1,8 @@
 package dev.parlor.engine;
-import java.util.List;
-import java.util.Optional;
 
 import dev.parlor.engine.events.Command;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 

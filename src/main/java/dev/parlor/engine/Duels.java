@@ -18,11 +18,17 @@ public final class Duels {
     public static final List<Mode> MODES = List.of(FRIEND, QUICK, HOUSE, COMPUTER, LOCAL);
 
     /** The clock is the name of one of the game's {@link TimeControl}s. */
-    public record Online(Optional<String> clock, Optional<String> rules, Optional<String> opening) implements Variants.Chosen {}
+    public record Online(Optional<String> clock, Optional<String> rules, Optional<String> opening)
+            implements Variants.Chosen {}
 
     /** The clock is any {@link TimeControl}, or some days a move. The side is the inviter's. */
     public record WithFriend(
-            Optional<String> clock, Optional<String> opponent, Optional<Boolean> rated, Optional<Side> side, Optional<String> rules, Optional<String> opening)
+            Optional<String> clock,
+            Optional<String> opponent,
+            Optional<Boolean> rated,
+            Optional<Side> side,
+            Optional<String> rules,
+            Optional<String> opening)
             implements Inviting, Variants.Chosen {}
 
     public enum Side {
@@ -31,9 +37,13 @@ public final class Duels {
         RANDOM
     }
 
-/** The seat is the human's. The game begins after the moves, if there are any. */
+    /** The seat is the human's. The game begins after the moves, if there are any. */
     public record AgainstComputer(
-            Optional<Computer.Level> level, Optional<Integer> seat, Optional<List<Integer>> moves, Optional<String> rules, Optional<String> opening)
+            Optional<Computer.Level> level,
+            Optional<Integer> seat,
+            Optional<List<Integer>> moves,
+            Optional<String> rules,
+            Optional<String> opening)
             implements Variants.Chosen {}
 
     /** The seat is the human's, and the site chooses it. */

@@ -1,7 +1,5 @@
 package dev.parlor.engine;
 
-
-
 import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.ranking.Leaderboard;
@@ -58,16 +56,22 @@ public interface Game {
         return mode(Duels.COMPUTER.name()).isPresent();
     }
 
-/** Weakest first. */
-default List<HouseOpponent> house() { return mode(Duels.HOUSE.name()).flatMap(mode -> mode.rules().computer().map(computer -> computer.house())).orElse(List.of()); }
+    /** Weakest first. */
+    default List<HouseOpponent> house() {
+        return mode(Duels.HOUSE.name())
+                .flatMap(mode -> mode.rules().computer().map(computer -> computer.house()))
+                .orElse(List.of());
+    }
 
-/** The board on which games against the {@link #house} are rated. */
-default Optional<Leaderboard> houseBoard() { return boards().stream().filter(board -> board.countingMode().equals(Duels.HOUSE.name())).findAny(); }
+    /** The board on which games against the {@link #house} are rated. */
+    default Optional<Leaderboard> houseBoard() {
+        return boards().stream()
+                .filter(board -> board.countingMode().equals(Duels.HOUSE.name()))
+                .findAny();
+    }
 
-
-
-/** Whether the score of a run in this mode is milliseconds. */
-default boolean isTimed(String modeName) {
-    return  boards().stream().anyMatch(board -> board.kind().isTimed());
-}
+    /** Whether the score of a run in this mode is milliseconds. */
+    default boolean isTimed(String modeName) {
+        return boards().stream().anyMatch(board -> board.kind().isTimed());
+    }
 }

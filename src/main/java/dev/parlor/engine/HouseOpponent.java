@@ -1,4 +1,5 @@
 package dev.parlor.engine;
+
 import java.util.Locale;
 
 /** A computer with a character and a fixed rating. Its name is stored, and pages find its face and its texts by it. */

@@ -1,13 +1,13 @@
 package dev.parlor.engine;
-import dev.parlor.engine.ranking.Ranking;
-import java.util.Optional;
 
+import dev.parlor.engine.ranking.Ranking;
 import java.util.List;
+import java.util.Optional;
 
 /** Every part of {@link ModeRules} in one class, which is how most games are written. */
 public interface Ruleset<S> extends Setup<S>, Rules<S>, Presentation<S>, Scoring<S>, Progression<S> {
     default ModeRules<S> in(Mode mode) {
-return new ModeRules<>(mode, this, this, this, this::scoringBy, this);
+        return new ModeRules<>(mode, this, this, this, this::scoringBy, this);
     }
 
     default List<ModeRules<?>> in(List<Mode> modes) {

@@ -1,4 +1,5 @@
 package dev.parlor.engine;
+
 import java.util.List;
 import java.util.Optional;
 

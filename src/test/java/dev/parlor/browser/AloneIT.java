@@ -1,18 +1,20 @@
 package dev.parlor.browser;
-import dev.parlor.support.TestSite;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
-import java.time.Duration;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.parlor.support.Browsers;
-import dev.parlor.support.Socket;
-import java.util.List;
-import tools.jackson.databind.JsonNode;
-import dev.parlor.support.Guest;
+
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import org.assertj.core.api.Assertions;
+
 import com.microsoft.playwright.Page;
+import dev.parlor.support.Browsers;
+import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
+import dev.parlor.support.Socket;
+import dev.parlor.support.TestSite;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tools.jackson.databind.JsonNode;
 
 /** What a visitor does on a site where nobody else is. */
 class AloneIT {
@@ -74,7 +76,8 @@ class AloneIT {
         Guest owner = site.guest("Ada");
         String run;
         try (Socket socket = owner.connect()) {
-            JsonNode opened = socket.create("sliding", "practice", Map.of("rows", 2, "cols", 3, "tiles", List.of(1, 2, 3, 0, 4, 5)));
+            JsonNode opened = socket.create(
+                    "sliding", "practice", Map.of("rows", 2, "cols", 3, "tiles", List.of(1, 2, 3, 0, 4, 5)));
             run = opened.get("room").asString();
             socket.play(run, Map.of("type", "slide", "cell", 4));
             site.skip(Duration.ofMinutes(10));
@@ -118,7 +121,8 @@ class AloneIT {
     void aVanishedMarksCellCanBePlayedAgain() {
         var table = new Table(Browsers.visit(browsers.phone(), site.guest(), "/play/vanishing/local"));
         List.of(0, 1, 2, 5, 8, 7).forEach(table::click);
-        assertThat(table.page().locator(".mirror button").first()).hasAttribute("aria-label", "Row 1, column 1: X, fading");
+        assertThat(table.page().locator(".mirror button").first())
+                .hasAttribute("aria-label", "Row 1, column 1: X, fading");
         List.of(6, 0).forEach(table::click);
         table.page().reload();
 

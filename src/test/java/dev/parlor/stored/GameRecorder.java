@@ -83,7 +83,10 @@ public final class GameRecorder {
         if (mode.equals("race")) {
             return race(game);
         } else if (mode.equals("party")) {
-            return party(game); } else if (mode.equals("ghost")) { return ghost(game); }
+            return party(game);
+        } else if (mode.equals("ghost")) {
+            return ghost(game);
+        }
         return switch (game) {
             case "match3" -> match3(mode);
             case "sliding" -> sliding(mode);
@@ -93,16 +96,26 @@ public final class GameRecorder {
     }
 
     /** One move on the deal of a run of the game's first mode, and then it is given up. */
-private JsonNode ghost(String game) {
-    String run = play(game, site.bean(Catalog.class).game(game).orElseThrow().modes().get(0).name()).get("room").asString();
-    String room = socket.create(game, "ghost", Map.of("room", run)).get("room").asString();
-    NextMove.play(site, room, List.of(guest));
-    site.skip(Duration.ofSeconds(13));
-    socket.play(room, "resign");
-    return socket.watch(room);
-}
+    private JsonNode ghost(String game) {
+        String run = play(
+                        game,
+                        site.bean(Catalog.class)
+                                .game(game)
+                                .orElseThrow()
+                                .modes()
+                                .get(0)
+                                .name())
+                .get("room")
+                .asString();
+        String room =
+                socket.create(game, "ghost", Map.of("room", run)).get("room").asString();
+        NextMove.play(site, room, List.of(guest));
+        site.skip(Duration.ofSeconds(13));
+        socket.play(room, "resign");
+        return socket.watch(room);
+    }
 
-/** One move, and then the end that the party gives. */
+    /** One move, and then the end that the party gives. */
     private JsonNode party(String game) {
         var party = Gathering.of(site, 0);
         party.admit(guest);

@@ -15,9 +15,12 @@ public record Leaderboard(String name, Kind kind, String countingMode, long par)
     }
 
     /** Boards named {@code <family>.<member>}, such as one a level, share the texts of their family. */
-    public String family() { return familyOf(name); }
+    public String family() {
+        return familyOf(name);
+    }
 
-public static String familyOf(String name) { return name.contains(".") ? name.substring(0, name.indexOf('.')) : name;
+    public static String familyOf(String name) {
+        return name.contains(".") ? name.substring(0, name.indexOf('.')) : name;
     }
 
     public String member() {

@@ -1,11 +1,11 @@
 package dev.parlor.engine.ranking;
-import java.util.Optional;
 
 import java.util.List;
+import java.util.Optional;
 
 /** What a finished room means for the leaderboards. */
 public sealed interface Ranking {
-/** A game for two, which moves the ratings of its players. One of the two may be of the house. */
+    /** A game for two, which moves the ratings of its players. One of the two may be of the house. */
     record Rated(Leaderboard board, Optional<HouseRating> house) implements Ranking {
         public Rated(Leaderboard board) {
             this(board, Optional.empty());

@@ -1,12 +1,13 @@
 package dev.parlor.features.ghosts;
-import org.springframework.web.bind.annotation.ResponseStatus;
-import org.springframework.web.bind.annotation.DeleteMapping;
-import org.springframework.web.bind.annotation.RestController;
-import dev.parlor.players.notices.Notices;
+
 import dev.parlor.platform.storage.GroupCommit;
-import org.springframework.web.bind.annotation.PathVariable;
+import dev.parlor.players.notices.Notices;
 import java.security.Principal;
 import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 record GhostController(Notices notices, GroupCommit commits) {

@@ -1,13 +1,14 @@
 package dev.parlor.features.house;
-import org.springframework.web.bind.annotation.GetMapping;
+
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Game;
-import org.springframework.web.bind.annotation.RestController;
+import dev.parlor.platform.http.Problem;
+import java.security.Principal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import java.security.Principal;
-import dev.parlor.platform.http.Problem;
+import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 record HouseController(Catalog catalog, House house) {
@@ -18,9 +19,13 @@ record HouseController(Catalog catalog, House house) {
 
     @GetMapping("/api/house/{name}")
     Opponents opponents(@PathVariable String name, @Nullable Principal caller) {
-        Game game = catalog.game(name).filter(found -> !found.house().isEmpty()).orElseThrow(() -> Problem.notFound("no game of this name has house opponents"));
+        Game game = catalog.game(name)
+                .filter(found -> !found.house().isEmpty())
+                .orElseThrow(() -> Problem.notFound("no game of this name has house opponents"));
         return new Opponents(
-            game.house().stream().map(opponent -> new Listed(opponent.name(), opponent.title(), opponent.rating())).toList(),
-            house.nearest(game, caller == null ? null : caller.getName()).name());
+                game.house().stream()
+                        .map(opponent -> new Listed(opponent.name(), opponent.title(), opponent.rating()))
+                        .toList(),
+                house.nearest(game, caller == null ? null : caller.getName()).name());
     }
 }

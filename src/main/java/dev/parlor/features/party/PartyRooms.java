@@ -1,9 +1,9 @@
 package dev.parlor.features.party;
 
 import dev.parlor.engine.Catalog;
+import dev.parlor.engine.InParty;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Refusal;
-import dev.parlor.engine.InParty;
 import dev.parlor.engine.party.PartyDeal;
 import dev.parlor.features.party.rules.Round;
 import dev.parlor.platform.json.Shape;

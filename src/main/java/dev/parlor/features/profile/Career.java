@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** What a player's finished games add up to, as a part of their {@link Summary}. Struck games count only as listed. */
 @JsonAutoDetect(fieldVisibility = Visibility.ANY)
@@ -84,8 +83,14 @@ final class Career {
         game.opponent().ifPresent(opponent -> {
             Meetings meetings = Meetings.with(opponent.id(), summary);
             meetings.all = meetings.all.plus(game.result());
-            if (game.isDuel()) { meet(meetings); } });
-if (game.isDuel()) { addDuel(game); chart(game, ofGame); }
+            if (game.isDuel()) {
+                meet(meetings);
+            }
+        });
+        if (game.isDuel()) {
+            addDuel(game);
+            chart(game, ofGame);
+        }
     }
 
     long played() {
@@ -99,9 +104,10 @@ if (game.isDuel()) { addDuel(game); chart(game, ofGame); }
     private void meet(Meetings meetings) {
         meetings.duels++;
         opponents += meetings.duels == 1 ? 1 : 0;
-        mostDuelsWithOne = Math.max(mostDuelsWithOne, meetings.duels); }
+        mostDuelsWithOne = Math.max(mostDuelsWithOne, meetings.duels);
+    }
 
-private void addDuel(PlayedGame game) {
+    private void addDuel(PlayedGame game) {
         winningStreak = game.isWon() ? winningStreak + 1 : 0;
         longestWinningStreak = Math.max(longestWinningStreak, winningStreak);
         highestRating = Math.max(highestRating, game.ratingAfter().orElseThrow());
@@ -126,8 +132,13 @@ private void addDuel(PlayedGame game) {
     }
 
     private static boolean beatsHardComputer(PlayedGame game) {
-        if (!game.isWon() || !game.mode().equals(Duels.COMPUTER.name())) { return false; }
-var options = Json.MAPPER.readValue(game.options(), Duels.AgainstComputer.class);
-return options.moves().isEmpty() && options.level().filter(level -> level.compareTo(Computer.Level.HARD) >= 0).isPresent();
+        if (!game.isWon() || !game.mode().equals(Duels.COMPUTER.name())) {
+            return false;
+        }
+        var options = Json.MAPPER.readValue(game.options(), Duels.AgainstComputer.class);
+        return options.moves().isEmpty()
+                && options.level()
+                        .filter(level -> level.compareTo(Computer.Level.HARD) >= 0)
+                        .isPresent();
     }
 }

@@ -1,9 +1,9 @@
 package dev.parlor.features.profile;
-import dev.parlor.platform.json.Json;
-import dev.parlor.engine.Duels;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.parlor.engine.Duels;
+import dev.parlor.platform.json.Json;
 import dev.parlor.players.identity.Player;
 import java.util.Locale;
 import java.util.Optional;
@@ -50,9 +50,14 @@ public record PlayedGame(
     }
 
     /** The name of the house opponent, in a game against one. */
-public Optional<String> houseOpponent() { return mode.equals(Duels.HOUSE.name()) ? Optional.of(Json.MAPPER.readValue(options, Duels.AgainstHouse.class).opponent()) : Optional.empty(); }
+    public Optional<String> houseOpponent() {
+        return mode.equals(Duels.HOUSE.name())
+                ? Optional.of(
+                        Json.MAPPER.readValue(options, Duels.AgainstHouse.class).opponent())
+                : Optional.empty();
+    }
 
-boolean isDuel() {
+    boolean isDuel() {
         return ratingAfter.isPresent();
     }
 

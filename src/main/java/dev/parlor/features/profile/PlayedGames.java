@@ -124,7 +124,9 @@ public class PlayedGames {
     }
 
     private PlayedGame game(PlayerResults.Row row, PlayerRooms.Heading room, Map<String, Player> opponents) {
-        boolean timed = catalog.game(room.game()).filter(game -> game.isTimed(room.mode())).isPresent();
+        boolean timed = catalog.game(room.game())
+                .filter(game -> game.isTimed(room.mode()))
+                .isPresent();
         return new PlayedGame(
                 row.room(),
                 room.game(),

@@ -1,11 +1,11 @@
 package dev.parlor.features.slingshotworkshop;
-import org.jspecify.annotations.Nullable;
-import com.microsoft.playwright.Page;
 
+import com.microsoft.playwright.Page;
 import dev.parlor.features.admin.Reportable;
 import dev.parlor.platform.http.Problem;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -13,7 +13,13 @@ import org.springframework.stereotype.Component;
 @Component
 class AdminLevels implements Reportable {
     public record Level(
-            String id, String name, @Nullable String authorId, long publishedAt, long plays, boolean hidden, boolean listed) {}
+            String id,
+            String name,
+            @Nullable String authorId,
+            long publishedAt,
+            long plays,
+            boolean hidden,
+            boolean listed) {}
 
     private static final int MAX_SEARCH_WORDS = 12;
 

@@ -1,17 +1,19 @@
 package dev.parlor.features.slingshotworkshop;
-import org.springframework.context.event.EventListener;
-import dev.parlor.games.slingshot.level.LevelLimits;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.parlor.platform.storage.GroupCommit;
-import dev.parlor.players.identity.Player;
-import dev.parlor.engine.LevelFiles;
-import org.springframework.stereotype.Component;
-import java.util.List;
-import jakarta.persistence.EntityManager;
-import org.springframework.boot.context.event.ApplicationReadyEvent;
+
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import dev.parlor.engine.LevelFiles;
 import dev.parlor.games.slingshot.level.Level;
+import dev.parlor.games.slingshot.level.LevelLimits;
+import dev.parlor.platform.storage.GroupCommit;
+import dev.parlor.players.identity.Player;
+import jakarta.persistence.EntityManager;
+import java.util.List;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Publishes the levels that a new site's list starts with. Each is stored once, so its board stays fair and the host can hide it. */
 @Component
@@ -28,10 +30,19 @@ record HouseLevels(LevelFiles files, JdbcClient jdbc, EntityManager entities, Gr
             var row = new PublishedLevel(id, levels.get(index), null, id, levels.size() - index);
             if (!isStored(id)) {
                 // Another server that starts at the same time may be first.
-                commits.submit(() -> entities.persist(row)).exceptionallyComposeAsync(failure -> isStored(id) ? completedFuture(null) : failedFuture(failure)).join();
+                commits.submit(() -> entities.persist(row))
+                        .exceptionallyComposeAsync(
+                                failure -> isStored(id) ? completedFuture(null) : failedFuture(failure))
+                        .join();
             }
         }
     }
 
-    private boolean isStored(String id) { return jdbc.sql("SELECT 1 FROM published_level WHERE id = ?").param(id).query(Integer.class).optional().isPresent(); }
+    private boolean isStored(String id) {
+        return jdbc.sql("SELECT 1 FROM published_level WHERE id = ?")
+                .param(id)
+                .query(Integer.class)
+                .optional()
+                .isPresent();
+    }
 }

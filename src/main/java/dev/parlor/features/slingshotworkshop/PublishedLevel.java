@@ -1,11 +1,11 @@
 package dev.parlor.features.slingshotworkshop;
-import org.jspecify.annotations.Nullable;
 
 import dev.parlor.games.slingshot.level.Level;
 import dev.parlor.platform.json.Json;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import org.hibernate.annotations.SQLRestriction;
+import org.jspecify.annotations.Nullable;
 
 @Entity
 @SQLRestriction("not hidden")
@@ -15,8 +15,9 @@ class PublishedLevel {
 
     String name;
     /** Null for a level of the house. */
-@Nullable String authorId;
-/** The practice room in which the author won it. A level of the house has its own id here. */
+    @Nullable
+    String authorId;
+    /** The practice room in which the author won it. A level of the house has its own id here. */
     String proofRoom;
     /** The clean level, as JSON. */
     String design;

@@ -39,7 +39,9 @@ class PublishedLevels {
             Player author,
             long publishedAt,
             long plays,
-            boolean listed, boolean house, String board,
+            boolean listed,
+            boolean house,
+            String board,
             @JsonRawValue String level) {}
 
     record Page(long total, List<Listing> levels) {}
@@ -156,7 +158,11 @@ class PublishedLevels {
         return new Listing(
                 row.id,
                 row.name,
-                row.authorId == null ? HouseLevels.AUTHOR : players.get(row.authorId), row.publishedAt, row.plays, row.listed, row.authorId == null,
+                row.authorId == null ? HouseLevels.AUTHOR : players.get(row.authorId),
+                row.publishedAt,
+                row.plays,
+                row.listed,
+                row.authorId == null,
                 SlingshotLeaderboards.ofPublished(row.id).name(),
                 row.design);
     }

@@ -1,13 +1,14 @@
 package dev.parlor.games.marks;
+
 import dev.parlor.engine.Analyst;
-import dev.parlor.games.match3.model.Move;
-import java.util.function.BooleanSupplier;
-import java.util.List;
-import java.util.ArrayList;
 import dev.parlor.engine.events.Outcome;
-import java.util.OptionalInt;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.games.match3.model.Move;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
 
 /** Judges a game from its last move back, so that what is proved of a position carries over to the one before. */
 record MarkAnalyst<M extends Marks<M>>(MarkComputer<M> computer) implements Analyst<Position<M>> {
@@ -39,7 +40,8 @@ record MarkAnalyst<M extends Marks<M>>(MarkComputer<M> computer) implements Anal
             }
             Assessment before = after.isLost()
                     ? Assessment.won(cell)
-                    : computer.assess(marks, after.isWon() ? OptionalInt.of(cell) : OptionalInt.empty(), share, timeIsUp);
+                    : computer.assess(
+                            marks, after.isWon() ? OptionalInt.of(cell) : OptionalInt.empty(), share, timeIsUp);
             Verdict verdict = verdictOf(before, cell, after);
             moves.add(move(marks, cell, verdict, verdict == Verdict.GOOD ? cell : before.best(), -after.lead()));
             after = before;
@@ -79,7 +81,9 @@ record MarkAnalyst<M extends Marks<M>>(MarkComputer<M> computer) implements Anal
     private static String recordOf(List<Move> moves, Outcome outcome) {
         var text = new StringBuilder();
         for (int index = 0; index < moves.size(); index++) {
-            text.append(index % 2 == 0 ? (index / 2 + 1) + ". " : "").append(moves.get(index).notation()).append(' ');
+            text.append(index % 2 == 0 ? (index / 2 + 1) + ". " : "")
+                    .append(moves.get(index).notation())
+                    .append(' ');
         }
         Integer winner = outcome.winner();
         if (winner == null) {

@@ -1,34 +1,37 @@
 package dev.parlor.games.marks;
-import java.util.Locale;
-import java.util.OptionalInt;
-import dev.parlor.engine.HouseOpponent;
-import java.util.stream.Stream;
 
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 
 import dev.parlor.engine.Computer;
 import dev.parlor.engine.Decision;
+import dev.parlor.engine.HouseOpponent;
 import dev.parlor.engine.events.Command;
 import dev.parlor.games.marks.MarkCommand.Place;
 import dev.parlor.games.marks.MarkEvent.TakenBack;
 import dev.parlor.games.slingshot.level.Level;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /** A computer player that only has to pick a cell, and to assess a position. */
 public abstract class MarkComputer<M extends Marks<M>> implements Computer<Position<M>> {
-private final List<HouseOpponent> house;
+    private final List<HouseOpponent> house;
 
     /** The ratings are by {@link Persona}, as the house's round-robin gives them. */
     protected MarkComputer(List<Integer> ratings) {
-        house = Stream.of(Persona.values()).map(persona -> new HouseOpponent(persona.label(), persona.of(ratings))).toList();
+        house = Stream.of(Persona.values())
+                .map(persona -> new HouseOpponent(persona.label(), persona.of(ratings)))
+                .toList();
     }
 
     protected abstract int pick(M marks, Level level, RandomGenerator random, BooleanSupplier timeIsUp);
 
-    protected abstract int pickAs(Position<M> position, Persona persona, RandomGenerator random, BooleanSupplier timeIsUp);
+    protected abstract int pickAs(
+            Position<M> position, Persona persona, RandomGenerator random, BooleanSupplier timeIsUp);
 
     /**
      * For a position that is not over.
@@ -44,7 +47,8 @@ private final List<HouseOpponent> house;
     }
 
     @Override
-    public final Command chooseAs(Position<M> position, String opponent, RandomGenerator random, BooleanSupplier timeIsUp) {
+    public final Command chooseAs(
+            Position<M> position, String opponent, RandomGenerator random, BooleanSupplier timeIsUp) {
         return new Place(pickAs(position, Persona.valueOf(opponent.toUpperCase(Locale.ROOT)), random, timeIsUp));
     }
 

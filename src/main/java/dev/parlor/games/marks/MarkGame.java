@@ -1,11 +1,10 @@
 package dev.parlor.games.marks;
-import dev.parlor.engine.Analyst;
-import dev.parlor.engine.Refusal;
-import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 
+import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 import static dev.parlor.engine.Refusal.Code.NOT_YOUR_TURN;
 
+import dev.parlor.engine.Analyst;
 import dev.parlor.engine.Computer;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
@@ -14,6 +13,7 @@ import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
+import dev.parlor.engine.Refusal;
 import dev.parlor.engine.Ruleset;
 import dev.parlor.engine.events.Command;
 import dev.parlor.engine.events.Event;
@@ -93,7 +93,7 @@ public abstract class MarkGame<M extends Marks<M>> implements Game, Ruleset<Posi
         return List.of(MarkEvent.class);
     }
 
-/** The events that put a room's variant on the board. */
+    /** The events that put a room's variant on the board. */
     protected List<Event> termsOf(Record options) {
         return List.of();
     }
@@ -102,7 +102,9 @@ public abstract class MarkGame<M extends Marks<M>> implements Game, Ruleset<Posi
     public final Decision open(Opening opening) {
         var events = new ArrayList<>(termsOf(opening.options()));
         Position<M> position = start(events);
-        List<Integer> given = opening.options() instanceof Duels.AgainstComputer against ? against.moves().orElse(List.of()) : List.of();
+        List<Integer> given = opening.options() instanceof Duels.AgainstComputer against
+                ? against.moves().orElse(List.of())
+                : List.of();
         for (int cell : given) {
             Decision decision = decide(position, position.marks().turn(), new Place(cell), opening.context());
             if (!(decision instanceof Decision.Accepted accepted)) {
@@ -166,11 +168,12 @@ public abstract class MarkGame<M extends Marks<M>> implements Game, Ruleset<Posi
             return new Position<>(marks, moves, lined.lines(), false);
         }
         if (event instanceof TakenBack takenBack) {
-            return Position.after(marks.emptied(), moves.subList(0, moves.size() - takenBack.cells().size()));
+            return Position.after(
+                    marks.emptied(),
+                    moves.subList(0, moves.size() - takenBack.cells().size()));
         }
         return event instanceof Finished ? new Position<>(marks, moves, position.lines(), true) : position;
     }
-
 
     @Override
     public final Optional<Outcome> outcome(Position<M> position) {

@@ -1,7 +1,8 @@
 package dev.parlor.games.marks;
-import java.util.random.RandomGenerator;
+
 import java.util.List;
 import java.util.Locale;
+import java.util.random.RandomGenerator;
 
 /** The house opponents, weakest first. Each game says how far each sees. Their names are stored. */
 public enum Persona {

@@ -1,5 +1,4 @@
 package dev.parlor.games.match3;
-import dev.parlor.engine.ghost.Ghost;
 
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
@@ -15,6 +14,7 @@ import dev.parlor.engine.events.Command;
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.ghost.Ghost;
 import dev.parlor.engine.party.PartyDeal;
 import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.progress.Progress;
@@ -67,7 +67,8 @@ public final class Match3 implements Game, Ruleset<Run> {
                 in(Modes.TIMED),
                 daily.mode(),
                 in(Modes.ENDLESS),
-                in(Modes.PRACTICE), new Ghost<>(this, new GhostBoard(levels)).mode());
+                in(Modes.PRACTICE),
+                new Ghost<>(this, new GhostBoard(levels)).mode());
     }
 
     @Override

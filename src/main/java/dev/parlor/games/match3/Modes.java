@@ -1,5 +1,4 @@
 package dev.parlor.games.match3;
-import dev.parlor.engine.Refusal;
 
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 import static dev.parlor.engine.Refusal.Code.LOCKED;
@@ -10,6 +9,7 @@ import dev.parlor.engine.Mode;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.Opening;
 import dev.parlor.engine.Pairing;
+import dev.parlor.engine.Refusal;
 import dev.parlor.engine.chance.Seed;
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.race.Race;
@@ -140,9 +140,12 @@ final class Modes {
         return begin(terms, grid, context);
     }
 
-    static Refusal locked(int number) { return LOCKED.because("level " + number + " opens when level " + (number - 1) + " is won").withCause("level-locked", number, number - 1); }
+    static Refusal locked(int number) {
+        return LOCKED.because("level " + number + " opens when level " + (number - 1) + " is won")
+                .withCause("level-locked", number, number - 1);
+    }
 
-private static Decision practice(PracticeOptions options, Context context) {
+    private static Decision practice(PracticeOptions options, Context context) {
         Grid grid;
         try {
             grid = options.toGrid();

@@ -23,7 +23,8 @@ import java.util.Optional;
 final class Results {
     private static final Leaderboard CLASSIC =
             new Leaderboard("match3-classic", Leaderboard.Kind.HIGH_SCORE, "classic", 6_500);
-    private static final Leaderboard TIMED = new Leaderboard("match3-timed", Leaderboard.Kind.HIGH_SCORE, "timed", 9_400);
+    private static final Leaderboard TIMED =
+            new Leaderboard("match3-timed", Leaderboard.Kind.HIGH_SCORE, "timed", 9_400);
     private static final Leaderboard ADVENTURE =
             new Leaderboard("match3-adventure", Leaderboard.Kind.TOTAL_OF_BESTS, "adventure", 60);
     static final Leaderboard RACE = Race.ratingsOf("match3");

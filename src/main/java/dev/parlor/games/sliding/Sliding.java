@@ -1,5 +1,4 @@
 package dev.parlor.games.sliding;
-import dev.parlor.engine.ghost.Ghost;
 
 import static dev.parlor.engine.Refusal.Code.ILLEGAL_MOVE;
 
@@ -17,6 +16,7 @@ import dev.parlor.engine.events.Command;
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.ghost.Ghost;
 import dev.parlor.engine.party.PartyDeal;
 import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.race.Goal;
@@ -52,9 +52,9 @@ public final class Sliding implements Game, Ruleset<Run> {
     private static final long FEWEST_MS_A_TILE = 20;
 
     /** By ranked size. */
-private static final List<Long> PAR_MS = List.of(10_000L, 60_000L, 180_000L);
+    private static final List<Long> PAR_MS = List.of(10_000L, 60_000L, 180_000L);
 
-private final Daily<Run, ?> daily = new Daily<>(NAME, this, new DailyPuzzle(), Leaderboard.Kind.BEST_TIME);
+    private final Daily<Run, ?> daily = new Daily<>(NAME, this, new DailyPuzzle(), Leaderboard.Kind.BEST_TIME);
 
     @Override
     public String name() {
@@ -64,7 +64,8 @@ private final Daily<Run, ?> daily = new Daily<>(NAME, this, new DailyPuzzle(), L
     @Override
     public List<ModeRules<?>> modes() {
         var race = new Race<>(this, Slide.class, Goal.FIRST_TO_WIN, RACE_RATINGS);
-        return List.of(in(RANKED), race.in(RACE), daily.mode(), in(PRACTICE), new Ghost<>(this, new GhostPuzzle()).mode());
+        return List.of(
+                in(RANKED), race.in(RACE), daily.mode(), in(PRACTICE), new Ghost<>(this, new GhostPuzzle()).mode());
     }
 
     @Override
@@ -94,7 +95,10 @@ private final Daily<Run, ?> daily = new Daily<>(NAME, this, new DailyPuzzle(), L
 
     private static Leaderboard bestTimes(int side) {
         return new Leaderboard(
-                "sliding-" + side + "x" + side, Leaderboard.Kind.BEST_TIME, "ranked?rows=" + side + "&cols=" + side, PAR_MS.get(Options.Ranked.SIDES.indexOf(side)));
+                "sliding-" + side + "x" + side,
+                Leaderboard.Kind.BEST_TIME,
+                "ranked?rows=" + side + "&cols=" + side,
+                PAR_MS.get(Options.Ranked.SIDES.indexOf(side)));
     }
 
     private static Leaderboard bestAverages(int side) {

@@ -1,12 +1,13 @@
 package dev.parlor.games.slingshot;
+
 import dev.parlor.engine.Decision;
-import dev.parlor.games.slingshot.level.Campaign;
-import dev.parlor.engine.ghost.GhostDealer;
 import dev.parlor.engine.events.Event;
+import dev.parlor.engine.ghost.GhostDealer;
 import dev.parlor.engine.progress.Progress;
-import java.util.Optional;
 import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.games.slingshot.level.Campaign;
 import java.util.List;
+import java.util.Optional;
 
 record GhostLevel(Campaign campaign) implements GhostDealer<Attempt> {
     @Override
@@ -16,7 +17,11 @@ record GhostLevel(Campaign campaign) implements GhostDealer<Attempt> {
     }
 
     @Override
-    public Optional<Leaderboard> boardOf(List<Event> opening) { return staged(opening).published().map(SlingshotLeaderboards::ofPublished); }
+    public Optional<Leaderboard> boardOf(List<Event> opening) {
+        return staged(opening).published().map(SlingshotLeaderboards::ofPublished);
+    }
 
-    private static SlingshotEvent.Staged staged(List<Event> opening) { return (SlingshotEvent.Staged) opening.get(0); }
+    private static SlingshotEvent.Staged staged(List<Event> opening) {
+        return (SlingshotEvent.Staged) opening.get(0);
+    }
 }

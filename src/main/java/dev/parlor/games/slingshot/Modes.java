@@ -55,9 +55,13 @@ public final class Modes {
         return stage(campaign.level(number), Optional.of(number), Optional.empty());
     }
 
-    static Refusal locked(int number) { return Refusal.Code.LOCKED.because("win level " + (number - 1) + " first").withCause("locked", number, number - 1); }
+    static Refusal locked(int number) {
+        return Refusal.Code.LOCKED
+                .because("win level " + (number - 1) + " first")
+                .withCause("locked", number, number - 1);
+    }
 
-static Decision stage(Level level, Optional<Integer> number, Optional<String> published) {
+    static Decision stage(Level level, Optional<Integer> number, Optional<String> published) {
         Scene scene = Settling.of(level);
         if (scene.pigs().isEmpty()) {
             return Refusal.Code.BAD_REQUEST

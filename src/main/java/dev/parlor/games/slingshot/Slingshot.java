@@ -1,5 +1,4 @@
 package dev.parlor.games.slingshot;
-import dev.parlor.engine.ghost.Ghost;
 
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
@@ -16,6 +15,7 @@ import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Finished;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.ghost.Ghost;
 import dev.parlor.engine.party.PartyDeal;
 import dev.parlor.engine.progress.Achievement;
 import dev.parlor.engine.progress.Progress;
@@ -49,7 +49,12 @@ public final class Slingshot implements Game, Ruleset<Attempt> {
 
     @Override
     public List<ModeRules<?>> modes() {
-        return List.of(in(Modes.CAMPAIGN), in(Modes.COMMUNITY), daily.mode(), in(Modes.PRACTICE), new Ghost<>(this, new GhostLevel(campaign)).mode());
+        return List.of(
+                in(Modes.CAMPAIGN),
+                in(Modes.COMMUNITY),
+                daily.mode(),
+                in(Modes.PRACTICE),
+                new Ghost<>(this, new GhostLevel(campaign)).mode());
     }
 
     @Override

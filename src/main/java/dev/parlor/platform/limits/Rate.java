@@ -17,7 +17,7 @@ public enum Rate {
     PHYSICS_MS("milliseconds of physics for one player", 60_000, 30_000),
     HINTS("hints for one player", 20, 30),
     ANALYSES("new analyses for one asker", 60, 12),
-REACTIONS("reactions of one player", 4, 8),
+    REACTIONS("reactions of one player", 4, 8),
     PUBLISHED_LEVELS("levels published or changed by one player", 10, 1),
     SIGN_INS("sign-ins and new accounts from an address", 160, 30),
     PASSWORD_GUESSES("wrong passwords for one account", 10, 2),

@@ -15,8 +15,8 @@ public enum Pool {
     COMPUTER(halfOfProcessors(1), 1_000),
     SOLVER(Math.min(4, halfOfProcessors(1)), 16 * Math.min(4, halfOfProcessors(1))),
     /** An analysis takes 4 s at most. */
-ANALYSES(Math.min(4, halfOfProcessors(1)), Pool.MOST_WAITING_ANALYSES),
-/** Leaves most of the ten connections to other readers. */
+    ANALYSES(Math.min(4, halfOfProcessors(1)), Pool.MOST_WAITING_ANALYSES),
+    /** Leaves most of the ten connections to other readers. */
     READS(Math.min(4, halfOfProcessors(2)), Pool.MOST_WAITING_READS),
     /** Readers share one round of counting, so only one ever waits. */
     STANDINGS(1, 1),
@@ -36,7 +36,7 @@ ANALYSES(Math.min(4, halfOfProcessors(1)), Pool.MOST_WAITING_ANALYSES),
 
     private static final int WAITING_PER_SLOW_THREAD = 32;
     private static final int MOST_WAITING_ANALYSES = 64;
-private static final int MOST_WAITING_READS = 20_000;
+    private static final int MOST_WAITING_READS = 20_000;
 
     public final int threads;
     public final int mostWaiting;

@@ -1,7 +1,7 @@
 package dev.parlor.ranking.boards;
-import dev.parlor.engine.Game;
 
 import dev.parlor.engine.Catalog;
+import dev.parlor.engine.Game;
 import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.platform.texts.Texts;
 import java.util.List;
@@ -20,7 +20,7 @@ public record BoardTitles(Catalog catalog, Texts texts, List<LeaderboardFamily> 
             return title;
         }
         String game = catalog.gameOf(board).orElseThrow().name();
-return Optional.ofNullable(texts.getMessage(game + ".level." + board.member(), null, null, locale))
+        return Optional.ofNullable(texts.getMessage(game + ".level." + board.member(), null, null, locale))
                 .or(() -> families.stream()
                         .flatMap(family -> family.subjectOf(board).stream())
                         .findFirst())
@@ -28,6 +28,8 @@ return Optional.ofNullable(texts.getMessage(game + ".level." + board.member(), n
                 .orElse(title);
     }
 
-/** The start of the keys of the board's texts. */
-String keyOf(Leaderboard board) { return catalog.gameOf(board).map(Game::name).orElse("page") + ".board." + board.family(); }
+    /** The start of the keys of the board's texts. */
+    String keyOf(Leaderboard board) {
+        return catalog.gameOf(board).map(Game::name).orElse("page") + ".board." + board.family();
+    }
 }

@@ -1,13 +1,11 @@
 package dev.parlor.ranking.boards;
-import dev.parlor.engine.ghost.Ghost;
-import dev.parlor.engine.Game;
-import dev.parlor.engine.HouseOpponent;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.engine.Catalog;
+import dev.parlor.engine.Game;
+import dev.parlor.engine.HouseOpponent;
+import dev.parlor.engine.ghost.Ghost;
 import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.players.identity.Player;
@@ -19,7 +17,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -57,10 +57,14 @@ class LeaderboardPages {
         Player visitor = frame.visitor();
         String myId = me.orElse(visitor.id());
         String ownId = player.orElse(myId);
-        Function<Leaderboard, BoardView> top = board -> view(board, Period.ALL, leaderboards.page(board, Period.ALL, 0, OVERVIEW_ROWS, ownId), false);
-Map<Boolean, List<BoardView>> byEmptiness = listedBoards().map(top).collect(Collectors.partitioningBy(view -> view.total() == 0));
+        Function<Leaderboard, BoardView> top =
+                board -> view(board, Period.ALL, leaderboards.page(board, Period.ALL, 0, OVERVIEW_ROWS, ownId), false);
+        Map<Boolean, List<BoardView>> byEmptiness =
+                listedBoards().map(top).collect(Collectors.partitioningBy(view -> view.total() == 0));
         return frame.page("leaderboards", visitor, null, Map.of())
-                .addObject("overall", top.apply(Leaderboard.OVERALL)).addObject("views", byEmptiness.get(false)).addObject("emptyViews", byEmptiness.get(true))
+                .addObject("overall", top.apply(Leaderboard.OVERALL))
+                .addObject("views", byEmptiness.get(false))
+                .addObject("emptyViews", byEmptiness.get(true))
                 .addObject("myId", myId);
     }
 
@@ -74,7 +78,8 @@ Map<Boolean, List<BoardView>> byEmptiness = listedBoards().map(top).collect(Coll
             @RequestParam Optional<String> player,
             @RequestParam Optional<String> me) {
         Leaderboard board = leaderboards.board(name);
-        Period period = Leaderboards.periodOf(board, Period.named(periodName)); int offset = Pager.offset(page, PAGE_ROWS);
+        Period period = Leaderboards.periodOf(board, Period.named(periodName));
+        int offset = Pager.offset(page, PAGE_ROWS);
         Player visitor = frame.visitor();
         String myId = me.orElse(visitor.id());
         String ownId = player.orElse(myId);
@@ -89,7 +94,9 @@ Map<Boolean, List<BoardView>> byEmptiness = listedBoards().map(top).collect(Coll
         if (shown != page && !aroundMe) {
             rows = from.apply(Pager.offset(shown, PAGE_ROWS));
         }
-        return withBoard(frame.page("leaderboard", visitor, null, Map.of()), view(board, period, rows, period == Period.ALL))
+        return withBoard(
+                        frame.page("leaderboard", visitor, null, Map.of()),
+                        view(board, period, rows, period == Period.ALL))
                 .addObject("around", aroundMe)
                 .addObject("amongFriends", amongFriends)
                 .addObject("myId", myId)
@@ -104,9 +111,11 @@ Map<Boolean, List<BoardView>> byEmptiness = listedBoards().map(top).collect(Coll
         Leaderboard board = name.map(leaderboards::board)
                 .or(() -> listedBoards().findFirst())
                 .orElseThrow(() -> Problem.notFound("every game is turned off"));
-        Period period = Leaderboards.periodOf(board, Period.named(periodName)); BoardView view = view(board, period, leaderboards.page(board, period, 0, PROJECTED_ROWS, null), false);
+        Period period = Leaderboards.periodOf(board, Period.named(periodName));
+        BoardView view = view(board, period, leaderboards.page(board, period, 0, PROJECTED_ROWS, null), false);
         var choices = new LinkedHashMap<Leaderboard, String>();
-        Stream.concat(listedBoards(), Stream.of(Leaderboard.OVERALL, board)).forEach(each -> choices.put(each, titles.of(each)));
+        Stream.concat(listedBoards(), Stream.of(Leaderboard.OVERALL, board))
+                .forEach(each -> choices.put(each, titles.of(each)));
         return withBoard(frame.page("projector", frame.visitor(), null, Map.of()), view)
                 .addObject("choices", choices);
     }
@@ -114,16 +123,21 @@ Map<Boolean, List<BoardView>> byEmptiness = listedBoards().map(top).collect(Coll
     private ModelAndView withBoard(ModelAndView page, BoardView view) {
         return page.addObject("view", view)
                 .addObject("periods", Period.values())
-                .addObject("resetsAt", leaderboards.resetOf(view.board(), view.period()).orElse(null));
+                .addObject(
+                        "resetsAt",
+                        leaderboards.resetOf(view.board(), view.period()).orElse(null));
     }
 
     /** Any game counts on the overall board, so that leads to the first. */
-private String playPathOf(Leaderboard board) {
-    Leaderboard played = board.equals(Leaderboard.OVERALL) ? listedBoards().findFirst().orElse(board) : board;
-    return catalog.gameOf(played).map(game -> "/play/" + game.name() + "/" + played.countingMode()).orElse("/");
-}
+    private String playPathOf(Leaderboard board) {
+        Leaderboard played =
+                board.equals(Leaderboard.OVERALL) ? listedBoards().findFirst().orElse(board) : board;
+        return catalog.gameOf(played)
+                .map(game -> "/play/" + game.name() + "/" + played.countingMode())
+                .orElse("/");
+    }
 
-private Stream<Leaderboard> listedBoards() {
+    private Stream<Leaderboard> listedBoards() {
         return catalog.games().stream().flatMap(game -> game.boards().stream());
     }
 
@@ -133,10 +147,23 @@ private Stream<Leaderboard> listedBoards() {
                 .filter(own -> rows.stream().noneMatch(row -> row.rank() == own.rank()))
                 .ifPresent(own -> rows.add(own.rank() <= page.offset() ? 0 : rows.size(), own));
         Optional<Game> game = catalog.gameOf(board);
-List<HouseOpponent> house = game.filter(found -> showsHouse && found.houseBoard().equals(Optional.of(board))).map(Game::house).orElse(List.of());
+        List<HouseOpponent> house = game.filter(
+                        found -> showsHouse && found.houseBoard().equals(Optional.of(board)))
+                .map(Game::house)
+                .orElse(List.of());
         String ownId = page.own().map(own -> own.player().id()).orElse("");
         return new BoardView(
-                board, game.map(Game::name).orElse(""), titles.keyOf(board), titles.of(board), playPathOf(board), game.map(Game::name).map(catalog::isOn).orElse(true), game.filter(Ghost::isIn).isPresent(), period, page.total(), rows, BoardView.milestonesAmong(rows, page.total(), house),
+                board,
+                game.map(Game::name).orElse(""),
+                titles.keyOf(board),
+                titles.of(board),
+                playPathOf(board),
+                game.map(Game::name).map(catalog::isOn).orElse(true),
+                game.filter(Ghost::isIn).isPresent(),
+                period,
+                page.total(),
+                rows,
+                BoardView.milestonesAmong(rows, page.total(), house),
                 ownId,
                 page.own().isPresent());
     }

@@ -105,7 +105,8 @@ public class Leaderboards {
     }
 
     /** When the next period begins; empty for all time. */
-Optional<ZonedDateTime> resetOf(Leaderboard board, Period period) { return periodOf(board, period).end(clock.millis(), zone);
+    Optional<ZonedDateTime> resetOf(Leaderboard board, Period period) {
+        return periodOf(board, period).end(clock.millis(), zone);
     }
 
     <T> T read(Leaderboard board, Period period, Function<LadderReader, T> reader) {
@@ -140,6 +141,8 @@ Optional<ZonedDateTime> resetOf(Leaderboard board, Period period) { return perio
         return new Ladder(board.name(), periodOf(board, period).span(clock.millis(), zone));
     }
 
-/** The overall board is the same in every period. */
-static Period periodOf(Leaderboard board, Period asked) { return board.equals(Leaderboard.OVERALL) ? Period.ALL : asked; }
+    /** The overall board is the same in every period. */
+    static Period periodOf(Leaderboard board, Period asked) {
+        return board.equals(Leaderboard.OVERALL) ? Period.ALL : asked;
+    }
 }

@@ -1,6 +1,6 @@
 package dev.parlor.ranking.boards;
-import dev.parlor.engine.ranking.Leaderboard;
 
+import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.platform.storage.Bulk;
 import dev.parlor.players.identity.PlayerData;
 import dev.parlor.rooms.journal.RoomData;
@@ -26,23 +26,29 @@ public class Standings implements PlayerData, RoomData {
 
     private final Overall overall;
 
-Standings(EntityManager entities, RankIndex index, Overall overall) { this.overall = overall;
+    Standings(EntityManager entities, RankIndex index, Overall overall) {
+        this.overall = overall;
         this.entities = entities;
         this.index = index;
     }
 
     /** The overall board follows. */
-public void apply(List<Change> changes) {
-    store(changes);
-    List<String> players = changes.stream().map(Change::key).filter(key -> !key.board().equals(Leaderboard.OVERALL.name())).map(Standing.Key::playerId).distinct().toList();
-    if (!players.isEmpty()) {
-        entities.flush();
-        store(overall.changesOf(players));
+    public void apply(List<Change> changes) {
+        store(changes);
+        List<String> players = changes.stream()
+                .map(Change::key)
+                .filter(key -> !key.board().equals(Leaderboard.OVERALL.name()))
+                .map(Standing.Key::playerId)
+                .distinct()
+                .toList();
+        if (!players.isEmpty()) {
+            entities.flush();
+            store(overall.changesOf(players));
+        }
     }
-}
 
-/** In order, with one query for all their rows. */
-private void store(List<Change> changes) {
+    /** In order, with one query for all their rows. */
+    private void store(List<Change> changes) {
         Map<Standing.Key, Standing> rows =
                 find(changes.stream().map(Change::key).distinct().toList());
         for (Change change : changes) {

@@ -78,10 +78,12 @@ public class Corrections {
      */
     public boolean strike(String roomId) {
         entities.flush();
-        List<String> concerned = jdbc.sql("""
+        List<String> concerned =
+                jdbc.sql("""
                 SELECT player_id FROM duel_result WHERE room_id = ? AND NOT struck
-                UNION SELECT player_id FROM run WHERE room_id = ? AND NOT struck ORDER BY 1""")
-                .params(roomId, roomId).query((row, number) -> row.getString(1)).list().stream().filter(id -> !id.startsWith(Duel.HOUSE)).toList();
+                UNION SELECT player_id FROM run WHERE room_id = ? AND NOT struck ORDER BY 1""").params(roomId, roomId).query((row, number) -> row.getString(1)).list().stream()
+                        .filter(id -> !id.startsWith(Duel.HOUSE))
+                        .toList();
         change(concerned, () -> {
             jdbc.sql("UPDATE duel_result SET struck = TRUE WHERE room_id = ?")
                     .param(roomId)

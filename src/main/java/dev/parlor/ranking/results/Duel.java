@@ -1,10 +1,10 @@
 package dev.parlor.ranking.results;
-import java.util.Optional;
-import dev.parlor.engine.ranking.Ranking;
 
+import dev.parlor.engine.ranking.Ranking;
 import dev.parlor.ranking.ratings.PairTallies;
 import dev.parlor.ranking.ratings.Rating;
 import dev.parlor.rooms.rules.FinishedRoom;
+import java.util.Optional;
 
 /** A finished game for two, on one board. The house has the seat that no player has. */
 record Duel(FinishedRoom room, String board, Optional<Ranking.HouseRating> house) {
@@ -16,15 +16,21 @@ record Duel(FinishedRoom room, String board, Optional<Ranking.HouseRating> house
     static final int LOSS = 0;
 
     Rating.Key ratingKey(int seat) {
-        return new Rating.Key(board, idIn(seat)); }
+        return new Rating.Key(board, idIn(seat));
+    }
 
-String idIn(int seat) { return houseIn(seat).map(opponent -> HOUSE + opponent.opponent()).orElseGet(() -> room.playerIn(seat)); }
+    String idIn(int seat) {
+        return houseIn(seat).map(opponent -> HOUSE + opponent.opponent()).orElseGet(() -> room.playerIn(seat));
+    }
 
-Optional<Ranking.HouseRating> houseIn(int seat) { return house.filter(unused -> !room.players().containsKey(seat)); }
-
+    Optional<Ranking.HouseRating> houseIn(int seat) {
+        return house.filter(unused -> !room.players().containsKey(seat));
+    }
 
     /** All house opponents count as one. */
-PairTallies.Pair pair() { return PairTallies.Pair.of(board, room.players().getOrDefault(0, HOUSE), room.players().getOrDefault(1, HOUSE));
+    PairTallies.Pair pair() {
+        return PairTallies.Pair.of(
+                board, room.players().getOrDefault(0, HOUSE), room.players().getOrDefault(1, HOUSE));
     }
 
     int pointsOf(int seat) {

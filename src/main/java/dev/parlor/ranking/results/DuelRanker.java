@@ -32,8 +32,11 @@ record DuelRanker(DuelResults results, Ratings ratings, Players players, Setting
     /** A player who has been banned or deleted gets no standing. */
     @Override
     public List<Standings.Change> changesBy(List<Pending> games) {
-        List<DuelResult> sides =
-                results.ofRooms(games.stream().map(Pending::room).toList()).stream().filter(side -> !side.isOfHouse()).toList();
+        List<DuelResult> sides = results
+                .ofRooms(games.stream().map(Pending::room).toList())
+                .stream()
+                .filter(side -> !side.isOfHouse())
+                .toList();
         Map<String, Player> stored =
                 players.stored(sides.stream().map(DuelResult::playerId).toList());
         return changes(

@@ -76,15 +76,20 @@ record DuelRecorder(DuelResults results, Ratings ratings, PairTallies tallies, L
     private static List<DuelResult> rate(Duel duel, boolean rated, Map<Rating.Key, Rating> ratings) {
         long at = duel.room().at();
         List<Rating> old = Stream.of(0, 1)
-                .map(seat -> duel.houseIn(seat).map(house -> Rating.fixed(house.rating())).orElseGet(() -> ratings.getOrDefault(duel.ratingKey(seat), Rating.NEWCOMER)))
+                .map(seat -> duel.houseIn(seat)
+                        .map(house -> Rating.fixed(house.rating()))
+                        .orElseGet(() -> ratings.getOrDefault(duel.ratingKey(seat), Rating.NEWCOMER)))
                 .toList();
         var sides = new ArrayList<DuelResult>();
         for (int seat = 0; seat < 2; seat++) {
             Glicko2 before = old.get(seat).at(at);
             boolean isPlayer = duel.houseIn(seat).isEmpty();
-Rating after = rated && isPlayer ? new Rating(afterGame(before, old.get(1 - seat).at(at), duel.pointsOf(seat)), at)
+            Rating after = rated && isPlayer
+                    ? new Rating(afterGame(before, old.get(1 - seat).at(at), duel.pointsOf(seat)), at)
                     : old.get(seat);
-            if (isPlayer) { ratings.put(duel.ratingKey(seat), after); }
+            if (isPlayer) {
+                ratings.put(duel.ratingKey(seat), after);
+            }
             sides.add(DuelResult.of(duel, seat, rated, before, after.value()));
         }
         return sides;

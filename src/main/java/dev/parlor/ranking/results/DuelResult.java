@@ -61,8 +61,12 @@ record DuelResult(
         return new Rating.Key(board, playerId);
     }
 
-boolean isOfHouse() { return playerId.startsWith(Duel.HOUSE); }
+    boolean isOfHouse() {
+        return playerId.startsWith(Duel.HOUSE);
+    }
 
-/** The boards of periods rank games between people alone. */
-boolean earnsPoints() { return rated && !struck && !opponentId.startsWith(Duel.HOUSE); }
+    /** The boards of periods rank games between people alone. */
+    boolean earnsPoints() {
+        return rated && !struck && !opponentId.startsWith(Duel.HOUSE);
+    }
 }

@@ -1,10 +1,10 @@
 package dev.parlor.ranking.results;
-import java.util.Optional;
 
 import java.sql.ResultSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -26,16 +26,24 @@ public class Opponents {
 
     /** The people, each once, and the latest first. */
     public List<String> recent(String playerId) {
-        return jdbc.sql("SELECT opponent_id FROM (" + LATEST.formatted("", "duel_result") + " UNION ALL "
-                        + LATEST.formatted("", "game_result")
-                        + ") latest WHERE opponent_id NOT LIKE :house GROUP BY opponent_id ORDER BY MAX(finished_at) DESC")
-                .param("player", playerId).param("house", Duel.HOUSE + "%").query((row, index) -> row.getString(1)).list(); }
+        return jdbc.sql(
+                        "SELECT opponent_id FROM (" + LATEST.formatted("", "duel_result") + " UNION ALL "
+                                + LATEST.formatted("", "game_result")
+                                + ") latest WHERE opponent_id NOT LIKE :house GROUP BY opponent_id ORDER BY MAX(finished_at) DESC")
+                .param("player", playerId)
+                .param("house", Duel.HOUSE + "%")
+                .query((row, index) -> row.getString(1))
+                .list();
+    }
 
-/** The player's seat in their latest game against the house on this board. */
-public Optional<Integer> lastSeatAgainstHouse(String playerId, String board) {
-    return jdbc.sql("SELECT seat FROM " + LATEST.formatted("seat, board, ", "duel_result") + " latest WHERE board = :board AND opponent_id LIKE :house ORDER BY finished_at DESC LIMIT 1")
-        .params(Map.of("player", playerId, "board", board, "house", Duel.HOUSE + "%")).query(Integer.class).optional();
-}
+    /** The player's seat in their latest game against the house on this board. */
+    public Optional<Integer> lastSeatAgainstHouse(String playerId, String board) {
+        return jdbc.sql("SELECT seat FROM " + LATEST.formatted("seat, board, ", "duel_result")
+                        + " latest WHERE board = :board AND opponent_id LIKE :house ORDER BY finished_at DESC LIMIT 1")
+                .params(Map.of("player", playerId, "board", board, "house", Duel.HOUSE + "%"))
+                .query(Integer.class)
+                .optional();
+    }
 
     /** By room, for those of these rooms that were rated. Joining '' to the player keeps H2 off the player's index. */
     public Map<String, Integer> ratingChanges(String playerId, List<String> rooms) {

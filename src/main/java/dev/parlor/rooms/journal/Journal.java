@@ -50,11 +50,18 @@ public class Journal {
     }
 
     /** 0 if the room has no steps. */
-public int version(String room) {
-    return jdbc.query("SELECT version FROM step WHERE room_id = ? ORDER BY room_id DESC, version DESC LIMIT 1", (row, index) -> row.getInt(1), room).stream().findAny().orElse(0);
-}
+    public int version(String room) {
+        return jdbc
+                .query(
+                        "SELECT version FROM step WHERE room_id = ? ORDER BY room_id DESC, version DESC LIMIT 1",
+                        (row, index) -> row.getInt(1),
+                        room)
+                .stream()
+                .findAny()
+                .orElse(0);
+    }
 
-/** The player in each taken seat. */
+    /** The player in each taken seat. */
     public Map<Integer, String> seats(String room) {
         var seats = new HashMap<Integer, String>();
         jdbc.query(

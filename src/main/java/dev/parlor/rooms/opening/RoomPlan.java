@@ -1,12 +1,12 @@
 package dev.parlor.rooms.opening;
-import dev.parlor.platform.json.Json;
-import dev.parlor.rooms.rules.Rulebook;
 
 import dev.parlor.engine.Duels;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.chance.Seed;
+import dev.parlor.platform.json.Json;
 import dev.parlor.rooms.journal.History;
 import dev.parlor.rooms.rules.RoomState;
+import dev.parlor.rooms.rules.Rulebook;
 import dev.parlor.rooms.rules.Seats;
 import dev.parlor.rooms.rules.Series;
 import dev.parlor.rooms.rules.SeriesRules;
@@ -54,8 +54,10 @@ public record RoomPlan(
     public static RoomPlan forRematch(History<?> before, RoomState<?> last) {
         Terms terms = last.terms();
         Table table = last.table();
-Rulebook<?> book = before.book();
-        boolean swaps = (terms.computer().isEmpty() || terms.isAgainstHouse()) && table.result() != null && SeriesRules.swapsSides(table.result());
+        Rulebook<?> book = before.book();
+        boolean swaps = (terms.computer().isEmpty() || terms.isAgainstHouse())
+                && table.result() != null
+                && SeriesRules.swapsSides(table.result());
         String options = before.room().options();
         if (swaps && book.readOptions(options) instanceof Duels.AgainstHouse against) {
             var swapped = new Duels.AgainstHouse(against.opponent(), 1 - against.seat());

@@ -1,5 +1,4 @@
 package dev.parlor.rooms.pools;
-import dev.parlor.rooms.rules.ComputerSeat;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
@@ -9,6 +8,7 @@ import dev.parlor.engine.events.Command;
 import dev.parlor.platform.pools.FairPool;
 import dev.parlor.platform.pools.Pool;
 import dev.parlor.platform.pools.Pools;
+import dev.parlor.rooms.rules.ComputerSeat;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadLocalRandom;
@@ -35,12 +35,12 @@ public class ComputerPool {
     }
 
     /** The player is the computer's opponent, or the one who asks for a hint. */
-    public <S> CompletableFuture<Command> choose(
-            String playerId, Computer<S> computer, S position, ComputerSeat seat) {
+    public <S> CompletableFuture<Command> choose(String playerId, Computer<S> computer, S position, ComputerSeat seat) {
         long dueAt = System.nanoTime() + BUDGET_NANOS;
         return pool.submit(
                         playerId,
-                        () -> seat.choose(computer, position, ThreadLocalRandom.current(), shareOfTimeUntil(dueAt, playerId)))
+                        () -> seat.choose(
+                                computer, position, ThreadLocalRandom.current(), shareOfTimeUntil(dueAt, playerId)))
                 .exceptionallyCompose(failure -> failure instanceof RejectedExecutionException
                         ? completedFuture(seat.choose(computer, position, ThreadLocalRandom.current(), () -> true))
                         : failedFuture(failure));

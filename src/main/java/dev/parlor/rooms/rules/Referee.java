@@ -28,7 +28,11 @@ public record Referee<S>(
         if (state.isInParty() && isLeftToParty(command)) {
             return ILLEGAL_MOVE.because("a party opens and pairs its own games; resign to give this one up");
         } else if (command instanceof RoomCommand.OfSeries ofSeries) {
-            return new SeriesRules(state, presence, newRoomId, () -> leaving(seat, state.isAtStakeAgainstHouse() ? Reason.RESIGNED : Reason.ABORTED))
+            return new SeriesRules(
+                            state,
+                            presence,
+                            newRoomId,
+                            () -> leaving(seat, state.isAtStakeAgainstHouse() ? Reason.RESIGNED : Reason.ABORTED))
                     .decide(seat, ofSeries);
         } else if (state.isOver()) {
             return GAME_OVER.because("this game is over");
@@ -38,7 +42,8 @@ public record Referee<S>(
             boolean isFree = waiting || (state.terms().isAgainstHouse() && !state.isAtStakeAgainstHouse());
             return accept(ended(leaving(seat, isFree ? Reason.ABORTED : Reason.RESIGNED)));
         } else if (command instanceof RoomCommand.Abort) {
-            return (state.hasOneHuman() && !state.terms().isAgainstHouse()) || state.table().bothHaveMoved()
+            return (state.hasOneHuman() && !state.terms().isAgainstHouse())
+                            || state.table().bothHaveMoved()
                     ? ILLEGAL_MOVE.because(
                             "only an online game can be called off, and only until both players have moved")
                     : accept(callOff());
@@ -55,7 +60,9 @@ public record Referee<S>(
                     ? accept(new RoomEvent.DrawDeclined(seat))
                     : ILLEGAL_MOVE.because("your opponent offers no draw");
         } else if (command instanceof RoomCommand.TakeBack) {
-            return state.terms().computer().isPresent() && !state.terms().isAgainstHouse() ? takeBack(seat) : askToTakeBack(seat);
+            return state.terms().computer().isPresent() && !state.terms().isAgainstHouse()
+                    ? takeBack(seat)
+                    : askToTakeBack(seat);
         } else if (command instanceof RoomCommand.AcceptTakeBack || command instanceof RoomCommand.DeclineTakeBack) {
             return answerTakeBack(seat, command instanceof RoomCommand.AcceptTakeBack);
         }

@@ -1,11 +1,11 @@
 package dev.parlor.rooms.rules;
 
+import dev.parlor.engine.InParty;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Rules;
 import dev.parlor.engine.events.Event;
-import dev.parlor.engine.InParty;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -154,6 +154,8 @@ public record RoomState<S>(
         } else if (table.status() == Status.WAITING && (terms.isChallenge() || terms.isSlow())) {
             return Timeouts.FOR_ANSWER;
         }
-        return hasOneHuman() && !terms.isAgainstHouse() ? Timeouts.ALONE : terms.perMoveMs().orElse(Timeouts.ONLINE);
+        return hasOneHuman() && !terms.isAgainstHouse()
+                ? Timeouts.ALONE
+                : terms.perMoveMs().orElse(Timeouts.ONLINE);
     }
 }

@@ -2,15 +2,13 @@ package dev.parlor.rooms.rules;
 
 import static dev.parlor.engine.Refusal.Code.BAD_REQUEST;
 
-import dev.parlor.engine.Computer;
 import dev.parlor.engine.Duels;
 import dev.parlor.engine.Inviting;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.Pairing;
-import dev.parlor.engine.Rules;
-import dev.parlor.engine.TimeControl;
 import dev.parlor.engine.PartyDuel;
+import dev.parlor.engine.Rules;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,9 @@ package dev.parlor.rooms.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.engine.InParty;
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.events.Finished;
-import dev.parlor.engine.InParty;
 import dev.parlor.platform.json.Json;
 import dev.parlor.players.contacts.Contacts;
 import dev.parlor.players.identity.Players;

@@ -1,17 +1,14 @@
 package dev.parlor.rooms.web;
-import dev.parlor.engine.Variants;
-import dev.parlor.engine.Rules;
-import org.springframework.web.bind.annotation.RequestParam;
-import java.util.Optional;
-import dev.parlor.engine.Duels;
-import dev.parlor.engine.ghost.Ghost;
-import java.util.List;
 
 import dev.parlor.engine.Catalog;
+import dev.parlor.engine.Duels;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.ModeRules;
+import dev.parlor.engine.Rules;
 import dev.parlor.engine.TimeControl;
+import dev.parlor.engine.Variants;
+import dev.parlor.engine.ghost.Ghost;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.players.identity.Player;
 import dev.parlor.rooms.audience.Snapshot;
@@ -20,10 +17,13 @@ import dev.parlor.rooms.runtime.RoomReader;
 import dev.parlor.site.Frame;
 import dev.parlor.site.JoinedScripts;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
 /** A game's lobby, and its rooms. */
@@ -47,7 +47,12 @@ class GamePages {
     ModelAndView lobby(@PathVariable String name) {
         Game game = game(name);
         return frame.page("lobby", frame.visitor(), name, factsOf(game))
-                .addObject("modes", game.modes().stream().map(ModeRules::mode).filter(mode -> !mode.equals(Ghost.MODE)).toList())
+                .addObject(
+                        "modes",
+                        game.modes().stream()
+                                .map(ModeRules::mode)
+                                .filter(mode -> !mode.equals(Ghost.MODE))
+                                .toList())
                 .addObject("boards", game.boards())
                 .addObject("preview", previews.ofGame(name));
     }
@@ -55,10 +60,14 @@ class GamePages {
     /** The page's script makes the room, so that no crawler or link preview does. */
     @GetMapping("/play/{name}/{mode}")
     ModelAndView newRoom(@PathVariable String name, @PathVariable String mode, @RequestParam Optional<String> room) {
-Game game = game(name);
-Previews.Preview preview = room.filter(unused -> mode.equals(Ghost.MODE.name()))// A link may end with the punctuation of its sentence.
-.map(run -> rooms.snapshot(run.replaceFirst("\\W.*", ""), frame.knownVisitor().orElse(null))).map(run -> previews.ofGhost(run, game.isTimed(run.mode()))).orElseGet(() -> previews.ofGame(name));
-return roomPage(game, mode, Map.of(), preview);
+        Game game = game(name);
+        Previews.Preview preview = room.filter(unused ->
+                        mode.equals(Ghost.MODE.name())) // A link may end with the punctuation of its sentence.
+                .map(run -> rooms.snapshot(
+                        run.replaceFirst("\\W.*", ""), frame.knownVisitor().orElse(null)))
+                .map(run -> previews.ofGhost(run, game.isTimed(run.mode())))
+                .orElseGet(() -> previews.ofGame(name));
+        return roomPage(game, mode, Map.of(), preview);
     }
 
     @GetMapping("/r/{id}")
@@ -97,8 +106,20 @@ return roomPage(game, mode, Map.of(), preview);
 
     private static Map<String, Object> factsOf(Game game) {
         Optional<Rules<?>> ofTurns = game.mode(Duels.COMPUTER.name()).map(ModeRules::rules);
-return Map.of("game", game.name(), "hasComputer", game.hasComputer(), "hasHouse", !game.house().isEmpty(), "hasGhosts", Ghost.isIn(game),
-"levels", ofTurns.flatMap(rules -> rules.computer().map(computer -> computer.levels())).orElse(List.of()), "variants", ofTurns.map(rules -> rules.variants()).orElse(Variants.NONE),
+        return Map.of(
+                "game",
+                game.name(),
+                "hasComputer",
+                game.hasComputer(),
+                "hasHouse",
+                !game.house().isEmpty(),
+                "hasGhosts",
+                Ghost.isIn(game),
+                "levels",
+                ofTurns.flatMap(rules -> rules.computer().map(computer -> computer.levels()))
+                        .orElse(List.of()),
+                "variants",
+                ofTurns.map(rules -> rules.variants()).orElse(Variants.NONE),
                 "clocks",
                 game.modes().stream()
                         .flatMap(mode -> mode.rules().timeControls().stream())

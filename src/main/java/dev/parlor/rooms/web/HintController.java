@@ -1,6 +1,4 @@
 package dev.parlor.rooms.web;
-import dev.parlor.rooms.rules.ComputerSeat;
-import java.util.Optional;
 
 import dev.parlor.engine.Computer;
 import dev.parlor.engine.Refusal;
@@ -10,10 +8,12 @@ import dev.parlor.platform.limits.Limits;
 import dev.parlor.platform.limits.Rate;
 import dev.parlor.rooms.journal.History;
 import dev.parlor.rooms.pools.ComputerPool;
+import dev.parlor.rooms.rules.ComputerSeat;
 import dev.parlor.rooms.rules.RefusedException;
 import dev.parlor.rooms.rules.RoomState;
 import dev.parlor.rooms.runtime.RoomReader;
 import java.security.Principal;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -41,7 +41,11 @@ record HintController(RoomReader rooms, ComputerPool computers, Limits limits) {
         return new Hint(
                 state.version(),
                 computers
-                        .choose(playerId, computer, state.position(), new ComputerSeat(state.terms().creatorSeat(), Computer.Level.HARD, Optional.empty()))
+                        .choose(
+                                playerId,
+                                computer,
+                                state.position(),
+                                new ComputerSeat(state.terms().creatorSeat(), Computer.Level.HARD, Optional.empty()))
                         .join());
     }
 

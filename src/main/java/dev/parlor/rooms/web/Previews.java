@@ -1,15 +1,15 @@
 package dev.parlor.rooms.web;
-import dev.parlor.rooms.rules.ComputerSeat;
-import dev.parlor.site.Formats;
-import dev.parlor.engine.events.Outcome;
 
 import dev.parlor.engine.Mode;
+import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.race.Race;
 import dev.parlor.platform.settings.Settings;
 import dev.parlor.platform.texts.Texts;
 import dev.parlor.players.identity.Player;
 import dev.parlor.rooms.audience.Snapshot;
+import dev.parlor.rooms.rules.ComputerSeat;
 import dev.parlor.rooms.rules.Status;
+import dev.parlor.site.Formats;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Objects;
@@ -31,16 +31,24 @@ record Previews(Texts texts, Settings settings, HttpServletRequest request) {
     }
 
     /** Of a link that dares its reader to beat this run. */
-Preview ofGhost(Snapshot run, boolean timed) {
-    Outcome result = run.result();
-    Record player = run.players().get(0);
-    if (result == null || player == null || result.score().orElse(0L) == 0) { return ofGame(run.game()); }
-    long score = result.score().orElseThrow();
-    Object figure = timed ? new Formats(texts, settings.timeZone(), RequestContextUtils.getLocale(request)).stopwatch(score) : score;
-    return new Preview(text("page.preview.ghost", nameOf(player), figure, text(run.game() + ".name")), text("page.preview.ghost.about"), origin(), false);
-}
+    Preview ofGhost(Snapshot run, boolean timed) {
+        Outcome result = run.result();
+        Record player = run.players().get(0);
+        if (result == null || player == null || result.score().orElse(0L) == 0) {
+            return ofGame(run.game());
+        }
+        long score = result.score().orElseThrow();
+        Object figure = timed
+                ? new Formats(texts, settings.timeZone(), RequestContextUtils.getLocale(request)).stopwatch(score)
+                : score;
+        return new Preview(
+                text("page.preview.ghost", nameOf(player), figure, text(run.game() + ".name")),
+                text("page.preview.ghost.about"),
+                origin(),
+                false);
+    }
 
-Preview ofRoom(Snapshot room) {
+    Preview ofRoom(Snapshot room) {
         String game = text(room.game() + ".name");
         List<String> names = room.players().stream()
                 .filter(Objects::nonNull)
@@ -68,7 +76,10 @@ Preview ofRoom(Snapshot room) {
         if (occupant instanceof Player player) {
             return player.deleted() ? text("player.deleted") : player.name();
         }
-        return ((ComputerSeat.Shown) occupant).opponent().map(name -> text("house.named", text("house." + name))).orElseGet(() -> text("page.preview.computer"));
+        return ((ComputerSeat.Shown) occupant)
+                .opponent()
+                .map(name -> text("house.named", text("house." + name)))
+                .orElseGet(() -> text("page.preview.computer"));
     }
 
     private String origin() {

@@ -1,23 +1,25 @@
 package dev.parlor.features.ghosts;
-import java.util.Map;
+
+import static dev.parlor.support.Socket.verdict;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.engine.progress.Progress;
-import dev.parlor.support.Socket;
-import org.junit.jupiter.api.AfterEach;
 import dev.parlor.engine.progress.ProgressChange;
-import dev.parlor.support.TestSite;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.parlor.support.Solo;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.parlor.platform.storage.GroupCommit;
+import dev.parlor.players.progress.ProgressStore;
 import dev.parlor.support.Guest;
+import dev.parlor.support.Socket;
+import dev.parlor.support.Solo;
+import dev.parlor.support.TestSite;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 import tools.jackson.databind.JsonNode;
-import dev.parlor.players.progress.ProgressStore;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.parlor.support.Socket.verdict;
 
 class GhostsTest {
     private final TestSite site = TestSite.shared();
@@ -27,11 +29,18 @@ class GhostsTest {
     private final Socket racers = racer.connect();
 
     @AfterEach
-    void leave() { owners.close(); racers.close(); }
+    void leave() {
+        owners.close();
+        racers.close();
+    }
 
     @Test
     void theSameMovesGiveTheSameRunWhichRanksNowhereAndChangesNoProgress() {
-        JsonNode run = Solo.followHints(owners, owners.create("match3", "adventure", Map.of("level", 1)).get("room").asString());
+        JsonNode run = Solo.followHints(
+                owners,
+                owners.create("match3", "adventure", Map.of("level", 1))
+                        .get("room")
+                        .asString());
         JsonNode progress = racer.get("/api/me/progress/match3").json();
         String race = race("match3", run).get("room").asString();
         JsonNode end = Solo.followHints(racers, race);
@@ -39,7 +48,8 @@ class GhostsTest {
         assertThat(end.at("/view/gems")).isEqualTo(run.at("/view/gems"));
         assertThat(end.get("result")).isEqualTo(run.get("result"));
         assertThat(end.at("/view/boosters")).isEmpty();
-        assertThat(racer.get("/api/rooms/" + race + "/results").text("unranked")).isEqualTo("ghost");
+        assertThat(racer.get("/api/rooms/" + race + "/results").text("unranked"))
+                .isEqualTo("ghost");
         assertThat(racer.get("/api/me/progress/match3").json()).isEqualTo(progress);
         assertThat(racer.ownRow("overall", "all")).isEmpty();
         assertThat(owner.notices()).as("a tie beats nothing").isEmpty();
@@ -53,10 +63,15 @@ class GhostsTest {
         site.skip(Duration.ofMinutes(6));
         JsonNode second = race("match3", racers.watch(first.get("room").asString()));
         site.skip(Duration.ofMinutes(1));
-        JsonNode third = racers.watch(Socket.eventIn(racers.play(second.get("room").asString(), "restart"), "rematched").get("room").asString());
+        JsonNode third =
+                racers.watch(Socket.eventIn(racers.play(second.get("room").asString(), "restart"), "rematched")
+                        .get("room")
+                        .asString());
 
         for (JsonNode opened : List.of(first, second, third)) {
-            assertThat(opened.at("/view/endsAt").asLong() - opened.get("idleSince").asLong()).isBetween(300_000L, 303_000L);
+            assertThat(opened.at("/view/endsAt").asLong()
+                            - opened.get("idleSince").asLong())
+                    .isBetween(300_000L, 303_000L);
             assertThat(opened.at("/view/gems")).isEqualTo(first.at("/view/gems"));
         }
     }
@@ -95,7 +110,9 @@ class GhostsTest {
 
     @Test
     void itsLinkHasAPreviewAndOpensNoRoom() {
-        String page = site.get("/play/sliding/ghost?room=" + slowSolve().get("room").asString()).body();
+        String page = site.get(
+                        "/play/sliding/ghost?room=" + slowSolve().get("room").asString())
+                .body();
 
         assertThat(page).containsPattern("og:title\" content=\"Can you beat Ada\\? 1:0\\d");
         assertThat(site.get("/play/sliding/ghost?room=nothing").status()).isEqualTo(404);
@@ -103,10 +120,13 @@ class GhostsTest {
 
     @Test
     void whatIsNoFinishedRunOfThatGameIsRefusedWithItsCause() {
-        assertThat(causeOf(racers.create("sliding", "ghost", Map.of("room", "no\0thing")))).isEqualTo("not-found no-ghost");
-        assertThat(causeOf(race("sliding", owners.create("sliding", "practice", Map.of())))).isEqualTo("bad-request run-unfinished");
+        assertThat(causeOf(racers.create("sliding", "ghost", Map.of("room", "no\0thing"))))
+                .isEqualTo("not-found no-ghost");
+        assertThat(causeOf(race("sliding", owners.create("sliding", "practice", Map.of()))))
+                .isEqualTo("bad-request run-unfinished");
         assertThat(causeOf(race("match3", slowSolve()))).isEqualTo("bad-request not-a-run");
-        assertThat(causeOf(race("sliding", owners.create("sliding", "race", Map.of())))).isEqualTo("bad-request not-a-run");
+        assertThat(causeOf(race("sliding", owners.create("sliding", "race", Map.of()))))
+                .isEqualTo("bad-request not-a-run");
         assertThat(verdict(racers.create("sliding", "ghost", Map.of()))).isEqualTo("bad-request");
     }
 
@@ -116,7 +136,8 @@ class GhostsTest {
         solve(owners, daily);
 
         assertThat(causeOf(race("sliding", daily))).isEqualTo("locked deal-closed");
-        assertThat(verdict(owners.create("sliding", "ghost", Map.of("room", daily.get("room"))))).isEqualTo("locked");
+        assertThat(verdict(owners.create("sliding", "ghost", Map.of("room", daily.get("room")))))
+                .isEqualTo("locked");
         site.skip(Duration.ofDays(1));
         assertThat(race("sliding", daily).at("/view/tiles")).isEqualTo(daily.at("/view/tiles"));
     }
@@ -124,12 +145,16 @@ class GhostsTest {
     @ParameterizedTest
     @CsvSource({"match3, adventure", "slingshot, campaign"})
     void aLockedLevelStaysLocked(String game, String mode) {
-        site.bean(GroupCommit.class).submit(() -> site.bean(ProgressStore.class).apply(owner.id(), game, List.of(new ProgressChange.Raise(Progress.starsCounter(1), 1)))).join();
+        site.bean(GroupCommit.class)
+                .submit(() -> site.bean(ProgressStore.class)
+                        .apply(owner.id(), game, List.of(new ProgressChange.Raise(Progress.starsCounter(1), 1))))
+                .join();
         JsonNode run = owners.create(game, mode, Map.of("level", 2));
         owners.play(run.get("room").asString(), "resign");
 
         assertThat(verdict(race(game, run))).isEqualTo("locked");
-        assertThat(verdict(owners.create(game, "ghost", Map.of("room", run.get("room"))))).isEqualTo("snapshot");
+        assertThat(verdict(owners.create(game, "ghost", Map.of("room", run.get("room")))))
+                .isEqualTo("snapshot");
     }
 
     @Test
@@ -140,12 +165,19 @@ class GhostsTest {
         racers.play(race.get("room").asString(), "resign");
         setHidden(true);
         try {
-            assertThat(List.of(race("slingshot", run), race("slingshot", race))).extracting(GhostsTest::causeOf).containsOnly("not-found no-ghost");
-        } finally { setHidden(false); }
+            assertThat(List.of(race("slingshot", run), race("slingshot", race)))
+                    .extracting(GhostsTest::causeOf)
+                    .containsOnly("not-found no-ghost");
+        } finally {
+            setHidden(false);
+        }
     }
 
     private void setHidden(boolean hidden) {
-        site.bean(GroupCommit.class).submit(() -> site.bean(JdbcTemplate.class).update("UPDATE published_level SET hidden = ? WHERE id = 'house4'", hidden)).join();
+        site.bean(GroupCommit.class)
+                .submit(() -> site.bean(JdbcTemplate.class)
+                        .update("UPDATE published_level SET hidden = ? WHERE id = 'house4'", hidden))
+                .join();
     }
 
     /** It takes over a minute, since the clock starts by itself. */
@@ -156,9 +188,15 @@ class GhostsTest {
         return opened;
     }
 
-    private void solve(Socket socket, JsonNode opened) { Solo.solve(site, socket, opened.get("room").asString(), opened.get("view")); }
+    private void solve(Socket socket, JsonNode opened) {
+        Solo.solve(site, socket, opened.get("room").asString(), opened.get("view"));
+    }
 
-    private JsonNode race(String game, JsonNode run) { return racers.create(game, "ghost", Map.of("room", run.get("room"))); }
+    private JsonNode race(String game, JsonNode run) {
+        return racers.create(game, "ghost", Map.of("room", run.get("room")));
+    }
 
-    private static String causeOf(JsonNode refusal) { return verdict(refusal) + " " + refusal.at("/arguments/0").asString(""); }
+    private static String causeOf(JsonNode refusal) {
+        return verdict(refusal) + " " + refusal.at("/arguments/0").asString("");
+    }
 }

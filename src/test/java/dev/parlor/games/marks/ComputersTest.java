@@ -1,5 +1,4 @@
 package dev.parlor.games.marks;
-import dev.parlor.games.marks.vanishing.Vanishing;
 
 import static dev.parlor.games.marks.Referee.NO_HURRY;
 import static dev.parlor.games.marks.Referee.NO_TIME;
@@ -13,6 +12,7 @@ import dev.parlor.games.marks.MarkEvent.TakenBack;
 import dev.parlor.games.marks.gomoku.Gomoku;
 import dev.parlor.games.marks.tictactoe.TicTacToe;
 import dev.parlor.games.marks.ultimate.Ultimate;
+import dev.parlor.games.marks.vanishing.Vanishing;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -68,7 +68,7 @@ class ComputersTest {
 
                 assertThat(referee.decide(position, cell)).isInstanceOf(Decision.Accepted.class);
                 // Each search looks once. Gomoku's hard has three, and its expert three for each move that it checks.
-assertThat(looks).hasValueLessThanOrEqualTo(patience + (level == Level.EXPERT ? 20 : 3));
+                assertThat(looks).hasValueLessThanOrEqualTo(patience + (level == Level.EXPERT ? 20 : 3));
             }
         }
     }

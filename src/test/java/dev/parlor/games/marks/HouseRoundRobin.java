@@ -1,12 +1,13 @@
 package dev.parlor.games.marks;
-import java.nio.file.Files;
-import java.util.SplittableRandom;
+
 import dev.parlor.engine.HouseOpponent;
-import java.nio.file.Path;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 
 /**
  * Plays every house opponent of a game against every other, writes the results to {@link #FOLDER}, and prints the ratings that they give. Its
@@ -38,9 +39,15 @@ public final class HouseRoundRobin {
                 int[] byHalfPoints = new int[3];
                 for (int round = 0; round < games; round++) {
                     var random = new SplittableRandom((long) lines.size() * games + round);
-                    byHalfPoints[(int) (2 * referee.points(referee.house(player, random), round % 2, referee.house(opponent, random)))]++;
+                    byHalfPoints[
+                            (int) (2
+                                    * referee.points(
+                                            referee.house(player, random),
+                                            round % 2,
+                                            referee.house(opponent, random)))]++;
                 }
-                lines.add("%s\t%s\t%d\t%d\t%d".formatted(player, opponent, byHalfPoints[2], byHalfPoints[1], byHalfPoints[0]));
+                lines.add("%s\t%s\t%d\t%d\t%d"
+                        .formatted(player, opponent, byHalfPoints[2], byHalfPoints[1], byHalfPoints[0]));
             }
         }
         return lines;
@@ -49,7 +56,10 @@ public final class HouseRoundRobin {
     /** Those at which each would expect the points that it took, to the nearest ten. One draw is added to each pair, so that a clean sweep has a rating. */
     static List<Integer> ratingsOf(MarkGame<?> game) throws IOException {
         List<String> names = namesIn(game);
-        List<String[]> pairs = Files.readAllLines(fileOf(game)).stream().skip(1).map(line -> line.split("\t", -1)).toList();
+        List<String[]> pairs = Files.readAllLines(fileOf(game)).stream()
+                .skip(1)
+                .map(line -> line.split("\t", -1))
+                .toList();
         double[] ratings = new double[names.size()];
         for (int pass = 0; pass < 20_000; pass++) {
             for (String[] pair : pairs) {
@@ -63,10 +73,16 @@ public final class HouseRoundRobin {
                 ratings[opponent] -= 2 * surprise;
             }
         }
-        return Arrays.stream(ratings).mapToObj(rating -> MEAN + 10 * (int) Math.round(rating / 10)).toList();
+        return Arrays.stream(ratings)
+                .mapToObj(rating -> MEAN + 10 * (int) Math.round(rating / 10))
+                .toList();
     }
 
-    private static List<String> namesIn(MarkGame<?> game) { return game.house().stream().map(HouseOpponent::name).toList(); }
+    private static List<String> namesIn(MarkGame<?> game) {
+        return game.house().stream().map(HouseOpponent::name).toList();
+    }
 
-    private static Path fileOf(MarkGame<?> game) { return FOLDER.resolve(game.name() + ".tsv"); }
+    private static Path fileOf(MarkGame<?> game) {
+        return FOLDER.resolve(game.name() + ".tsv");
+    }
 }

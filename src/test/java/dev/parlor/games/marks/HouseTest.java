@@ -1,16 +1,18 @@
 package dev.parlor.games.marks;
-import java.io.IOException;
-import org.junit.jupiter.params.provider.FieldSource;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.api.Test;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.parlor.engine.HouseOpponent;
-import java.util.function.ToIntFunction;
-import java.util.SplittableRandom;
-import dev.parlor.engine.Computer;
-import dev.parlor.games.marks.tictactoe.TicTacToe;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.engine.Computer;
+import dev.parlor.engine.HouseOpponent;
+import dev.parlor.games.marks.tictactoe.TicTacToe;
+import java.io.IOException;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 
 class HouseTest {
     private static final String GAMES = "dev.parlor.games.marks.ComputersTest#GAMES";
@@ -18,7 +20,12 @@ class HouseTest {
     @ParameterizedTest
     @FieldSource(GAMES)
     void theRatingsAreThoseOfTheRoundRobinAndRise(MarkGame<?> game) throws IOException {
-        assertThat(game.house()).hasSize(6).extracting(HouseOpponent::rating).isEqualTo(HouseRoundRobin.ratingsOf(game)).isSorted().doesNotHaveDuplicates();
+        assertThat(game.house())
+                .hasSize(6)
+                .extracting(HouseOpponent::rating)
+                .isEqualTo(HouseRoundRobin.ratingsOf(game))
+                .isSorted()
+                .doesNotHaveDuplicates();
     }
 
     @ParameterizedTest
@@ -32,7 +39,9 @@ class HouseTest {
             ToIntFunction<Position<M>> watched = position -> {
                 int cell = referee.house(opponent.name(), random).applyAsInt(position);
                 if (ComputersTest.canWin(referee, position)) {
-                    assertThat(referee.place(position, cell).marks().winner()).as("%s after %s", opponent, position.moves()).isPresent();
+                    assertThat(referee.place(position, cell).marks().winner())
+                            .as("%s after %s", opponent, position.moves())
+                            .isPresent();
                     wins.incrementAndGet();
                 }
                 return cell;
@@ -46,8 +55,12 @@ class HouseTest {
     void theWeakestOverlooksADiagonalMoreOftenThanARow() {
         var referee = new Referee<>(new TicTacToe());
         var pip = referee.house("pip", new SplittableRandom(2));
-        long rowsBlocked = IntStream.range(0, 400).filter(tries -> pip.applyAsInt(referee.after(3, 1, 4)) == 5).count();
-        long diagonalsBlocked = IntStream.range(0, 400).filter(tries -> pip.applyAsInt(referee.after(0, 1, 4)) == 8).count();
+        long rowsBlocked = IntStream.range(0, 400)
+                .filter(tries -> pip.applyAsInt(referee.after(3, 1, 4)) == 5)
+                .count();
+        long diagonalsBlocked = IntStream.range(0, 400)
+                .filter(tries -> pip.applyAsInt(referee.after(0, 1, 4)) == 8)
+                .count();
 
         assertThat(rowsBlocked).isBetween(200L, 380L).isGreaterThan(diagonalsBlocked + 20);
     }

@@ -75,10 +75,11 @@ public record Referee<M extends Marks<M>>(MarkGame<M> game) {
     }
 
     public ToIntFunction<Position<M>> house(String opponent, RandomGenerator random) {
-    return position -> ((Place) game.computer().orElseThrow().chooseAs(position, opponent, random, NO_HURRY)).cell();
-}
+        return position ->
+                ((Place) game.computer().orElseThrow().chooseAs(position, opponent, random, NO_HURRY)).cell();
+    }
 
-/** What the player takes from one game in this seat: 1 for a win, and a half for a draw. */
+    /** What the player takes from one game in this seat: 1 for a win, and a half for a draw. */
     public double points(ToIntFunction<Position<M>> player, int seat, ToIntFunction<Position<M>> opponent) {
         Position<M> position = start();
         while (!isOver(position)) {

@@ -1,24 +1,28 @@
 package dev.parlor.games.slingshot;
-import java.util.stream.Stream;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.parlor.games.slingshot.physics.Settling;
-import dev.parlor.support.TestSite;
-import dev.parlor.app.ClasspathLevelFiles;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import dev.parlor.games.slingshot.level.LevelLimits;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Comparator;
-import dev.parlor.support.Guest;
-import java.util.SplittableRandom;
-import tools.jackson.databind.JsonNode;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.app.ClasspathLevelFiles;
 import dev.parlor.games.slingshot.level.Level;
-import dev.parlor.games.slingshot.physics.Shot;
+import dev.parlor.games.slingshot.level.LevelLimits;
 import dev.parlor.games.slingshot.physics.Scene;
+import dev.parlor.games.slingshot.physics.Settling;
+import dev.parlor.games.slingshot.physics.Shot;
+import dev.parlor.support.Guest;
+import dev.parlor.support.TestSite;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
 
 class HouseLevelsTest {
-    static List<Level> levels() { return new ClasspathLevelFiles().read("slingshot-house", Level.class, LevelLimits::check); }
+    static List<Level> levels() {
+        return new ClasspathLevelFiles().read("slingshot-house", Level.class, LevelLimits::check);
+    }
 
     @ParameterizedTest
     @MethodSource("levels")
@@ -30,8 +34,15 @@ class HouseLevelsTest {
         for (int birds = level.birds().size(); birds > 0 && !scene.pigs().isEmpty(); birds--) {
             Scene before = scene;
             int birdsLeft = birds;
-            scene = Stream.generate(() -> Shot.play(level, before, birdsLeft, ShotPlanner.somewhereUseful(level, before, Shot.nextBird(level, birdsLeft), random)).scene())
-                .limit(8).min(Comparator.comparingDouble(ShotPlanner::healthOfPigs)).orElseThrow();
+            scene = Stream.generate(() -> Shot.play(
+                                    level,
+                                    before,
+                                    birdsLeft,
+                                    ShotPlanner.somewhereUseful(level, before, Shot.nextBird(level, birdsLeft), random))
+                            .scene())
+                    .limit(8)
+                    .min(Comparator.comparingDouble(ShotPlanner::healthOfPigs))
+                    .orElseThrow();
         }
         assertThat(scene.pigs()).isEmpty();
     }
@@ -43,6 +54,8 @@ class HouseLevelsTest {
 
         assertThat(listing.get("house").asBoolean()).isTrue();
         assertThat(listing.get("name").asString()).isEqualTo("House of Cards");
-        assertThat(guest.send("PATCH", "/api/slingshot/levels/house1", "{\"listed\":false}").status()).isEqualTo(403);
+        assertThat(guest.send("PATCH", "/api/slingshot/levels/house1", "{\"listed\":false}")
+                        .status())
+                .isEqualTo(403);
     }
 }

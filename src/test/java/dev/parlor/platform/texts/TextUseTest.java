@@ -73,7 +73,8 @@ class TextUseTest {
                 .filteredOn(key -> {
                     String stem = key.replaceFirst("\\.(one|other)$", "");
                     // A game may ask for a text without its own name.
-                    String inGame = stem.replaceFirst("^(tictactoe|ultimate|gomoku|vanishing|match3|sliding|slingshot)\\.", "");
+                    String inGame =
+                            stem.replaceFirst("^(tictactoe|ultimate|gomoku|vanishing|match3|sliding|slingshot)\\.", "");
                     return Stream.of(key, stem, inGame)
                             .noneMatch(name -> named.contains(name)
                                     || families.stream()

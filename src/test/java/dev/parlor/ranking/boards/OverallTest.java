@@ -1,20 +1,22 @@
 package dev.parlor.ranking.boards;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.engine.HouseOpponent;
+import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.players.identity.Player;
+import dev.parlor.support.Guest;
+import dev.parlor.support.Match;
+import dev.parlor.support.Socket;
+import dev.parlor.support.Solo;
+import dev.parlor.support.TestSite;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.parlor.support.Socket;
-import dev.parlor.support.TestSite;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import dev.parlor.support.Solo;
-import dev.parlor.engine.ranking.Leaderboard;
-import java.util.List;
-import dev.parlor.support.Guest;
-import dev.parlor.engine.HouseOpponent;
-import java.time.Duration;
 import tools.jackson.databind.JsonNode;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.parlor.support.Match;
 
 class OverallTest {
     private static final Leaderboard RATINGS = new Leaderboard("ratings", Leaderboard.Kind.RATING, "");
@@ -23,11 +25,15 @@ class OverallTest {
 
     @Test
     void parEarnsHalfAndBetterResultsComeNearTheMost() {
-        assertThat(LongStream.of(0, 2_000, 6_000, 18_000).map(score -> Overall.pointsFor(SCORES, score, false))).containsExactly(1L, 250L, 500L, 750L);
-        assertThat(LongStream.of(180_000, 60_000, 20_000).map(ms -> Overall.pointsFor(TIMES, ms, false))).containsExactly(250L, 500L, 750L);
-        assertThat(LongStream.of(1_100, 1_500, 1_900).map(rating -> Overall.pointsFor(RATINGS, rating, false))).containsExactly(91L, 500L, 909L);
+        assertThat(LongStream.of(0, 2_000, 6_000, 18_000).map(score -> Overall.pointsFor(SCORES, score, false)))
+                .containsExactly(1L, 250L, 500L, 750L);
+        assertThat(LongStream.of(180_000, 60_000, 20_000).map(ms -> Overall.pointsFor(TIMES, ms, false)))
+                .containsExactly(250L, 500L, 750L);
+        assertThat(LongStream.of(1_100, 1_500, 1_900).map(rating -> Overall.pointsFor(RATINGS, rating, false)))
+                .containsExactly(91L, 500L, 909L);
         assertThat(Overall.pointsFor(RATINGS, 1_500, true)).isEqualTo(250);
-        assertThat(Overall.pointsFor(new Leaderboard("own-level", Leaderboard.Kind.HIGH_SCORE, ""), 9_999_999, false)).isEqualTo(1);
+        assertThat(Overall.pointsFor(new Leaderboard("own-level", Leaderboard.Kind.HIGH_SCORE, ""), 9_999_999, false))
+                .isEqualTo(1);
     }
 
     @Test
@@ -38,7 +44,8 @@ class OverallTest {
             JsonNode daily = socket.create("sliding", "daily", Map.of());
             long dailyMs = timeOf(Solo.solve(site, socket, daily.get("room").asString(), daily.get("view")));
             long best = Overall.pointsFor(TIMES, dailyMs, false);
-            assertThat(guest.ownRow("overall", "all").orElseThrow().get("value").asLong()).isEqualTo(best);
+            assertThat(guest.ownRow("overall", "all").orElseThrow().get("value").asLong())
+                    .isEqualTo(best);
 
             JsonNode small = socket.create("sliding", "ranked", Map.of("rows", 3));
             site.skip(Duration.ofMinutes(5));
@@ -48,7 +55,8 @@ class OverallTest {
             JsonNode row = guest.ownRow("overall", "week").orElseThrow();
             assertThat(row.get("value").asLong()).isEqualTo(best + Overall.pointsFor(RATINGS, 1_662, true));
             assertThat(row.get("tiebreak").asInt()).isEqualTo(2);
-            assertThat(List.of("/leaderboards/overall?period=day", "/projector?board=overall")).allMatch(page -> site.get(page).body().contains("All games"));
+            assertThat(List.of("/leaderboards/overall?period=day", "/projector?board=overall"))
+                    .allMatch(page -> site.get(page).body().contains("All games"));
         }
     }
 
@@ -59,13 +67,26 @@ class OverallTest {
         var strong = new HouseOpponent("strong", 1_800);
         List<HouseOpponent> house = List.of(weak, middle, strong);
 
-        assertThat(BoardView.milestonesAmong(List.of(row(1, 1_600), row(2, 1_300)), 2, house)).containsExactly(List.of(strong), List.of(middle), List.of(weak));
-        assertThat(BoardView.milestonesAmong(List.of(row(51, 1_600), row(52, 1_300)), 99, house)).containsExactly(List.of(), List.of(middle), List.of());
+        assertThat(BoardView.milestonesAmong(List.of(row(1, 1_600), row(2, 1_300)), 2, house))
+                .containsExactly(List.of(strong), List.of(middle), List.of(weak));
+        assertThat(BoardView.milestonesAmong(List.of(row(51, 1_600), row(52, 1_300)), 99, house))
+                .containsExactly(List.of(), List.of(middle), List.of());
     }
 
     private static Entry row(int rank, long rating) {
-        return new Entry(rank, new Player("id", "name", false), rating, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+        return new Entry(
+                rank,
+                new Player("id", "name", false),
+                rating,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
     }
 
-    private static long timeOf(JsonNode lastStep) { return Socket.eventIn(lastStep, "finished").get("score").asLong(); }
+    private static long timeOf(JsonNode lastStep) {
+        return Socket.eventIn(lastStep, "finished").get("score").asLong();
+    }
 }

@@ -1,6 +1,4 @@
 package dev.parlor.rooms.pools;
-import java.util.Optional;
-import dev.parlor.rooms.rules.ComputerSeat;
 
 import static dev.parlor.support.Socket.eventIn;
 import static dev.parlor.support.Socket.verdict;
@@ -13,6 +11,7 @@ import dev.parlor.engine.events.Command;
 import dev.parlor.games.slingshot.level.Level;
 import dev.parlor.platform.pools.FairPool;
 import dev.parlor.rooms.journal.Journal;
+import dev.parlor.rooms.rules.ComputerSeat;
 import dev.parlor.rooms.rules.RoomCommand;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
@@ -21,6 +20,7 @@ import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -152,10 +152,14 @@ class ComputerSeatTest {
                         await().until(() -> crowded.getCount() == 0);
                         wasStopped.set(timeIsUp.getAsBoolean());
                     }),
-                    "position", new ComputerSeat(1, Computer.Level.HARD, Optional.empty()));
+                    "position",
+                    new ComputerSeat(1, Computer.Level.HARD, Optional.empty()));
             thinks.await();
-            var others = Stream.generate(() ->
-                            thinking.choose(Socket.newId(), computer(timeIsUp -> {}), "position", new ComputerSeat(1, Computer.Level.HARD, Optional.empty())))
+            var others = Stream.generate(() -> thinking.choose(
+                            Socket.newId(),
+                            computer(timeIsUp -> {}),
+                            "position",
+                            new ComputerSeat(1, Computer.Level.HARD, Optional.empty())))
                     .limit(1_100)
                     .toList();
             assertThat(others.get(1_099))

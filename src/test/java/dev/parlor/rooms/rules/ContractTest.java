@@ -1,5 +1,4 @@
 package dev.parlor.rooms.rules;
-import dev.parlor.engine.ghost.Ghost;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,13 +6,14 @@ import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Decision;
 import dev.parlor.engine.Duels;
 import dev.parlor.engine.Game;
+import dev.parlor.engine.PartyDuel;
 import dev.parlor.engine.Viewer;
 import dev.parlor.engine.chance.Seed;
 import dev.parlor.engine.daily.Daily;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
+import dev.parlor.engine.ghost.Ghost;
 import dev.parlor.engine.party.PartyDeal;
-import dev.parlor.engine.PartyDuel;
 import dev.parlor.engine.ranking.Ranking;
 import dev.parlor.features.slingshotworkshop.LevelReader;
 import dev.parlor.games.slingshot.level.Level;
@@ -187,11 +187,19 @@ class ContractTest {
             Record options = Json.MAPPER.readValue("{}", party.dealer().optionsType());
             return new PartyDeal.Drawn(((Decision.Accepted) party.dealer().deal(options, SEED)).events());
         } else if (book.mode().setup() instanceof Ghost<?>) {
-    Rulebook<?> first = Rulebook.of(book.game(), TestSite.shared().bean(Catalog.class).game(book.game()).orElseThrow().modes().get(0));
-    return new Ghost.Copied(new RandomPlay<>(first, optionsOf(first), SEED).steps.get(0).events(), 0);
-} else if (book.mode().mode().equals(Duels.HOUSE)) {
-    return new Duels.AgainstHouse("pip", 0);
-} else if (book.mode().mode().equals(PartyDuel.MODE)) {
+            Rulebook<?> first = Rulebook.of(
+                    book.game(),
+                    TestSite.shared()
+                            .bean(Catalog.class)
+                            .game(book.game())
+                            .orElseThrow()
+                            .modes()
+                            .get(0));
+            return new Ghost.Copied(
+                    new RandomPlay<>(first, optionsOf(first), SEED).steps.get(0).events(), 0);
+        } else if (book.mode().mode().equals(Duels.HOUSE)) {
+            return new Duels.AgainstHouse("pip", 0);
+        } else if (book.mode().mode().equals(PartyDuel.MODE)) {
             return new PartyDuel.Options("party", 1, "1+0");
         }
         return book.readOptions(

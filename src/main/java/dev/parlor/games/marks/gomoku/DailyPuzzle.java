@@ -1,14 +1,15 @@
 package dev.parlor.games.marks.gomoku;
-import java.util.random.RandomGenerator;
-import dev.parlor.engine.daily.DailyDealer;
-import dev.parlor.engine.chance.Seed;
-import java.util.Optional;
+
 import dev.parlor.engine.Computer;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.ArrayList;
 import dev.parlor.engine.Context;
 import dev.parlor.engine.Decision;
+import dev.parlor.engine.chance.Seed;
+import dev.parlor.engine.daily.DailyDealer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /** A position from a game between two middling computers, in which Black can force a win in four or five moves, and no sooner by threats. */
 record DailyPuzzle(GomokuComputer computer) implements DailyDealer<DailyPuzzle.Deal> {
@@ -26,7 +27,10 @@ record DailyPuzzle(GomokuComputer computer) implements DailyDealer<DailyPuzzle.D
     public Deal draw(Seed seed) {
         RandomGenerator random = seed.stream(0);
         int winIn = random.nextInt(4, 6);
-        return Stream.generate(() -> fromGame(winIn, random)).flatMap(Optional::stream).findFirst().orElseThrow();
+        return Stream.generate(() -> fromGame(winIn, random))
+                .flatMap(Optional::stream)
+                .findFirst()
+                .orElseThrow();
     }
 
     @Override
@@ -43,7 +47,10 @@ record DailyPuzzle(GomokuComputer computer) implements DailyDealer<DailyPuzzle.D
         var moves = new ArrayList<Integer>();
         for (Stones stones = Stones.EMPTY; stones.winner().isEmpty() && stones.count() <= MOST_STONES; ) {
             Field field = computer.fieldOf(stones);
-            if (stones.turn() == 0 && stones.count() >= FEWEST_STONES && field.enemy(Patterns.FIVE) == 0 && new ForcedWins(field).movesToWin(winIn) == winIn) {
+            if (stones.turn() == 0
+                    && stones.count() >= FEWEST_STONES
+                    && field.enemy(Patterns.FIVE) == 0
+                    && new ForcedWins(field).movesToWin(winIn) == winIn) {
                 return Optional.of(new Deal(List.copyOf(moves), winIn));
             }
             moves.add(computer.pick(stones, Computer.Level.MEDIUM, random, () -> false));

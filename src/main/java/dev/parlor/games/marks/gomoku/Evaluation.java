@@ -1,4 +1,5 @@
 package dev.parlor.games.marks.gomoku;
+
 import java.util.List;
 
 /** {@link Weights} as tables by pattern. A pattern's features are its four shapes, and each of their six pairs. */
@@ -24,7 +25,8 @@ final class Evaluation {
         this.weights = weights;
         Patterns.all().forEach(pattern -> {
             int[] features = featuresOf(pattern);
-            values[pattern] = ((long) sum(weights.moving(), features) << Integer.SIZE) + sum(weights.waiting(), features);
+            values[pattern] =
+                    ((long) sum(weights.moving(), features) << Integer.SIZE) + sum(weights.waiting(), features);
             attacks[pattern] = (short) sum(weights.attack(), features);
             defences[pattern] = (short) sum(weights.defence(), features);
         });
@@ -38,7 +40,8 @@ final class Evaluation {
             features[count++] = code;
             for (int other = 0; other < line; other++) {
                 int high = Math.max(code, Patterns.codeAt(pattern, other));
-                features[count++] = Shape.ALL.size() + high * (high + 1) / 2 + Math.min(code, Patterns.codeAt(pattern, other));
+                features[count++] =
+                        Shape.ALL.size() + high * (high + 1) / 2 + Math.min(code, Patterns.codeAt(pattern, other));
             }
         }
         return features;

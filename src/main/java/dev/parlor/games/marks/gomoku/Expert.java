@@ -1,11 +1,12 @@
 package dev.parlor.games.marks.gomoku;
-import java.util.random.RandomGenerator;
-import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
-import java.util.Arrays;
+
 import dev.parlor.games.marks.Assessment;
-import java.util.OptionalInt;
 import dev.parlor.games.marks.Effort;
+import java.util.Arrays;
+import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /** Looks for its own forced win, then for the best line, and then makes sure that this leaves the enemy no forced win. */
 record Expert(Field field, SearchTable table, int work, RandomGenerator random, BooleanSupplier timeIsUp) {
@@ -27,10 +28,12 @@ record Expert(Field field, SearchTable table, int work, RandomGenerator random, 
         var best = new MainLineSearch.Result(sensible[0], -MainLineSearch.WIN);
         // Under a threat the moves are few, and refuting all of them proves the loss.
         for (int thought = 0; moves.length > 0 && (thought <= SECOND_THOUGHTS || field.isThreatened()); thought++) {
-            var effort = new Effort(thought == 0 && moves.length > 1 ? work - 2 * work / PARTS : work / PARTS, timeIsUp);
+            var effort =
+                    new Effort(thought == 0 && moves.length > 1 ? work - 2 * work / PARTS : work / PARTS, timeIsUp);
             MainLineSearch.Result found = new MainLineSearch(field, effort, table).bestOf(moves, random);
             if (!losesByForce(found.point())) {
-                return Assessment.guessed(Math.tanh(found.score() / (2.0 * Evaluation.SCALE)), Field.cellOf(found.point()));
+                return Assessment.guessed(
+                        Math.tanh(found.score() / (2.0 * Evaluation.SCALE)), Field.cellOf(found.point()));
             }
             best = thought == 0 ? found : best;
             moves = without(moves, found.point());
@@ -38,15 +41,21 @@ record Expert(Field field, SearchTable table, int work, RandomGenerator random, 
         if (moves.length > 0) {
             return Assessment.guessed(-1, Field.cellOf(moves[0]));
         }
-        return field.isThreatened() ? Assessment.lost(Field.cellOf(best.point())) : Assessment.guessed(-1, Field.cellOf(best.point()));
+        return field.isThreatened()
+                ? Assessment.lost(Field.cellOf(best.point()))
+                : Assessment.guessed(-1, Field.cellOf(best.point()));
     }
 
     private OptionalInt forcedWin() {
         if (field.own(Patterns.FIVE) > 0) {
             return OptionalInt.of(field.sensibleMoves()[0]);
         }
-        OptionalInt byFours = ThreatSearch.remembering(field, new Effort(work / PARTS / 4, timeIsUp), Patterns.FOUR).winningMove(MOST_FOURS);
-        return byFours.isPresent() ? byFours : ThreatSearch.remembering(field, new Effort(work / PARTS, timeIsUp), Patterns.THREE).winningMove(MOST_THREATS);
+        OptionalInt byFours = ThreatSearch.remembering(field, new Effort(work / PARTS / 4, timeIsUp), Patterns.FOUR)
+                .winningMove(MOST_FOURS);
+        return byFours.isPresent()
+                ? byFours
+                : ThreatSearch.remembering(field, new Effort(work / PARTS, timeIsUp), Patterns.THREE)
+                        .winningMove(MOST_THREATS);
     }
 
     private boolean losesByForce(int point) {
@@ -64,7 +73,9 @@ record Expert(Field field, SearchTable table, int work, RandomGenerator random, 
         int[] listed = new int[Stones.CELLS];
         int count = field.listMoves(Patterns.QUIET, Patterns.QUIET, listed);
         Arrays.sort(listed, 0, count);
-        return IntStream.range(0, count).map(place -> Field.pointIn(listed[count - 1 - place])).toArray();
+        return IntStream.range(0, count)
+                .map(place -> Field.pointIn(listed[count - 1 - place]))
+                .toArray();
     }
 
     private static int[] without(int[] moves, int point) {

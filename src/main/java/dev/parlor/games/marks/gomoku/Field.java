@@ -1,6 +1,7 @@
 package dev.parlor.games.marks.gomoku;
-import java.util.SplittableRandom;
+
 import java.util.Arrays;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
@@ -15,8 +16,10 @@ final class Field {
     private static final int WIDTH = Stones.SIDE + MARGIN;
     private static final int SIZE = 1 << POINT_BITS;
     private static final int[] STRIDES = {1, WIDTH, WIDTH + 1, WIDTH - 1};
-    private static final int[] POINTS = IntStream.range(0, Stones.CELLS).map(Field::pointOf).toArray();
-    private static final long[] ZOBRIST = new SplittableRandom(15).longs(2L * SIZE).toArray();
+    private static final int[] POINTS =
+            IntStream.range(0, Stones.CELLS).map(Field::pointOf).toArray();
+    private static final long[] ZOBRIST =
+            new SplittableRandom(15).longs(2L * SIZE).toArray();
     // The keys of two walls, which never hold a stone.
     private static final long KEY_OF_TURN = ZOBRIST[0];
     private static final long KEY_OF_EXACTLY_FIVE = ZOBRIST[2];
@@ -154,8 +157,11 @@ final class Field {
         int[] enemy = sides[1 - turn].patterns;
         int count = 0;
         for (int point : POINTS) {
-            if (empty[point] && stonesNear[point] > 0 && (Patterns.threat(own[point]) >= ownThreat || Patterns.threat(enemy[point]) >= enemyThreat)) {
-                into[count++] = (evaluation.promiseOf(own[point], enemy[point], stonesNear[point]) << POINT_BITS) | point;
+            if (empty[point]
+                    && stonesNear[point] > 0
+                    && (Patterns.threat(own[point]) >= ownThreat || Patterns.threat(enemy[point]) >= enemyThreat)) {
+                into[count++] =
+                        (evaluation.promiseOf(own[point], enemy[point], stonesNear[point]) << POINT_BITS) | point;
             }
         }
         return count;
@@ -166,7 +172,8 @@ final class Field {
         int count = listMoves(ownThreat, enemyThreat, sortable);
         for (int place = 0; place < count; place++) {
             int point = pointIn(sortable[place]);
-            int urgency = 3 * Patterns.worth(ownPattern(point)) + 2 * Patterns.worth(enemyPattern(point)) + stonesNear[point];
+            int urgency =
+                    3 * Patterns.worth(ownPattern(point)) + 2 * Patterns.worth(enemyPattern(point)) + stonesNear[point];
             sortable[place] = (urgency << POINT_BITS) | point;
         }
         Arrays.sort(sortable, 0, count);

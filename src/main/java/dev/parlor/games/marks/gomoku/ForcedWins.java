@@ -1,4 +1,5 @@
 package dev.parlor.games.marks.gomoku;
+
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 
@@ -36,14 +37,19 @@ record ForcedWins(Field field) {
         if (field.own(Patterns.FIVE) > 0 || moves == 1) {
             return field.own(Patterns.FIVE) > 0;
         }
-        int[] attacks = field.enemy(Patterns.FIVE) > 0 ? field.sensibleMoves() : field.attacks(moves == 2 ? Patterns.OPEN_FOUR : Patterns.THREE);
+        int[] attacks = field.enemy(Patterns.FIVE) > 0
+                ? field.sensibleMoves()
+                : field.attacks(moves == 2 ? Patterns.OPEN_FOUR : Patterns.THREE);
         return Arrays.stream(attacks).anyMatch(point -> after(point, () -> losesIn(moves - 1)));
     }
 
     /** The defender's own open four would come first, but for a four of the attacker's. */
     private boolean losesIn(int moves) {
-        boolean mustAnswer = field.enemy(Patterns.FIVE) > 0 || (field.isThreatened() && field.own(Patterns.OPEN_FOUR) == 0);
-        return field.own(Patterns.FIVE) == 0 && mustAnswer && Arrays.stream(field.sensibleMoves()).allMatch(point -> after(point, () -> winsIn(moves)));
+        boolean mustAnswer =
+                field.enemy(Patterns.FIVE) > 0 || (field.isThreatened() && field.own(Patterns.OPEN_FOUR) == 0);
+        return field.own(Patterns.FIVE) == 0
+                && mustAnswer
+                && Arrays.stream(field.sensibleMoves()).allMatch(point -> after(point, () -> winsIn(moves)));
     }
 
     private boolean after(int point, BooleanSupplier test) {

@@ -1,4 +1,5 @@
 package dev.parlor.games.marks.gomoku;
+
 import dev.parlor.engine.events.Command;
 
 sealed interface GomokuCommand extends Command {

@@ -1,19 +1,19 @@
 package dev.parlor.games.marks.gomoku;
-import org.jspecify.annotations.Nullable;
-import java.util.SplittableRandom;
-import dev.parlor.games.marks.Persona;
-import java.util.List;
-import dev.parlor.games.marks.Position;
-import dev.parlor.games.marks.Assessment;
-import dev.parlor.engine.events.Command;
-import java.util.function.IntToDoubleFunction;
 
+import dev.parlor.engine.events.Command;
+import dev.parlor.games.marks.Assessment;
 import dev.parlor.games.marks.Effort;
 import dev.parlor.games.marks.MarkComputer;
+import dev.parlor.games.marks.Persona;
+import dev.parlor.games.marks.Position;
 import dev.parlor.games.slingshot.level.Level;
+import java.util.List;
 import java.util.OptionalInt;
+import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** Easy goes by the look of a point, medium weighs the answer to it, hard searches deep and for forced wins, and the {@link Expert} deeper. */
 final class GomokuComputer extends MarkComputer<Stones> {
@@ -35,9 +35,9 @@ final class GomokuComputer extends MarkComputer<Stones> {
     private static final int OPENING_WORK = 12_000;
     static final int EXPERT_WORK = 300_000;
 
-    private static final List<Integer> HOUSE_RATINGS = List.of(1, 2, 3, 4, 5, 6);
+    private static final List<Integer> HOUSE_RATINGS = List.of(1110, 1230, 1420, 1560, 1780, 1900);
     /** With none, it goes by the look of a point. */
-    private static final List<Integer> HOUSE_WORK = List.of(0, 0, 60, 400, 3_000, 30_000);
+    private static final List<Integer> HOUSE_WORK = List.of(0, 12, 100, 400, 3_000, 30_000);
 
     /** The row and the column of a pattern. */
     private static final int STRAIGHT_LINES = 0xff;
@@ -55,7 +55,7 @@ final class GomokuComputer extends MarkComputer<Stones> {
         this.weights = weights;
     }
 
-Field fieldOf(Stones stones) {
+    Field fieldOf(Stones stones) {
         return new Field(stones, evaluation());
     }
 
@@ -79,7 +79,12 @@ Field fieldOf(Stones stones) {
         if (position.marks().count() >= position.marks().fixedMoves()) {
             return super.choose(position, level, random, timeIsUp);
         }
-        return new Swap2Player(stones -> afresh(fieldOf(stones), OPENING_WORK, random, timeIsUp).assess(OptionalInt.empty()).lead(), random).move(position.marks());
+        return new Swap2Player(
+                        stones -> afresh(fieldOf(stones), OPENING_WORK, random, timeIsUp)
+                                .assess(OptionalInt.empty())
+                                .lead(),
+                        random)
+                .move(position.marks());
     }
 
     @Override
@@ -101,7 +106,10 @@ Field fieldOf(Stones stones) {
                     case MEDIUM ->
                         new AlphaBeta(field, new Effort(MEDIUM_WORK, timeIsUp), 0).bestMove(MEDIUM_DEPTH, random);
                     case HARD -> bySearch(field, random, timeIsUp);
-                    case EXPERT -> Field.pointOf(new Expert(field, lastingTable(), EXPERT_WORK, random, timeIsUp).assess(OptionalInt.empty()).best());
+                    case EXPERT ->
+                        Field.pointOf(new Expert(field, lastingTable(), EXPERT_WORK, random, timeIsUp)
+                                .assess(OptionalInt.empty())
+                                .best());
                 });
     }
 
@@ -116,12 +124,15 @@ Field fieldOf(Stones stones) {
         boolean isHasty = persona.isHasty(random);
         int work = persona.of(HOUSE_WORK);
         if (!isHasty && work > 0) {
-            return afresh(field, work, random, timeIsUp).assess(OptionalInt.empty()).best();
+            return afresh(field, work, random, timeIsUp)
+                    .assess(OptionalInt.empty())
+                    .best();
         }
         int seen = isHasty ? STRAIGHT_LINES : Patterns.COUNT - 1;
         return Field.cellOf(byLooks(
                 isHasty ? field.nearStones() : field.sensibleMoves(),
-                point -> 2 * persona.attack * Patterns.worth(field.ownPattern(point)) + 2 * (1 - persona.attack) * Patterns.worth(field.enemyPattern(point) & seen),
+                point -> 2 * persona.attack * Patterns.worth(field.ownPattern(point))
+                        + 2 * (1 - persona.attack) * Patterns.worth(field.enemyPattern(point) & seen),
                 random));
     }
 
@@ -129,8 +140,10 @@ Field fieldOf(Stones stones) {
     protected Assessment assess(Stones stones, OptionalInt refuted, double share, BooleanSupplier timeIsUp) {
         Field field = fieldOf(stones);
         return field.nearStones().length == 0
-                ? Assessment.guessed(0, stones.isFree(CENTRE) ? CENTRE : stones.cells().indexOf('.'))
-                : afresh(field, (int) (share * ASSESSING_WORK), new SplittableRandom(0), timeIsUp).assess(refuted);
+                ? Assessment.guessed(
+                        0, stones.isFree(CENTRE) ? CENTRE : stones.cells().indexOf('.'))
+                : afresh(field, (int) (share * ASSESSING_WORK), new SplittableRandom(0), timeIsUp)
+                        .assess(refuted);
     }
 
     /** With a table of its own, so that it is no stronger for what other games have left. */
@@ -139,16 +152,19 @@ Field fieldOf(Stones stones) {
     }
 
     private static int byLooks(Field field, RandomGenerator random) {
-boolean watches = random.nextDouble() < EASY_WATCHES_ENEMY;
-        return byLooks(field.nearStones(), point -> Patterns.worth(field.ownPattern(point)) + (watches ? Patterns.worth(field.enemyPattern(point)) : 0), random);
+        boolean watches = random.nextDouble() < EASY_WATCHES_ENEMY;
+        return byLooks(
+                field.nearStones(),
+                point -> Patterns.worth(field.ownPattern(point))
+                        + (watches ? Patterns.worth(field.enemyPattern(point)) : 0),
+                random);
     }
 
     private static int byLooks(int[] points, IntToDoubleFunction looks, RandomGenerator random) {
         int best = 0;
         double highest = -1;
         for (int point : points) {
-            double appeal =
-                    looks.applyAsDouble(point) + random.nextDouble(EASY_WHIM);
+            double appeal = looks.applyAsDouble(point) + random.nextDouble(EASY_WHIM);
             if (appeal > highest) {
                 highest = appeal;
                 best = point;

@@ -24,7 +24,8 @@ final class LineShapes {
         for (int own = all; own >= 0; own--) {
             for (int blocked = 0; blocked <= all; blocked++) {
                 if ((own & blocked) == 0) {
-                    codes[own | asBlocked(blocked)] = (byte) judge(own, blocked, all).code();
+                    codes[own | asBlocked(blocked)] =
+                            (byte) judge(own, blocked, all).code();
                 }
             }
         }
@@ -47,14 +48,18 @@ final class LineShapes {
     }
 
     private Shape judge(int own, int blocked, int all) {
-        int run = Integer.numberOfLeadingZeros(~(own << (Integer.SIZE - reach))) + 1 + Integer.numberOfTrailingZeros(~(own >> reach));
+        int run = Integer.numberOfLeadingZeros(~(own << (Integer.SIZE - reach)))
+                + 1
+                + Integer.numberOfTrailingZeros(~(own >> reach));
         if (run >= 5) {
             return run > 5 && exactlyFive ? Shape.DEAD : Shape.FIVE;
         }
         Shape best = Shape.DEAD;
         int ways = 0;
         for (int free = all & ~(own | blocked); free != 0; free &= free - 1) {
-            Shape next = Shape.ALL.get(codes[own | Integer.lowestOneBit(free) | asBlocked(blocked)]).plain();
+            Shape next = Shape.ALL
+                    .get(codes[own | Integer.lowestOneBit(free) | asBlocked(blocked)])
+                    .plain();
             ways = next == best ? ways + 1 : next.code() > best.code() ? 1 : ways;
             best = next.code() > best.code() ? next : best;
         }

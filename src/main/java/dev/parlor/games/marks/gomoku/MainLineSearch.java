@@ -1,6 +1,7 @@
 package dev.parlor.games.marks.gomoku;
-import java.util.random.RandomGenerator;
+
 import dev.parlor.games.marks.Effort;
+import java.util.random.RandomGenerator;
 
 /**
  * Principal-variation search, deeper each round until its effort is spent. Unpromising moves are searched less deep or not at
@@ -45,8 +46,10 @@ final class MainLineSearch {
         for (int depth = PLY; depth <= MOST_DEPTH && Math.abs(result) < DECIDED; depth += PLY) {
             int best = -WIN;
             for (int place = 0; place < moves.length; place++) {
-                int bonus = Math.abs(best) < DECIDED ? luck[Field.cellOf(moves[place])] - luck[Field.cellOf(moves[0])] : 0;
-                int score = tryMove(moves[place], place, depth - PLY, reductionOf(depth, place) / 2, best - bonus, WIN, 0);
+                int bonus =
+                        Math.abs(best) < DECIDED ? luck[Field.cellOf(moves[place])] - luck[Field.cellOf(moves[0])] : 0;
+                int score =
+                        tryMove(moves[place], place, depth - PLY, reductionOf(depth, place) / 2, best - bonus, WIN, 0);
                 if (effort.isSpent()) {
                     return new Result(moves[0], result);
                 } else if (place == 0 || score > best - bonus) {
@@ -94,7 +97,8 @@ final class MainLineSearch {
         long known = table.find(field.hash());
         int knownScore = fromTable(SearchTable.scoreIn(known), ply);
         if (SearchTable.depthIn(known) >= depth
-                && ((SearchTable.has(known, SearchTable.AT_LEAST) && knownScore >= beta) || (SearchTable.has(known, SearchTable.AT_MOST) && knownScore <= alpha))) {
+                && ((SearchTable.has(known, SearchTable.AT_LEAST) && knownScore >= beta)
+                        || (SearchTable.has(known, SearchTable.AT_MOST) && knownScore <= alpha))) {
             return knownScore;
         } else if (winsByFours(FOURS_AT_LEAVES, ply)) {
             return WIN - ply - 2 * FOURS_AT_LEAVES;
@@ -103,7 +107,10 @@ final class MainLineSearch {
         boolean isThreatened = field.isThreatened();
         if (depth <= (isThreatened ? -2 * PLY : 0)) {
             return score;
-        } else if (!isThreatened && beta == alpha + 1 && Math.abs(beta) < DECIDED && holdsWithoutMoving(score, depth, beta, ply)) {
+        } else if (!isThreatened
+                && beta == alpha + 1
+                && Math.abs(beta) < DECIDED
+                && holdsWithoutMoving(score, depth, beta, ply)) {
             return score;
         }
         return searchMoves(SearchTable.pointIn(known), score, depth, alpha, beta, ply);
@@ -158,7 +165,9 @@ final class MainLineSearch {
     private boolean winsByFours(int fours, int ply) {
         if (field.enemy(Patterns.FIVE) == 0 && field.own(Patterns.OPEN_FOUR) > 0) {
             return true;
-        } else if (fours == 0 || field.enemy(Patterns.FIVE) > 1 || field.own(Patterns.FOUR_AND_THREE) + field.own(Patterns.OPEN_FOUR) == 0) {
+        } else if (fours == 0
+                || field.enemy(Patterns.FIVE) > 1
+                || field.own(Patterns.FOUR_AND_THREE) + field.own(Patterns.OPEN_FOUR) == 0) {
             return false;
         }
         int[] moves = movesByPly[ply];
@@ -166,7 +175,8 @@ final class MainLineSearch {
         boolean wins = false;
         for (int place = 0; place < count && !wins; place++) {
             int point = takeBest(moves, place, count);
-            if ((field.enemy(Patterns.FIVE) == 0 || Patterns.threat(field.enemyPattern(point)) == Patterns.FIVE) && effort.step()) {
+            if ((field.enemy(Patterns.FIVE) == 0 || Patterns.threat(field.enemyPattern(point)) == Patterns.FIVE)
+                    && effort.step()) {
                 field.play(point);
                 wins = field.enemy(Patterns.FIVE) > 1 || winsAfterBlock(fours - 1, ply + 1);
                 field.undo(point);
@@ -189,7 +199,9 @@ final class MainLineSearch {
     }
 
     private static int reductionOf(int depth, int place) {
-        return depth < 2 * PLY || place < 2 ? 0 : Math.min(depth - PLY, (log2(depth / PLY) + 1) * log2(place) * PLY / 3);
+        return depth < 2 * PLY || place < 2
+                ? 0
+                : Math.min(depth - PLY, (log2(depth / PLY) + 1) * log2(place) * PLY / 3);
     }
 
     private static int log2(int number) {

@@ -1,4 +1,5 @@
 package dev.parlor.games.marks.gomoku;
+
 import java.util.stream.IntStream;
 
 /** A point's pattern is the shapes along its four lines, in one number. Together they make a threat, and have a worth. */
@@ -29,7 +30,8 @@ final class Patterns {
     private Patterns() {}
 
     static IntStream all() {
-        return IntStream.range(0, COUNT).filter(pattern -> IntStream.range(0, 4).allMatch(line -> codeAt(pattern, line) < Shape.ALL.size()));
+        return IntStream.range(0, COUNT)
+                .filter(pattern -> IntStream.range(0, 4).allMatch(line -> codeAt(pattern, line) < Shape.ALL.size()));
     }
 
     /** The first two lines are the row and the column. */

@@ -1,31 +1,38 @@
 package dev.parlor.games.marks.gomoku;
-import java.util.List;
-import dev.parlor.games.marks.MarkGame;
+
+import dev.parlor.engine.Context;
+import dev.parlor.engine.Decision;
+import dev.parlor.engine.Mode;
+import dev.parlor.engine.Opening;
+import dev.parlor.engine.Refusal;
 import dev.parlor.engine.Ruleset;
 import dev.parlor.engine.Viewer;
-import dev.parlor.engine.events.Event;
-import java.util.Optional;
-import dev.parlor.engine.ranking.Ranking;
-import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Command;
-import dev.parlor.engine.Context;
-import dev.parlor.games.marks.MarkCommand;
-import dev.parlor.engine.Mode;
-import dev.parlor.engine.Decision;
-import org.jspecify.annotations.Nullable;
-import dev.parlor.games.marks.Position;
-import dev.parlor.games.marks.MarkEvent;
-import dev.parlor.engine.Refusal;
+import dev.parlor.engine.events.Event;
+import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
-import dev.parlor.engine.Opening;
+import dev.parlor.engine.ranking.Ranking;
+import dev.parlor.games.marks.MarkCommand;
+import dev.parlor.games.marks.MarkEvent;
+import dev.parlor.games.marks.MarkGame;
+import dev.parlor.games.marks.Position;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The player is Black, and must make five within the puzzle's moves. White defends as long as it can, so any line that wins is taken. */
 record Puzzle(MarkGame<Stones> game, GomokuComputer defender) implements Ruleset<Puzzle.Attempt> {
     record Attempt(Position<Stones> position, int winIn, int movesLeft, long startedAt, Optional<Long> timeMs) {}
 
     record View(
-            String board, @Nullable Integer turn, List<Integer> moves, @Nullable Integer lastCell, List<List<Integer>> lines,
-            int winIn, int movesLeft, long startedAt) {}
+            String board,
+            @Nullable Integer turn,
+            List<Integer> moves,
+            @Nullable Integer lastCell,
+            List<List<Integer>> lines,
+            int winIn,
+            int movesLeft,
+            long startedAt) {}
 
     private static final Reason OUT_OF_MOVES = new Reason("out-of-moves");
 
@@ -52,7 +59,12 @@ record Puzzle(MarkGame<Stones> game, GomokuComputer defender) implements Ruleset
     @Override
     public Attempt start(List<Event> opening) {
         var posed = (PuzzleEvent.Posed) opening.get(0);
-        return new Attempt(Position.after(Stones.EMPTY, posed.moves()), posed.winIn(), posed.winIn(), posed.at(), Optional.empty());
+        return new Attempt(
+                Position.after(Stones.EMPTY, posed.moves()),
+                posed.winIn(),
+                posed.winIn(),
+                posed.at(),
+                Optional.empty());
     }
 
     @Override
@@ -67,8 +79,10 @@ record Puzzle(MarkGame<Stones> game, GomokuComputer defender) implements Ruleset
         } else if (attempt.movesLeft == 1) {
             return own;
         }
-        int answer = Field.cellOf(new ForcedWins(defender.fieldOf(position.marks())).bestDefence(attempt.movesLeft - 1));
-        return game.decide(position, 1, new MarkCommand.Place(answer), context).precededBy(own.events().get(0));
+        int answer =
+                Field.cellOf(new ForcedWins(defender.fieldOf(position.marks())).bestDefence(attempt.movesLeft - 1));
+        return game.decide(position, 1, new MarkCommand.Place(answer), context)
+                .precededBy(own.events().get(0));
     }
 
     @Override
@@ -105,14 +119,23 @@ record Puzzle(MarkGame<Stones> game, GomokuComputer defender) implements Ruleset
     @Override
     public View view(Attempt attempt, Viewer viewer) {
         Position<Stones> position = attempt.position;
-        return new View(position.marks().text(), position.turn(), position.moves(), position.lastCell(), position.lines(), attempt.winIn, attempt.movesLeft, attempt.startedAt);
+        return new View(
+                position.marks().text(),
+                position.turn(),
+                position.moves(),
+                position.lastCell(),
+                position.lines(),
+                attempt.winIn,
+                attempt.movesLeft,
+                attempt.startedAt);
     }
 
     /** The daily challenge takes the figures, and puts them on its own board. */
     @Override
     public Ranking ranking(Attempt attempt, Mode mode, Outcome outcome) {
         return attempt.timeMs
-                .<Ranking>map(ms -> new Ranking.Scored(List.of(new Ranking.Score(game.boards().get(0), "", ms, attempt.winIn - attempt.movesLeft))))
+                .<Ranking>map(ms -> new Ranking.Scored(
+                        List.of(new Ranking.Score(game.boards().get(0), "", ms, attempt.winIn - attempt.movesLeft))))
                 .orElse(new Ranking.Unranked("puzzle-missed"));
     }
 }

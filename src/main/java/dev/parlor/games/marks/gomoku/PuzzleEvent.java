@@ -1,6 +1,7 @@
 package dev.parlor.games.marks.gomoku;
-import java.util.List;
+
 import dev.parlor.engine.events.Event;
+import java.util.List;
 
 /** Moments are epoch milliseconds. */
 sealed interface PuzzleEvent extends Event {

@@ -26,7 +26,8 @@ final class SearchTable {
     /** A deeper result for the same position stays. */
     void keep(long hash, int score, int point, int depth, int bounds) {
         if (depthIn(find(hash)) <= depth) {
-            entries[slotOf(hash)] = (hash & KEY) | ((score & 0xffffL) << 18) | ((long) point << 9) | ((long) depth << 2) | bounds;
+            entries[slotOf(hash)] =
+                    (hash & KEY) | ((score & 0xffffL) << 18) | ((long) point << 9) | ((long) depth << 2) | bounds;
         }
     }
 

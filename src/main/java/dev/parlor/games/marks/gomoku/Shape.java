@@ -1,4 +1,5 @@
 package dev.parlor.games.marks.gomoku;
+
 import java.util.List;
 
 /** What a stone on an empty point would make along one line, weakest first. */

@@ -7,7 +7,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The 15x15 board. Black is X. Each of the complete lines is a whole winning run, from end to end. Seat 0 is Black, unless Swap2 says otherwise. */
-record Stones(String cells, int count, List<List<Integer>> completeLines, boolean exactlyFive, Optional<Swap2> swap2) implements Marks<Stones> {
+record Stones(String cells, int count, List<List<Integer>> completeLines, boolean exactlyFive, Optional<Swap2> swap2)
+        implements Marks<Stones> {
     static final int SIDE = 15;
     static final int CELLS = SIDE * SIDE;
     static final Stones EMPTY = new Stones(".".repeat(CELLS), 0, List.of(), false, Optional.empty());
@@ -22,7 +23,7 @@ record Stones(String cells, int count, List<List<Integer>> completeLines, boolea
     }
 
     @Override
-public int turn() {
+    public int turn() {
         return swap2.map(opening -> opening.turn(count)).orElse(count % 2);
     }
 
@@ -57,19 +58,28 @@ public int turn() {
             int before = runFrom(cell, -direction[0], -direction[1], mark);
             int after = runFrom(cell, direction[0], direction[1], mark);
             int run = before + 1 + after;
- if (exactlyFive ? run == WINNING_RUN : run >= WINNING_RUN) {
+            if (exactlyFive ? run == WINNING_RUN : run >= WINNING_RUN) {
                 int stride = direction[0] * SIDE + direction[1];
                 lines.add(IntStream.rangeClosed(-before, after)
                         .mapToObj(step -> cell + step * stride)
                         .toList());
             }
         }
-        return new Stones(cells.substring(0, cell) + mark + cells.substring(cell + 1), count + 1, List.copyOf(lines), exactlyFive, swap2);
+        return new Stones(
+                cells.substring(0, cell) + mark + cells.substring(cell + 1),
+                count + 1,
+                List.copyOf(lines),
+                exactlyFive,
+                swap2);
     }
 
     @Override
     public Optional<Integer> winner() {
-        return completeLines.stream().findFirst().map(line -> ("XO".indexOf(at(line.get(0))) + swap2.flatMap(Swap2::blackSeat).orElse(0)) % 2);
+        return completeLines.stream()
+                .findFirst()
+                .map(line -> ("XO".indexOf(at(line.get(0)))
+                                + swap2.flatMap(Swap2::blackSeat).orElse(0))
+                        % 2);
     }
 
     @Override

@@ -1,4 +1,5 @@
 package dev.parlor.games.marks.gomoku;
+
 import java.util.Optional;
 
 /**

@@ -1,10 +1,11 @@
 package dev.parlor.games.marks.gomoku;
-import java.util.random.RandomGenerator;
-import java.util.Map;
-import java.util.stream.Stream;
+
 import dev.parlor.engine.events.Command;
 import dev.parlor.games.marks.MarkCommand;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /** The computer's part in Swap2. It sets stones that leave the game as even as it can find, and takes the colour that it likes better. */
 record Swap2Player(ToDoubleFunction<Stones> leadOfMover, RandomGenerator random) {
@@ -29,6 +30,7 @@ record Swap2Player(ToDoubleFunction<Stones> leadOfMover, RandomGenerator random)
     private int someCell(Stones stones) {
         int reach = stones.count() < 2 ? FURTHEST - 1 : 2 * FURTHEST;
         int middle = Stones.SIDE / 2;
-        return random.nextInt(middle - reach, middle + reach + 1) * Stones.SIDE + random.nextInt(middle - reach, middle + reach + 1);
+        return random.nextInt(middle - reach, middle + reach + 1) * Stones.SIDE
+                + random.nextInt(middle - reach, middle + reach + 1);
     }
 }

@@ -1,10 +1,10 @@
 package dev.parlor.games.marks.gomoku;
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 import dev.parlor.games.marks.Effort;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Proves wins in which each of the attacker's moves is a threat that must be answered. Few moves do either, so it sees
@@ -55,7 +55,9 @@ final class ThreatSearch {
             return field.enemy(Patterns.FIVE) == 1 && winsWith(field.sensibleMoves()[0], threats);
         } else if (field.own(Patterns.OPEN_FOUR) > 0) {
             return true;
-        } else if (threats == 0 || (weakestThreat == Patterns.FOUR && field.own(Patterns.FOUR) + field.own(Patterns.FOUR_AND_THREE) == 0)) {
+        } else if (threats == 0
+                || (weakestThreat == Patterns.FOUR
+                        && field.own(Patterns.FOUR) + field.own(Patterns.FOUR_AND_THREE) == 0)) {
             return false;
         } else if (fruitless != null && fruitless.getOrDefault(field.hash(), 0) >= threats) {
             return false;

@@ -1,6 +1,7 @@
 package dev.parlor.games.marks.gomoku;
-import java.util.function.IntFunction;
+
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 
 /**
@@ -12,7 +13,13 @@ import java.util.regex.Pattern;
  * @param defence how promising it is for what it takes away
  * @param nearness how promising it is for each stone near it
  */
-record Weights(List<Integer> moving, List<Integer> waiting, List<Integer> attack, List<Integer> defence, int tempo, int nearness) {
+record Weights(
+        List<Integer> moving,
+        List<Integer> waiting,
+        List<Integer> attack,
+        List<Integer> defence,
+        int tempo,
+        int nearness) {
     static final Weights TUNED = read("""
             -5 11 -2 4 29 39 38 195 215 266 0 0 -12 -7 30
             5 -3 -2 8 -22 2 1 14 -24 9 4 104 20 18 -8
@@ -42,13 +49,17 @@ record Weights(List<Integer> moving, List<Integer> waiting, List<Integer> attack
             """);
 
     static Weights read(String numbers) {
-        return of(Pattern.compile("\\s+").splitAsStream(numbers.strip()).map(Integer::valueOf).toList());
+        return of(Pattern.compile("\\s+")
+                .splitAsStream(numbers.strip())
+                .map(Integer::valueOf)
+                .toList());
     }
 
     /** In the order of the components. */
     static Weights of(List<Integer> all) {
         int size = Evaluation.FEATURES;
         IntFunction<List<Integer>> part = index -> all.subList(index * size, (index + 1) * size);
-        return new Weights(part.apply(0), part.apply(1), part.apply(2), part.apply(3), all.get(4 * size), all.get(4 * size + 1));
+        return new Weights(
+                part.apply(0), part.apply(1), part.apply(2), part.apply(3), all.get(4 * size), all.get(4 * size + 1));
     }
 }

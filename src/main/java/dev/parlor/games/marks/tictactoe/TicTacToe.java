@@ -1,9 +1,8 @@
 package dev.parlor.games.marks.tictactoe;
-import dev.parlor.engine.events.Event;
 
 import dev.parlor.engine.TimeControl;
 import dev.parlor.engine.Viewer;
-import dev.parlor.games.marks.MarkEvent;
+import dev.parlor.engine.events.Event;
 import dev.parlor.games.marks.MarkEvent.Deadlocked;
 import dev.parlor.games.marks.MarkGame;
 import dev.parlor.games.marks.Position;

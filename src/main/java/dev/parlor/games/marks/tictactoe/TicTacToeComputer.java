@@ -1,17 +1,16 @@
 package dev.parlor.games.marks.tictactoe;
-import dev.parlor.games.marks.SolvedComputer;
-import java.util.List;
 
-import dev.parlor.games.marks.MarkComputer;
+import dev.parlor.games.marks.SolvedComputer;
 import dev.parlor.games.marks.Threes;
 import dev.parlor.games.slingshot.level.Level;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 
 /** Easy often overlooks a line, medium sees one move ahead and can be forked, and hard is perfect. */
 final class TicTacToeComputer extends SolvedComputer<Grid> {
- private static final List<Integer> HOUSE_RATINGS = List.of(1360, 1460, 1480, 1550, 1560, 1590);
-private static final List<Integer> HOUSE_SIGHTS = List.of(2, 2, 3, 4, 5, 9);
+    private static final List<Integer> HOUSE_RATINGS = List.of(1360, 1460, 1480, 1550, 1560, 1590);
+    private static final List<Integer> HOUSE_SIGHTS = List.of(2, 2, 3, 4, 5, 9);
     private static final double EASY_SEES_WIN = 0.5;
     private static final double EASY_SEES_THREAT = 0.2;
     private static final double MEDIUM_PLAYS_BEST = 0.5;
@@ -20,7 +19,7 @@ private static final List<Integer> HOUSE_SIGHTS = List.of(2, 2, 3, 4, 5, 9);
 
     TicTacToeComputer(PerfectPlay perfect) {
         super(HOUSE_RATINGS, HOUSE_SIGHTS);
-this.perfect = perfect;
+        this.perfect = perfect;
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.parlor.games.marks.ultimate;
-import dev.parlor.games.marks.Assessment;
 
+import dev.parlor.games.marks.Assessment;
 import dev.parlor.games.marks.Effort;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -44,7 +44,7 @@ final class TreeSearch {
         this.random = new SplittableRandom(seeds.nextLong());
     }
 
-int bestOf(int[] moves, Effort effort) {
+    int bestOf(int[] moves, Effort effort) {
         return moves.length == 1 ? moves[0] : assess(moves, effort).best();
     }
 

@@ -1,9 +1,8 @@
 package dev.parlor.games.marks.ultimate;
-import dev.parlor.engine.events.Event;
 
 import dev.parlor.engine.TimeControl;
 import dev.parlor.engine.Viewer;
-import dev.parlor.games.marks.MarkEvent;
+import dev.parlor.engine.events.Event;
 import dev.parlor.games.marks.MarkEvent.BoardClosed;
 import dev.parlor.games.marks.MarkGame;
 import dev.parlor.games.marks.Position;

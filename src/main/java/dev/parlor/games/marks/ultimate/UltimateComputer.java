@@ -1,17 +1,17 @@
 package dev.parlor.games.marks.ultimate;
-import java.util.Comparator;
-import java.util.SplittableRandom;
-import dev.parlor.games.marks.Persona;
-import java.util.List;
-import dev.parlor.games.marks.Position;
-import dev.parlor.games.marks.Assessment;
-import java.util.OptionalInt;
-import dev.parlor.games.marks.Threes;
 
+import dev.parlor.games.marks.Assessment;
 import dev.parlor.games.marks.Effort;
 import dev.parlor.games.marks.MarkComputer;
+import dev.parlor.games.marks.Persona;
+import dev.parlor.games.marks.Position;
+import dev.parlor.games.marks.Threes;
 import dev.parlor.games.slingshot.level.Level;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
@@ -49,13 +49,16 @@ final class UltimateComputer extends MarkComputer<NineBoards> {
 
     /** In haste it thinks only of the small board before it, and not of where that sends its opponent. */
     @Override
-    protected int pickAs(Position<NineBoards> played, Persona persona, RandomGenerator random, BooleanSupplier timeIsUp) {
+    protected int pickAs(
+            Position<NineBoards> played, Persona persona, RandomGenerator random, BooleanSupplier timeIsUp) {
         Bitboards position = played.marks().bitboards();
         if (position.canWinNow()) {
             return NineBoards.cellOf(winningMove(position));
         }
         boolean isHasty = persona.isHasty(random);
-        int[] moves = isHasty ? position.moves() : preferring(position.moves(), move -> !position.after(move).canWinNow());
+        int[] moves = isHasty
+                ? position.moves()
+                : preferring(position.moves(), move -> !position.after(move).canWinNow());
         int playouts = persona.of(HOUSE_PLAYOUTS);
         if (!isHasty && playouts > 0) {
             return NineBoards.cellOf(new TreeSearch(position, random).bestOf(moves, new Effort(playouts, timeIsUp)));
@@ -63,7 +66,9 @@ final class UltimateComputer extends MarkComputer<NineBoards> {
         double[] whims = random.doubles(Bitboards.MOVES).toArray();
         return NineBoards.cellOf(Arrays.stream(moves)
                 .boxed()
-                .max(Comparator.comparingDouble(move -> whims[move] + appeal(position, move, persona.attack) - (isHasty ? 0 : risk(position.after(move), persona.attack))))
+                .max(Comparator.comparingDouble(move -> whims[move]
+                        + appeal(position, move, persona.attack)
+                        - (isHasty ? 0 : risk(position.after(move), persona.attack))))
                 .orElseThrow());
     }
 
@@ -74,12 +79,14 @@ final class UltimateComputer extends MarkComputer<NineBoards> {
             return Assessment.won(NineBoards.cellOf(winningMove(position)));
         }
         int[] moves = Arrays.stream(position.moves())
-                .filter(move -> !refuted.equals(OptionalInt.of(NineBoards.cellOf(move))) && !position.after(move).canWinNow())
+                .filter(move -> !refuted.equals(OptionalInt.of(NineBoards.cellOf(move)))
+                        && !position.after(move).canWinNow())
                 .toArray();
         if (moves.length == 0) {
             return Assessment.lost(marks.legalCells().get(0));
         }
-        Assessment found = new TreeSearch(position, new SplittableRandom(0)).assess(moves, new Effort((int) (share * ASSESSING_PLAYOUTS), timeIsUp));
+        Assessment found = new TreeSearch(position, new SplittableRandom(0))
+                .assess(moves, new Effort((int) (share * ASSESSING_PLAYOUTS), timeIsUp));
         return new Assessment(found.lead(), NineBoards.cellOf(found.best()));
     }
 
@@ -93,7 +100,8 @@ final class UltimateComputer extends MarkComputer<NineBoards> {
         int others = position.marks(1 - position.turn(), move / 9);
         int spot = 1 << (move % 9);
         boolean makesTwo = (Threes.completing(own | spot) & ~(own | others | spot)) != 0;
-        return (position.winsBoard(move) ? 4 : makesTwo ? attack : 0) + ((Threes.completing(others) & spot) != 0 ? 2 * (1 - attack) : 0);
+        return (position.winsBoard(move) ? 4 : makesTwo ? attack : 0)
+                + ((Threes.completing(others) & spot) != 0 ? 2 * (1 - attack) : 0);
     }
 
     /** Of handing the opponent a board. */

@@ -1,11 +1,12 @@
 package dev.parlor.games.marks.vanishing;
-import java.util.ArrayDeque;
-import java.util.stream.IntStream;
+
 import dev.parlor.games.marks.Threes;
-import java.util.Set;
-import java.util.BitSet;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The game solved from its ends backwards, with some positions counted as draws. A quickest win repeats no position, so no other history matters. */
 final class Solution {
@@ -25,10 +26,15 @@ final class Solution {
                 }
             }
             POSITIONS = reached.stream().toArray();
-            FOLLOWERS = Arrays.stream(POSITIONS).mapToObj(position -> followersOf(position).map(Graph::indexOf).toArray()).toArray(int[][]::new);
+            FOLLOWERS = Arrays.stream(POSITIONS)
+                    .mapToObj(position ->
+                            followersOf(position).map(Graph::indexOf).toArray())
+                    .toArray(int[][]::new);
         }
 
-        static int indexOf(int position) { return Arrays.binarySearch(POSITIONS, position); }
+        static int indexOf(int position) {
+            return Arrays.binarySearch(POSITIONS, position);
+        }
 
         private static IntStream followersOf(int position) {
             int free = Layout.isLost(position) ? 0 : Layout.freeCells(position);
@@ -71,7 +77,9 @@ final class Solution {
         boolean loses = distance % 2 == 0;
         for (int answer : answers) {
             boolean isKnown = plies[answer] > 0 && plies[answer] % 2 != distance % 2;
-            if (isKnown == loses) { return loses; }
+            if (isKnown == loses) {
+                return loses;
+            }
         }
         return !loses;
     }

@@ -1,4 +1,5 @@
 package dev.parlor.games.marks.vanishing;
+
 import dev.parlor.engine.events.Event;
 
 sealed interface VanishingEvent extends Event {

@@ -1,9 +1,11 @@
 package dev.parlor.games.marks.gomoku;
-import java.util.random.RandomGenerator;
-import java.util.OptionalInt;
-import dev.parlor.games.marks.Referee;
-import java.util.function.ToIntFunction;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.games.marks.Referee;
+import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
+import java.util.random.RandomGenerator;
 
 /** Plays two ways of picking a cell against each other. */
 final class Duel {
@@ -23,6 +25,8 @@ final class Duel {
     /** With a table that lasts for as long as it does. */
     static ToIntFunction<Stones> expert(GomokuComputer computer, int work, RandomGenerator random) {
         var table = new SearchTable(17);
-        return stones -> new Expert(computer.fieldOf(stones), table, work, random, Referee.NO_HURRY).assess(OptionalInt.empty()).best();
+        return stones -> new Expert(computer.fieldOf(stones), table, work, random, Referee.NO_HURRY)
+                .assess(OptionalInt.empty())
+                .best();
     }
 }

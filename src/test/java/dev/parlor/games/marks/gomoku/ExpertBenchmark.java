@@ -1,12 +1,13 @@
 package dev.parlor.games.marks.gomoku;
+
 import dev.parlor.engine.Computer;
-import java.util.SplittableRandom;
 import dev.parlor.games.marks.Referee;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.LongSummaryStatistics;
+import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToIntFunction;
-import java.lang.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
-import java.util.LongSummaryStatistics;
 
 /** Plays the expert against hard from balanced openings, each from both sides. Its arguments are the first opening, and one past the last. */
 public final class ExpertBenchmark {
@@ -34,11 +35,23 @@ public final class ExpertBenchmark {
                 return cell;
             };
             for (int colour = 0; colour < 2; colour++) {
-                byHalfPoints[(int) (2 * Duel.points(opening, expert, colour, stones -> computer.pick(stones, Computer.Level.HARD, random, Referee.NO_HURRY)))]++;
+                byHalfPoints[
+                        (int) (2
+                                * Duel.points(
+                                        opening,
+                                        expert,
+                                        colour,
+                                        stones -> computer.pick(
+                                                stones, Computer.Level.HARD, random, Referee.NO_HURRY)))]++;
             }
             System.out.printf(
                     "won %d, drew %d, lost %d; a move took %.0f ms of processor time, at most %d, at %d nodes a second%n",
-                    byHalfPoints[2], byHalfPoints[1], byHalfPoints[0], nanos.getAverage() / 1e6, nanos.getMax() / 1_000_000, Math.round(1e9 * NODES_A_LOOK * looks.get() / nanos.getSum()));
+                    byHalfPoints[2],
+                    byHalfPoints[1],
+                    byHalfPoints[0],
+                    nanos.getAverage() / 1e6,
+                    nanos.getMax() / 1_000_000,
+                    Math.round(1e9 * NODES_A_LOOK * looks.get() / nanos.getSum()));
         }
         System.exit(byHalfPoints[2] + byHalfPoints[1] / 2.0 >= TARGET_SHARE * 2 * (to - from) ? 0 : 1);
     }

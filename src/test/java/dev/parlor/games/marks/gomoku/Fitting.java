@@ -1,11 +1,12 @@
 package dev.parlor.games.marks.gomoku;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.Arrays;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** Fits weights to played positions by gradient descent: the values by logistic regression, and the promises by a softmax over the moves. */
 final class Fitting {
@@ -38,8 +39,16 @@ final class Fitting {
         double[] scales = new double[size];
         for (int feature = 0; feature < size; feature++) {
             int index = feature;
-            means[index] = samples.stream().mapToDouble(sample -> sample.features()[index]).average().orElseThrow();
-            scales[index] = 1 / Math.sqrt(0.1 + samples.stream().mapToDouble(sample -> Math.pow(sample.features()[index] - means[index], 2)).average().orElseThrow());
+            means[index] = samples.stream()
+                    .mapToDouble(sample -> sample.features()[index])
+                    .average()
+                    .orElseThrow();
+            scales[index] = 1
+                    / Math.sqrt(0.1
+                            + samples.stream()
+                                    .mapToDouble(sample -> Math.pow(sample.features()[index] - means[index], 2))
+                                    .average()
+                                    .orElseThrow());
         }
         double[] weights = new double[size + 1];
         double[] inputs = new double[size];
@@ -73,7 +82,9 @@ final class Fitting {
         for (int pass = 0; pass < PROMISE_PASSES; pass++) {
             double rate = 0.01 / (1 + pass * pass);
             for (SelfPlayTuner.Sample sample : samples) {
-                double[] odds = sample.moves().stream().mapToDouble(move -> Math.exp(promiseOf(move, weights, featuresOf))).toArray();
+                double[] odds = sample.moves().stream()
+                        .mapToDouble(move -> Math.exp(promiseOf(move, weights, featuresOf)))
+                        .toArray();
                 double total = Arrays.stream(odds).sum();
                 for (int place = 0; place < odds.length; place++) {
                     int[] move = sample.moves().get(place);

@@ -1,11 +1,10 @@
 package dev.parlor.games.marks.gomoku;
-import org.junit.jupiter.api.Tag;
-import dev.parlor.engine.Computer;
 
 import static dev.parlor.games.marks.Referee.NO_HURRY;
 import static dev.parlor.games.marks.Referee.NO_TIME;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.engine.Computer;
 import dev.parlor.engine.Computer.Level;
 import dev.parlor.engine.Refusal;
 import dev.parlor.engine.events.Outcome;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GomokuTest {
- private static final GomokuComputer COMPUTER = new GomokuComputer(Weights.TUNED);
+    private static final GomokuComputer COMPUTER = new GomokuComputer(Weights.TUNED);
     private static final Gomoku GAME = new Gomoku();
     private static final Referee<Stones> REFEREE = new Referee<>(GAME);
 
@@ -113,7 +113,7 @@ class GomokuTest {
             var fresh = COMPUTER.fieldOf(stones);
             assertThat(field.hash()).isEqualTo(fresh.hash());
             assertThat(field.worth()).isEqualTo(fresh.worth());
-assertThat(field.score()).isEqualTo(fresh.score());
+            assertThat(field.score()).isEqualTo(fresh.score());
             assertThat(field.sensibleMoves()).isEqualTo(fresh.sensibleMoves());
         }
     }
@@ -170,20 +170,27 @@ assertThat(field.score()).isEqualTo(fresh.score());
         for (int opening = 0; opening < 2; opening++) {
             Stones stones = Openings.balanced(COMPUTER, 20_000, random);
             for (int colour = 0; colour < 2; colour++) {
-                points += Duel.points(stones, Duel.expert(COMPUTER, GomokuComputer.EXPERT_WORK, random), colour, position -> COMPUTER.pick(position, Computer.Level.HARD, random, Referee.NO_HURRY));
+                points += Duel.points(
+                        stones,
+                        Duel.expert(COMPUTER, GomokuComputer.EXPERT_WORK, random),
+                        colour,
+                        position -> COMPUTER.pick(position, Computer.Level.HARD, random, Referee.NO_HURRY));
             }
         }
         assertThat(points).isGreaterThanOrEqualTo(3);
     }
 
-/** The expert is measured against hard, so hard must not change. */
-@Test
-void hardAnswersMediumAsItAlwaysHas() {
-    var random = new SplittableRandom(0);
-    var position = REFEREE.start();
-    while (position.moves().size() < 14) {
-        position = REFEREE.place(position, REFEREE.computer(position.moves().size() % 2 == 0 ? Level.MEDIUM : Level.HARD, random, NO_HURRY).applyAsInt(position));
+    /** The expert is measured against hard, so hard must not change. */
+    @Test
+    void hardAnswersMediumAsItAlwaysHas() {
+        var random = new SplittableRandom(0);
+        var position = REFEREE.start();
+        while (position.moves().size() < 14) {
+            position = REFEREE.place(
+                    position,
+                    REFEREE.computer(position.moves().size() % 2 == 0 ? Level.MEDIUM : Level.HARD, random, NO_HURRY)
+                            .applyAsInt(position));
+        }
+        assertThat(position.moves()).containsExactly(112, 128, 100, 98, 113, 111, 85, 127, 55, 70, 130, 95, 79, 125);
     }
-    assertThat(position.moves()).containsExactly(112, 128, 100, 98, 113, 111, 85, 127, 55, 70, 130, 95, 79, 125);
-}
 }

@@ -1,9 +1,10 @@
 package dev.parlor.games.marks.gomoku;
+
+import dev.parlor.games.marks.Referee;
+import java.util.OptionalInt;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.parlor.games.marks.Referee;
-import java.util.OptionalInt;
 
 /** Starts of games from which neither side is much ahead, by a search of the given computer's. */
 final class Openings {
@@ -26,7 +27,12 @@ final class Openings {
     static Stones balanced(GomokuComputer judge, int work, RandomGenerator random) {
         return Stream.generate(() -> any(random))
                 .filter(stones -> IntStream.of(work / 10, work)
-                        .allMatch(effort -> Math.abs(new Expert(judge.fieldOf(stones), new SearchTable(14), effort, random, Referee.NO_HURRY)
+                        .allMatch(effort -> Math.abs(new Expert(
+                                                judge.fieldOf(stones),
+                                                new SearchTable(14),
+                                                effort,
+                                                random,
+                                                Referee.NO_HURRY)
                                         .assess(OptionalInt.empty())
                                         .lead())
                                 < MOST_LEAD))

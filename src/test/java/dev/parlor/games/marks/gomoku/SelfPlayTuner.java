@@ -1,18 +1,19 @@
 package dev.parlor.games.marks.gomoku;
-import java.util.Comparator;
+
+import dev.parlor.games.marks.Assessment;
+import dev.parlor.games.marks.Referee;
+import java.io.IOException;
 import java.nio.file.Files;
-import java.util.stream.LongStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.SplittableRandom;
-import java.util.List;
-import java.util.Arrays;
-import java.util.ArrayList;
-import java.io.IOException;
-import dev.parlor.games.marks.Referee;
-import java.nio.file.Path;
-import dev.parlor.games.marks.Assessment;
-import java.util.OptionalInt;
+import java.util.stream.LongStream;
 
 /**
  * Tunes the expert's weights. Each generation plays itself, fits new weights to all games so far, and is written to
@@ -38,11 +39,17 @@ public final class SelfPlayTuner {
         for (int generation = 1; ; generation++) {
             GomokuComputer player = best;
             long seed = Weights.TUNED.hashCode() + (long) generation * games;
-            samples.addAll(LongStream.range(seed, seed + games).parallel().boxed().flatMap(game -> play(player, game).stream()).toList());
+            samples.addAll(LongStream.range(seed, seed + games)
+                    .parallel()
+                    .boxed()
+                    .flatMap(game -> play(player, game).stream())
+                    .toList());
             List<Integer> fitted = Fitting.fit(samples);
             best = new GomokuComputer(Weights.of(fitted));
             double share = trial(best, player, -seed);
-            System.out.printf("generation %d, from %d positions: %.1f%% of the points against the last%n", generation, samples.size(), 100 * share);
+            System.out.printf(
+                    "generation %d, from %d positions: %.1f%% of the points against the last%n",
+                    generation, samples.size(), 100 * share);
             if (share <= 0.5) {
                 return;
             }
@@ -71,17 +78,24 @@ public final class SelfPlayTuner {
         var samples = new ArrayList<Sample>();
         for (int colour = 0; colour < 2; colour++) {
             double result = colour == 0 ? blackResult : 1 - blackResult;
-            byColour.get(colour).forEach(sample -> samples.add(new Sample(sample.features, (sample.chance + result) / 2, sample.moves)));
+            byColour.get(colour)
+                    .forEach(sample ->
+                            samples.add(new Sample(sample.features, (sample.chance + result) / 2, sample.moves)));
         }
         return samples;
     }
 
     private static Sample sampleOf(Stones stones, Field field, Assessment found) {
         float[] features = new float[2 * Evaluation.FEATURES];
-        IntStream.range(0, Stones.CELLS).filter(stones::isFree).map(Field::pointOf).forEach(point -> {
-            Arrays.stream(Evaluation.featuresOf(field.ownPattern(point))).forEach(feature -> features[feature]++);
-            Arrays.stream(Evaluation.featuresOf(field.enemyPattern(point))).forEach(feature -> features[Evaluation.FEATURES + feature]--);
-        });
+        IntStream.range(0, Stones.CELLS)
+                .filter(stones::isFree)
+                .map(Field::pointOf)
+                .forEach(point -> {
+                    Arrays.stream(Evaluation.featuresOf(field.ownPattern(point)))
+                            .forEach(feature -> features[feature]++);
+                    Arrays.stream(Evaluation.featuresOf(field.enemyPattern(point)))
+                            .forEach(feature -> features[Evaluation.FEATURES + feature]--);
+                });
         List<int[]> moves = Arrays.stream(field.sensibleMoves())
                 .boxed()
                 .sorted(Comparator.comparing(point -> Field.cellOf(point) != found.best()))
@@ -93,21 +107,29 @@ public final class SelfPlayTuner {
 
     private static double trial(GomokuComputer challenger, GomokuComputer holder, long seed) {
         return LongStream.range(seed, seed + TRIAL_OPENINGS)
-                .parallel()
-                .mapToDouble(number -> {
-                    var random = new SplittableRandom(number);
-                    Stones opening = Openings.balanced(holder, WORK, random);
-                    return IntStream.range(0, 2)
-                            .mapToDouble(colour -> Duel.points(opening, Duel.expert(challenger, WORK, random), colour, Duel.expert(holder, WORK, random)))
-                            .sum();
-                })
-                .sum()
+                        .parallel()
+                        .mapToDouble(number -> {
+                            var random = new SplittableRandom(number);
+                            Stones opening = Openings.balanced(holder, WORK, random);
+                            return IntStream.range(0, 2)
+                                    .mapToDouble(colour -> Duel.points(
+                                            opening,
+                                            Duel.expert(challenger, WORK, random),
+                                            colour,
+                                            Duel.expert(holder, WORK, random)))
+                                    .sum();
+                        })
+                        .sum()
                 / (2 * TRIAL_OPENINGS);
     }
 
     private static void write(List<Integer> weights) throws IOException {
         String lines = IntStream.iterate(0, from -> from < weights.size(), from -> from + A_LINE)
-                .mapToObj(from -> weights.stream().skip(from).limit(A_LINE).map(String::valueOf).collect(Collectors.joining(" ", " ".repeat(12), "\n")))
+                .mapToObj(from -> weights.stream()
+                        .skip(from)
+                        .limit(A_LINE)
+                        .map(String::valueOf)
+                        .collect(Collectors.joining(" ", " ".repeat(12), "\n")))
                 .collect(Collectors.joining());
         Files.writeString(SOURCE, Files.readString(SOURCE).replaceFirst("(?<=\"\"\"\n)[-\\d\\s]*\n", lines));
     }

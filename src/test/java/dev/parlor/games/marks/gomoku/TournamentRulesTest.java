@@ -1,20 +1,22 @@
 package dev.parlor.games.marks.gomoku;
-import dev.parlor.engine.chance.Seed;
-import dev.parlor.engine.events.Outcome;
-import java.util.Optional;
-import dev.parlor.engine.Decision;
-import dev.parlor.engine.Context;
-import org.junit.jupiter.api.Test;
-import dev.parlor.games.marks.MarkGame;
-import java.util.stream.IntStream;
-import dev.parlor.games.marks.Position;
-import java.util.List;
-import dev.parlor.engine.events.Command;
-import dev.parlor.games.marks.Referee;
-import java.util.SplittableRandom;
-import dev.parlor.engine.Computer;
-import dev.parlor.engine.Refusal;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.engine.Computer;
+import dev.parlor.engine.Context;
+import dev.parlor.engine.Decision;
+import dev.parlor.engine.Refusal;
+import dev.parlor.engine.chance.Seed;
+import dev.parlor.engine.events.Command;
+import dev.parlor.engine.events.Outcome;
+import dev.parlor.games.marks.MarkGame;
+import dev.parlor.games.marks.Position;
+import dev.parlor.games.marks.Referee;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class TournamentRulesTest {
     private static final Gomoku GAME = new Gomoku();
@@ -27,7 +29,8 @@ class TournamentRulesTest {
 
         assertThat(GAME.outcome(after(false, false, gapped))).contains(Outcome.winFor(0, MarkGame.LINE));
         assertThat(GAME.outcome(after(true, false, gapped))).isEmpty();
-        assertThat(GAME.outcome(after(true, false, 0, 30, 1, 32, 2, 34, 4, 36, 3))).contains(Outcome.winFor(0, MarkGame.LINE));
+        assertThat(GAME.outcome(after(true, false, 0, 30, 1, 32, 2, 34, 4, 36, 3)))
+                .contains(Outcome.winFor(0, MarkGame.LINE));
     }
 
     @Test
@@ -43,10 +46,18 @@ class TournamentRulesTest {
                 stones = stones.isFree(cell) && next.winner().isEmpty() ? next : stones;
             }
             Field field = computer.fieldOf(stones);
-            for (int cell : IntStream.range(0, Stones.CELLS).filter(stones::isFree).toArray()) {
+            for (int cell :
+                    IntStream.range(0, Stones.CELLS).filter(stones::isFree).toArray()) {
                 boolean wins = stones.with(0, cell).winner().isPresent();
-                assertThat(Patterns.threat(field.ownPattern(Field.pointOf(cell))) == Patterns.FIVE).isEqualTo(wins);
-                overlines += !wins && stones.on(false, Optional.empty()).with(0, cell).winner().isPresent() ? 1 : 0;
+                assertThat(Patterns.threat(field.ownPattern(Field.pointOf(cell))) == Patterns.FIVE)
+                        .isEqualTo(wins);
+                overlines += !wins
+                                && stones.on(false, Optional.empty())
+                                        .with(0, cell)
+                                        .winner()
+                                        .isPresent()
+                        ? 1
+                        : 0;
             }
         }
         assertThat(overlines).isPositive();
@@ -63,7 +74,9 @@ class TournamentRulesTest {
         var swapped = REFEREE.apply(three, choose(three, 1, Colour.BLACK));
         assertThat(swapped.turn()).isEqualTo(0);
         assertThat(choose(swapped, 0, Colour.BLACK)).isInstanceOf(Refusal.class);
-        for (int cell : new int[] {0, 51, 1, 52, 2, 53, 3, 54}) { swapped = REFEREE.place(swapped, cell); }
+        for (int cell : new int[] {0, 51, 1, 52, 2, 53, 3, 54}) {
+            swapped = REFEREE.place(swapped, cell);
+        }
         assertThat(GAME.outcome(swapped)).as("Black has five").contains(Outcome.winFor(1, MarkGame.LINE));
     }
 
@@ -76,7 +89,9 @@ class TournamentRulesTest {
         assertThat(REFEREE.decide(five, 60)).isInstanceOf(Refusal.class);
         var chosen = REFEREE.apply(five, choose(five, 0, Colour.WHITE));
         assertThat(REFEREE.place(chosen, 60).marks().at(60)).isEqualTo('O');
-        assertThat(GAME.computer().orElseThrow().takeBack(chosen, 0)).as("the opening stands").isInstanceOf(Refusal.class);
+        assertThat(GAME.computer().orElseThrow().takeBack(chosen, 0))
+                .as("the opening stands")
+                .isInstanceOf(Refusal.class);
     }
 
     @Test
@@ -84,17 +99,23 @@ class TournamentRulesTest {
         var random = new SplittableRandom(3);
         var position = after(true, true);
         while (!REFEREE.isOver(position)) {
-            Command command = GAME.computer().orElseThrow().choose(position, Computer.Level.MEDIUM, random, Referee.NO_HURRY);
-            position = REFEREE.apply(position, GAME.decide(position, position.marks().turn(), command, CONTEXT));
+            Command command =
+                    GAME.computer().orElseThrow().choose(position, Computer.Level.MEDIUM, random, Referee.NO_HURRY);
+            position = REFEREE.apply(
+                    position, GAME.decide(position, position.marks().turn(), command, CONTEXT));
         }
         assertThat(position.marks().fixedMoves()).isEqualTo(3);
     }
 
-    private static Decision choose(Position<Stones> position, int seat, Colour colour) { return GAME.decide(position, seat, new GomokuCommand.Choose(colour), CONTEXT); }
+    private static Decision choose(Position<Stones> position, int seat, Colour colour) {
+        return GAME.decide(position, seat, new GomokuCommand.Choose(colour), CONTEXT);
+    }
 
     private static Position<Stones> after(boolean exactlyFive, boolean swap2, int... cells) {
         var position = GAME.start(List.of(new GomokuEvent.Agreed(exactlyFive, swap2)));
-        for (int cell : cells) { position = REFEREE.place(position, cell); }
+        for (int cell : cells) {
+            position = REFEREE.place(position, cell);
+        }
         return position;
     }
 }
