@@ -14,6 +14,8 @@ public interface Analyst<S> {
     }
 
     /**
+     * One move, judged.
+     *
      * @param best the cell itself, if the move was good
      * @param lead after the move, from 1 for a win of seat 0 to -1 for one of seat 1
      */

@@ -3,7 +3,7 @@ package dev.parlor.engine;
 import java.util.List;
 import java.util.Optional;
 
-/** The values that a game takes for the options {@code rules} and {@code opening}. The first of each is the default. */
+/** The values that a game takes for the two options of {@link Chosen}. The first of each is the default. */
 public record Variants(List<String> rules, List<String> openings) {
     public static final Variants NONE = new Variants(List.of(), List.of());
 

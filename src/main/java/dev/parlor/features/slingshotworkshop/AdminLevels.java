@@ -1,6 +1,5 @@
 package dev.parlor.features.slingshotworkshop;
 
-import com.microsoft.playwright.Page;
 import dev.parlor.features.admin.Reportable;
 import dev.parlor.platform.http.Problem;
 import java.util.List;

@@ -3,7 +3,6 @@ package dev.parlor.games.marks;
 import dev.parlor.engine.Analyst;
 import dev.parlor.engine.events.Outcome;
 import dev.parlor.engine.events.Reason;
-import dev.parlor.games.match3.model.Move;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -8,7 +8,6 @@ import dev.parlor.engine.HouseOpponent;
 import dev.parlor.engine.events.Command;
 import dev.parlor.games.marks.MarkCommand.Place;
 import dev.parlor.games.marks.MarkEvent.TakenBack;
-import dev.parlor.games.slingshot.level.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -6,7 +6,6 @@ import dev.parlor.games.marks.Effort;
 import dev.parlor.games.marks.MarkComputer;
 import dev.parlor.games.marks.Persona;
 import dev.parlor.games.marks.Position;
-import dev.parlor.games.slingshot.level.Level;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;

@@ -2,7 +2,6 @@ package dev.parlor.games.marks.tictactoe;
 
 import dev.parlor.games.marks.SolvedComputer;
 import dev.parlor.games.marks.Threes;
-import dev.parlor.games.slingshot.level.Level;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;

@@ -6,7 +6,6 @@ import dev.parlor.games.marks.MarkComputer;
 import dev.parlor.games.marks.Persona;
 import dev.parlor.games.marks.Position;
 import dev.parlor.games.marks.Threes;
-import dev.parlor.games.slingshot.level.Level;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

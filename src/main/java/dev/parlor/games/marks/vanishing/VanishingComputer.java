@@ -1,7 +1,6 @@
 package dev.parlor.games.marks.vanishing;
 
 import dev.parlor.games.marks.SolvedComputer;
-import dev.parlor.games.slingshot.level.Level;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;

@@ -22,6 +22,7 @@ import java.util.stream.LongStream;
  */
 public final class SelfPlayTuner {
     /** A quiet position, with the mover's chance of winning it, and the moves with the best one first. */
+    @SuppressWarnings("ArrayRecordComponent") // Samples are never compared, and boxed numbers would not fit in memory.
     record Sample(float[] features, double chance, List<int[]> moves) {}
 
     private static final Path SOURCE = Path.of("src/main/java/dev/parlor/games/marks/gomoku/Weights.java");
