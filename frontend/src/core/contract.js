@@ -31,7 +31,7 @@
  * @typedef {object} Ending
  * @property {string} [title]
  * @property {string} [detail]
- * @property {'won' | 'lost'} [mood]
+ * @property {'won' | 'drawn' | 'lost'} [mood]
  * @property {Node} [extra]
  * @property {Action[]} [actions] for the player; a spectator gets the usual ones
  * @property {boolean} [keepsActions] even once play has moved on to another room

@@ -34,7 +34,7 @@ export async function wrap(module) {
  * @param {Result} result
  * @param {Target} target
  */
-export function beats({ won = false, score = 0, reason }, target) {
+function beats({ won = false, score = 0, reason }, target) {
   if (reason === 'aborted') return false;
   if (won !== target.won) return won;
   return target.timed ? score < target.score : score > target.score;
@@ -126,16 +126,17 @@ class GhostRace {
     const { target, room } = this;
     const own = this.game.ending(result);
     const isBeaten = beats(result, target);
+    const isTied = result.won === target.won && result.score === target.score;
     const ghost =
       target.score > 0
         ? t('ghost.standing', this.runner.name.textContent || t('ghost.title'), formatScore(target, target.score))
         : '';
     const again = { label: t('ghost.again'), icon: 'again', run: () => reportRefusal(room.play({ type: 'restart' })) };
     return {
-      title: room.state?.seat === null ? own.title : t(isBeaten ? 'ghost.won' : 'ghost.lost'),
+      title: room.state?.seat === null ? own.title : t(isBeaten ? 'ghost.won' : isTied ? 'ghost.tied' : 'ghost.lost'),
       detail: [target.timed ? own.title : '', ghost].filter(Boolean).join('\n'),
       extra: own.extra,
-      mood: isBeaten ? 'won' : 'lost',
+      mood: isBeaten ? 'won' : isTied ? 'drawn' : 'lost',
       actions: [{ ...again, look: 'primary' }, wayBack()],
     };
   }

@@ -1,5 +1,5 @@
 import { api, me } from '../net/http.js';
-import { make, setText } from '../ui/dom.js';
+import { icon, make, setText } from '../ui/dom.js';
 import { displayName } from '../ui/player.js';
 import { formatNumber, t } from '../ui/texts.js';
 import { timesOf, versionAt } from './schedule.js';
@@ -24,7 +24,7 @@ export class Runner {
     this.element = make(
       'div',
       { className: 'race-aside ghost', hidden: true },
-      make('p', {}, this.name, this.standing),
+      make('p', {}, this.name, make('span', {}, icon('ghost'), this.standing)),
     );
     /** @type {{ deal: Snapshot, steps: Step[], times: number[] } | null} */
     this.run = null;

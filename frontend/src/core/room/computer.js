@@ -38,7 +38,9 @@ export function startComputerSetup(room) {
   return (scene) => {
     const { state } = scene;
     if (state.mode !== 'computer') return;
-    const isOpen = state.seat !== null && (!hasMoved(scene, state.seat) || state.status === 'over');
+    // An opening of its own needs the room for its buttons.
+    const isOpen =
+      state.seat !== null && (state.status === 'over' || !(state.options.opening || hasMoved(scene, state.seat)));
     container.hidden = !isOpen;
     if (container.hidden || container.hasChildNodes()) return;
     container.append(...computerPickers(state.options, change));

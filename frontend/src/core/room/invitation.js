@@ -2,7 +2,7 @@ import { api } from '../net/http.js';
 import { copy } from '../ui/copy.js';
 import { find } from '../ui/dom.js';
 import { ORIGIN_QUERY, qrCode } from '../ui/sharing.js';
-import { describeTerms } from '../ui/terms.js';
+import { describeTerms, describeVariant } from '../ui/terms.js';
 import { t } from '../ui/texts.js';
 import { toast } from '../ui/toast.js';
 
@@ -35,7 +35,8 @@ export function startInvitation() {
     if (cover.hidden || loadedRoom === state.room) return;
     loadedRoom = state.room;
     find('#other-player').setAttribute('href', `/r/${state.room}${OTHER_PLAYER}`);
-    find('#invitation-terms span').textContent = describeTerms(state.mode, state.options, state.seat ?? 0);
+    find('#invitation-terms span').textContent =
+      describeTerms(state.mode, state.options, state.seat ?? 0) + describeVariant(state.game, state.options);
     find('#invitation-terms').onclick = async () =>
       (await import('../social/terms-sheet.js')).changeInvitation(room, state);
     // Not by resigning, which would lose the game if the friend had just joined.

@@ -107,7 +107,9 @@ class Gomoku extends MarkGame {
 
   note() {
     if (this.aimedCell !== null) return this.text('tap-again');
-    if (this.host.room.state?.seat === null || this.puzzle) return '';
+    const { state } = this.host.room;
+    // Against the house, the page says what is at stake.
+    if (state?.seat === null || this.puzzle || (state?.mode === 'house' && !state.moves.includes(0))) return '';
     return (
       this.swap2?.note(this.moves.length, this.seatToPlay() !== null) ||
       this.text(this.exactlyFive ? 'goal.exactly' : 'goal')

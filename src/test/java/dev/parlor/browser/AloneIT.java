@@ -36,7 +36,7 @@ class AloneIT {
         assertThat(page.locator(".seat-name[data-kind=Computer]")).hasText("Sage");
 
         table.move(1);
-        assertThat(table.status()).containsText("leaving now loses");
+        assertThat(table.status()).containsText("giving up now is a loss");
         assertThat(table.button("Hint")).hasCount(0);
         page.reload();
         table.button("Resign").click();

@@ -62,7 +62,8 @@ record MarkAnalyst<M extends Marks<M>>(MarkComputer<M> computer) implements Anal
         } else if (after.isWon()) {
             return Verdict.LOSING;
         }
-        return before.lead() + after.lead() > MISTAKE_COSTS ? Verdict.MISTAKE : Verdict.GOOD;
+        boolean missesWin = before.isWon() && !after.isLost();
+        return missesWin || before.lead() + after.lead() > MISTAKE_COSTS ? Verdict.MISTAKE : Verdict.GOOD;
     }
 
     private Move move(M marks, int cell, Verdict verdict, int best, double moversLead) {

@@ -72,6 +72,16 @@ class AnalystTest {
     }
 
     @Test
+    void passingOverAForcedWinIsAMistakeHoweverFarAheadOneStays() {
+        Analyst.Move move = analyse(new Gomoku(), 112, 0, 113, 30, 114, 14, 116, 115)
+                .moves()
+                .get(6);
+
+        assertThat(move.verdict()).isEqualTo(Analyst.Verdict.MISTAKE);
+        assertThat(move.best()).isIn(111, 115);
+    }
+
+    @Test
     void withNoTimeNothingIsCalledLosingThatIsNotProved() {
         var game = new Gomoku();
         var end = new Referee<>(game).after(112, 0, 113, 14, 97, 210);
