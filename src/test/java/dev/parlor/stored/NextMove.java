@@ -29,7 +29,7 @@ final class NextMove {
         } else if (view.has("gems")) {
             return Match3Player.hinted(view);
         } else if (view.has("birdsLeft")) {
-            return Map.of("type", "launch", "pull", List.of(30, 0));
+            return Map.of("type", "launch", "pull", List.of(-140, 40));
         }
         return Match.place(
                 view.has("legal")

@@ -36,6 +36,7 @@ final class Onlooker {
     Onlooker(JsonNode firstView) {
         cols = firstView.path("cols").asInt(0);
         board = new ArrayList<>(Ending.of(firstView).board());
+        score = Ending.of(firstView).score();
     }
 
     Ending ending() {

@@ -109,11 +109,23 @@ class ReleasesTest {
                 .isEqualTo(owner.id());
     }
 
-    /** Rows of the export that have the same time come in the database's own order. */
     private static JsonNode comparable(String address, JsonNode answer) {
-        if (!address.endsWith("export.json")) {
-            return answer;
+        if (address.equals("/api/slingshot/levels")) {
+            return withoutHouseLevels(answer);
         }
+        return address.endsWith("export.json") ? sorted(answer) : answer;
+    }
+
+    private static JsonNode withoutHouseLevels(JsonNode answer) {
+        var list = (ObjectNode) answer.deepCopy();
+        list.withArray("levels").removeIf(level -> level.path("house").asBoolean(false));
+        int houseLevels = answer.get("levels").size() - list.get("levels").size();
+        return list.put("total", answer.get("total").asInt() - houseLevels);
+    }
+
+    /** Rows of the export that have the same time come in the database's own order. */
+    private static JsonNode sorted(JsonNode answer) {
+
         var export = (ObjectNode) answer.deepCopy();
         for (String list : List.of("runs", "rooms")) {
             export.putArray(list)

@@ -59,7 +59,8 @@ class LobbyController implements Topic {
     @Override
     public Lobby read(String argument) {
         Built built = last;
-        if (built == null || Math.abs(clock.millis() - built.at) >= FRESH_MS) {
+        long now = clock.millis();
+        if (built == null || Math.abs(now - built.at) >= FRESH_MS) {
             LobbySnapshot snapshot = online.onAllServers();
             List<Player> some = snapshot.online().stream()
                     .limit(MOST_PLAYERS)
@@ -67,7 +68,7 @@ class LobbyController implements Topic {
                     .map(players::get)
                     .toList();
             var lobby = new Lobby(snapshot.online().size(), some, snapshot.waiting(), snapshot.live());
-            built = new Built(clock.millis(), lobby, contacts.blockersAmong(playersIn(Json.MAPPER.valueToTree(lobby))));
+            built = new Built(now, lobby, contacts.blockersAmong(playersIn(Json.MAPPER.valueToTree(lobby))));
             last = built;
         }
         return built.lobby;

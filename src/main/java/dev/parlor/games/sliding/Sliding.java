@@ -34,6 +34,7 @@ import dev.parlor.games.sliding.SlidingEvent.Undone;
 import dev.parlor.games.sliding.SlidingEvent.Unranked;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
@@ -51,8 +52,8 @@ public final class Sliding implements Game, Ruleset<Run> {
     /** 50 tiles a second, which no hand keeps up. */
     private static final long FEWEST_MS_A_TILE = 20;
 
-    /** By ranked size. */
-    private static final List<Long> PAR_MS = List.of(10_000L, 60_000L, 180_000L);
+    /** By side. A race may be of another size, which has no par. */
+    private static final Map<Integer, Long> PAR_MS = Map.of(3, 10_000L, 4, 60_000L, 5, 180_000L);
 
     private final Daily<Run, ?> daily = new Daily<>(NAME, this, new DailyPuzzle(), Leaderboard.Kind.BEST_TIME);
 
@@ -98,7 +99,7 @@ public final class Sliding implements Game, Ruleset<Run> {
                 "sliding-" + side + "x" + side,
                 Leaderboard.Kind.BEST_TIME,
                 "ranked?rows=" + side + "&cols=" + side,
-                PAR_MS.get(Options.Ranked.SIDES.indexOf(side)));
+                PAR_MS.getOrDefault(side, 0L));
     }
 
     private static Leaderboard bestAverages(int side) {

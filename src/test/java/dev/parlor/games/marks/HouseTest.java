@@ -6,6 +6,7 @@ import dev.parlor.engine.Computer;
 import dev.parlor.engine.HouseOpponent;
 import dev.parlor.games.marks.tictactoe.TicTacToe;
 import java.io.IOException;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToIntFunction;
@@ -52,16 +53,16 @@ class HouseTest {
     }
 
     @Test
-    void theWeakestOverlooksADiagonalMoreOftenThanARow() {
+    void theWeakestOverlooksAThreatToBuildALineOfItsOwn() {
         var referee = new Referee<>(new TicTacToe());
         var pip = referee.house("pip", new SplittableRandom(2));
-        long rowsBlocked = IntStream.range(0, 400)
-                .filter(tries -> pip.applyAsInt(referee.after(3, 1, 4)) == 5)
-                .count();
-        long diagonalsBlocked = IntStream.range(0, 400)
-                .filter(tries -> pip.applyAsInt(referee.after(0, 1, 4)) == 8)
-                .count();
+        // X threatens the middle row. Of the other free cells, only 0 and 2 join O's mark on an open line.
+        List<Integer> misses = IntStream.range(0, 400)
+                .mapToObj(tries -> pip.applyAsInt(referee.after(3, 1, 4)))
+                .filter(cell -> cell != 5)
+                .toList();
 
-        assertThat(rowsBlocked).isBetween(200L, 380L).isGreaterThan(diagonalsBlocked + 20);
+        assertThat(misses).hasSizeBetween(100, 240);
+        assertThat(misses).filteredOn(cell -> cell == 0 || cell == 2).hasSizeGreaterThan(misses.size() * 9 / 10);
     }
 }

@@ -64,7 +64,7 @@ class AdventureTest {
         assertThat(table.outcome()).isEqualTo(Outcome.solo(true, score, Endings.CLEARED));
         assertThat(ranking(table))
                 .isEqualTo(new Ranking.Scored(List.of(new Ranking.Score(
-                        new Leaderboard("match3-adventure", Leaderboard.Kind.TOTAL_OF_BESTS, "adventure"),
+                        new Leaderboard("match3-adventure", Leaderboard.Kind.TOTAL_OF_BESTS, "adventure", 60),
                         "7",
                         stars,
                         score))));

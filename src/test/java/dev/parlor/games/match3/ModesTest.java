@@ -63,7 +63,10 @@ class ModesTest {
         assertThat(table.outcome()).isEqualTo(Outcome.solo(true, score, Endings.OUT_OF_MOVES));
         assertThat(Table.GAME.ranking(table.run, Modes.CLASSIC, table.outcome()))
                 .isEqualTo(new Ranking.Scored(List.of(new Ranking.Score(
-                        new Leaderboard("match3-classic", Leaderboard.Kind.HIGH_SCORE, "classic"), "", score, 0))));
+                        new Leaderboard("match3-classic", Leaderboard.Kind.HIGH_SCORE, "classic", 6500),
+                        "",
+                        score,
+                        0))));
         assertThat(table.changes).containsExactly(new ProgressChange.Raise("best.classic", score));
     }
 

@@ -82,7 +82,7 @@ class TimeAttackTest {
         assertThat(Table.GAME.deadline(table.run)).isEmpty();
         assertThat(Table.GAME.ranking(table.run, Modes.TIMED, table.outcome()))
                 .isEqualTo(new Ranking.Scored(List.of(new Ranking.Score(
-                        new Leaderboard("match3-timed", Leaderboard.Kind.HIGH_SCORE, "timed"),
+                        new Leaderboard("match3-timed", Leaderboard.Kind.HIGH_SCORE, "timed", 9400),
                         "",
                         table.run.score(),
                         0))));

@@ -25,8 +25,9 @@ class TimingTest {
     void theClockStartsAtTheFirstMoveAndTheTimeIsTheScore() {
         table.at(4_000).slide(6).at(20_500).slide(8);
 
-        var averages = new Leaderboard("sliding-3x3-ao5", Leaderboard.Kind.BEST_AVERAGE, "ranked?rows=3&cols=3");
-        var board = new Leaderboard("sliding-3x3", Leaderboard.Kind.BEST_TIME, "ranked?rows=3&cols=3");
+        var averages =
+                new Leaderboard("sliding-3x3-ao5", Leaderboard.Kind.BEST_AVERAGE, "ranked?rows=3&cols=3", 10_000);
+        var board = new Leaderboard("sliding-3x3", Leaderboard.Kind.BEST_TIME, "ranked?rows=3&cols=3", 10_000);
         assertThat(table.outcome).isEqualTo(Outcome.solo(true, 16_500, Sliding.SOLVED));
         assertThat(table.ranking())
                 .isEqualTo(new Ranking.Scored(

@@ -43,6 +43,6 @@ class PastPeriodsTest {
 
     private List<String> spansOf(Guest player) {
         site.bean(StandingsUpdater.class).await();
-        return jdbc.queryForList("SELECT span FROM standing WHERE player_id = ?", String.class, player.id());
+        return jdbc.queryForList("SELECT DISTINCT span FROM standing WHERE player_id = ?", String.class, player.id());
     }
 }

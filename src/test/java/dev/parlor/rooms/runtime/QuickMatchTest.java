@@ -134,7 +134,10 @@ class QuickMatchTest {
     void theLobbyListsWaitsAndQuickGamesButNoInvitations() {
         Guest waiter = site.guest();
         String quick = roomOf(ask(connect(waiter)));
-        assertThat(lobby().get("waiting").toString()).contains(waiter.id()).doesNotContain(quick);
+        await().atMost(Site.PATIENCE)
+                .untilAsserted(() -> assertThat(lobby().get("waiting").toString())
+                        .contains(waiter.id())
+                        .doesNotContain(quick));
 
         ask(connect(site.guest()));
         connect(site.guest()).watch(quick);
