@@ -94,7 +94,7 @@ class AccountIT {
 
         String room = new Slinger(player).win(level);
 
-        assertThat(board.locator("tr.own .value a")).hasAttribute("href", "/r/" + room);
+        assertThat(board.locator("tr.own").getByTitle("See this run")).hasAttribute("href", "/r/" + room);
         assertThat(projector.locator("tbody bdi")).hasText(player.name());
         assertAccessible(projector);
     }

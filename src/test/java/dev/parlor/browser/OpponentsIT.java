@@ -25,7 +25,7 @@ class OpponentsIT {
         page.navigate(site.url("/play/tictactoe/quick?clock=3+0"));
         assertThat(page.locator("#searching")).containsText("each player gets 3 min");
         page.clock().fastForward(10_000);
-        page.getByText("Play the computer meanwhile").click();
+        page.locator("#play-meanwhile").click();
         var first = new Table(page);
         first.move(4);
         assertThat(first.button("Take back")).isVisible();

@@ -22,7 +22,7 @@ class RestartIT {
         Page visitor = browsers.desktop();
         try (var site = new JarSite()) {
             visitor.navigate(site.url("/leaderboards"));
-            assertThat(visitor.locator(".empty a").first()).hasAttribute("href", "/play/tictactoe/friend");
+            assertThat(visitor.locator(".empty a").first()).hasAttribute("href", "/play/tictactoe/house");
             visitor.navigate(site.url("/play/tictactoe/local"));
             var local = new Table(visitor);
             Arrays.stream(Match.xWins()).forEach(local::click);

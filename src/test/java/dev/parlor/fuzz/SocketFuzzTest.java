@@ -9,6 +9,7 @@ import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.events.TypeNames;
+import dev.parlor.engine.ghost.Ghost;
 import dev.parlor.features.slingshotworkshop.LevelReader;
 import dev.parlor.platform.json.Json;
 import dev.parlor.support.Guest;
@@ -157,10 +158,9 @@ class SocketFuzzTest {
         Guest host = site.guest();
         try (Socket first = host.connect();
                 Socket second = site.guest().connect()) {
-            Map<String, ?> options = goodOptions.stream()
-                    .filter(good -> create(first, game, mode, good).has("room"))
-                    .findFirst()
-                    .orElseThrow(() -> new AssertionError("add options that open this mode"));
+            Map<String, ?> options = mode.equals(Ghost.MODE)
+                    ? Map.of("room", finishedRun(first, game))
+                    : optionsThatOpen(first, game, mode);
             var rooms = new ArrayList<String>();
             for (int round = 0; round < CREATES; round++) {
                 Object sent = options.isEmpty() || noise.oneIn(2)
@@ -194,6 +194,22 @@ class SocketFuzzTest {
             assertThat(steps).as("commands that the game took").isPositive();
             rooms.forEach(each -> assertIsWhole(host, first, each));
         }
+    }
+
+    private static Map<String, ?> optionsThatOpen(Socket socket, Game game, Mode mode) {
+        return goodOptions.stream()
+                .filter(good -> create(socket, game, mode, good).has("room"))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("add options that open this mode"));
+    }
+
+    private static String finishedRun(Socket socket, Game game) {
+        Mode mode = game.modes().get(0).mode();
+        String room = create(socket, game, mode, optionsThatOpen(socket, game, mode))
+                .get("room")
+                .asString();
+        assertThat(play(socket, room, Map.of("type", "resign"))).isEqualTo("step");
+        return room;
     }
 
     /** It can be ended, and its journal adds up to the same end. */

@@ -9,6 +9,7 @@ import javax.sql.DataSource;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
 import org.h2.mvstore.MVStore;
+import org.h2.store.fs.FilePath;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Profile;
@@ -25,6 +26,9 @@ final class EmbeddedDatabase implements Database, AutoCloseable {
      */
     private static final String OPTIONS =
             ";RETENTION_TIME=1000;MAX_COMPACT_TIME=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0";
+
+    /** At H2's default of 90%, a large file that is in light use is rewritten without end, and moves wait for that. */
+    private static final String FILL_RATE = ";AUTO_COMPACT_FILL_RATE=80";
 
     /** H2's page cache is 16 MB whatever the heap, and a busy site's indexes outgrow that in minutes. */
     private static final long CACHE_KIB = Math.min(Runtime.getRuntime().maxMemory() / 16, 128 << 20) >> 10;
@@ -53,7 +57,9 @@ final class EmbeddedDatabase implements Database, AutoCloseable {
         if (file.contains(";")) {
             throw new IllegalArgumentException("parlor.data-dir must have no semicolon in its path, but is " + file);
         }
-        url = "jdbc:h2:file:" + fileLayer + file + OPTIONS + ";CACHE_SIZE=" + CACHE_KIB;
+        FilePath.register(new HeaderLast());
+        url = "jdbc:h2:file:" + HeaderLast.SCHEME + ":" + fileLayer + file + OPTIONS + FILL_RATE + ";CACHE_SIZE="
+                + CACHE_KIB;
         sync();
     }
 

@@ -45,8 +45,11 @@ class TwoServersDailyTest {
                 account.send("POST", "/api/me/account", credentials);
                 assertThat(guest.send("POST", "/api/sign-in", credentials).status())
                         .isEqualTo(200);
-                assertThat(account.get("/api/daily").json().at("/challenges/0/attempt/score"))
-                        .isEqualTo(end.at("/result/score"));
+                assertThat(account.get("/api/daily").json().get("challenges"))
+                        .filteredOn(
+                                challenge -> challenge.get("game").asString().equals("match3"))
+                        .extracting(challenge -> challenge.at("/attempt/score"))
+                        .containsExactly(end.at("/result/score"));
                 assertThat(account.get("/api/daily/archive").status()).isEqualTo(200);
             }
         }

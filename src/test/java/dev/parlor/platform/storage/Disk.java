@@ -107,7 +107,6 @@ public final class Disk extends FilePathWrapper {
 
         @Override
         public synchronized void force(boolean metaData) {
-
             synced = now().keeping(change -> true);
             unsynced.clear();
         }

@@ -21,6 +21,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntPredicate;
 import javax.sql.DataSource;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
@@ -104,9 +105,9 @@ class PowerCutTest {
         for (Cut cut : cuts) {
             assertThat(slidesIn(cut.moment.synced())).isEqualTo(cut.acknowledged);
             // The file's header is at its start, and tells recovery where to look.
-            assertThat(slidesIn(cut.moment.keeping(
-                            change -> cut.moment.unsynced().get(change).position() > 0)))
-                    .isEqualTo(cut.acknowledged);
+            IntPredicate isHeader = change -> cut.moment.unsynced().get(change).position() == 0;
+            assertThat(slidesIn(cut.moment.keeping(isHeader))).isEqualTo(cut.acknowledged);
+            assertThat(slidesIn(cut.moment.keeping(isHeader.negate()))).isEqualTo(cut.acknowledged);
             for (int trial = 0; trial < 2 * cut.moment.unsynced().size(); trial++) {
                 assertThat(slidesIn(cut.moment.keeping(change -> random.nextBoolean())))
                         .isEqualTo(cut.acknowledged);
@@ -147,7 +148,6 @@ class PowerCutTest {
     private static void compactAsInTheBackground(MVStore store) {
         store.compact(100, 1 << 20);
         for (int again = 0; again < 4; again++) {
-
             store.openMap("filler").put(again, "x".repeat(again * 3_000));
             store.commit();
         }
