@@ -52,7 +52,7 @@ class RestartIT {
             visitor.reload();
             assertThat(local.score()).hasText("1 : 00 draws");
             visitor.navigate(site.url("/leaderboards/tictactoe"));
-            assertThat(visitor.locator("tbody tr")).hasCount(2);
+            assertThat(visitor.locator("tbody tr:not(.milestone)")).hasCount(2);
         }
     }
 }

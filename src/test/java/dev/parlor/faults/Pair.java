@@ -44,6 +44,9 @@ final class Pair {
     private final int[] seenVersions = new int[2];
     private int version;
     private int requestsInGame;
+    /** A create that got no answer may have opened a room, so it is resent even after the word to stop. */
+    private boolean isInGame;
+
     private long answeredAt;
     private String room;
 
@@ -70,7 +73,7 @@ final class Pair {
                 seenVersions[seat] =
                         accepted(sockets.get(seat).watch(room)).get("version").asInt();
             }
-            while (requestsInGame > 0 || !stop.getAsBoolean()) {
+            while (isInGame || !stop.getAsBoolean()) {
                 sendNext(sockets);
                 long now = System.nanoTime();
                 longestWait.accumulateAndGet(TimeUnit.NANOSECONDS.toMillis(now - answeredAt), Math::max);
@@ -89,6 +92,7 @@ final class Pair {
         Socket socket = sockets.get(seat);
         JsonNode answer;
         if (requestsInGame == 0) {
+            isInGame = true;
             sockets.forEach(Socket::drain);
             answer = accepted(socket.ask(Map.of("type", "create", "id", id, "game", "tictactoe", "mode", "friend")));
             room = answer.get("room").asString();
@@ -109,6 +113,7 @@ final class Pair {
         seenVersions[seat] = version;
         requestsInGame = turn == Match.xWins().length - 1 ? 0 : requestsInGame + 1;
         if (requestsInGame == 0) {
+            isInGame = false;
             games.incrementAndGet();
             sockets.forEach(player -> player.send(Map.of("type", "leave", "room", room)));
         }
