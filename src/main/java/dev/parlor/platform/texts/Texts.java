@@ -24,7 +24,7 @@ import org.springframework.stereotype.Component;
 
 /**
  * The message files in all folders of the frontend, for templates and scripts alike. A key that starts with
- * {@code page.} is for the server only, and a game's keys start with its name.
+ * {@code page.} is for the server only, and one that starts with a game's name is for that game's pages.
  */
 @Component(AbstractApplicationContext.MESSAGE_SOURCE_BEAN_NAME)
 public class Texts extends AbstractMessageSource {

@@ -29,6 +29,17 @@ class ProfileTest {
     private final Guest rival = site.guest("<i>Rival</i>");
 
     @Test
+    void everyAchievementHasItsBadgeAndTextsOnTheProfile() {
+        String page = player.get("/players/" + player.id()).body();
+
+        assertThat(page).doesNotContain("??");
+        assertThat(player.get("/api/me/achievements").json().get("achievements"))
+                .extracting(achievement -> achievement.get("name").asString())
+                .contains("regular", "fifteen", "architect")
+                .allSatisfy(name -> assertThat(page).containsOnlyOnce("<symbol id=\"badge-" + name + "\""));
+    }
+
+    @Test
     void aProfileAddsUpGamesRatingsAndMeetings() {
         Match.played(rival, player);
         List<String> wins =

@@ -35,6 +35,16 @@ class TextsTest {
         assertThat(keys).contains("site.name", "page.admin", "gomoku.name").doesNotHaveDuplicates();
     }
 
+    @Test
+    void noSharedKeyNamesAGame() throws IOException {
+        List<String> games = List.of(Path.of("frontend/src/games").toFile().list());
+
+        assertThat(games).contains("sliding");
+        assertThat(load(Path.of("frontend/src/core"), Language.ENGLISH).stringPropertyNames())
+                .flatMap(key -> List.of(key.split("\\.")))
+                .doesNotContainAnyElementsOf(games);
+    }
+
     @ParameterizedTest
     @MethodSource("folders")
     void everyTextIsTranslatedWithTheSamePlaceholders(Path folder) throws IOException {
