@@ -19,6 +19,10 @@ class Overall implements Ranker {
 
     private record Source(String game, Leaderboard board) {}
 
+    /** Given a plain condition on the span as well, H2 would drop the players from its search and read the whole table. */
+    static final String ALL_TIME_OF_PLAYERS =
+            "SELECT player_id, board, score, provisional, sort_key FROM standing WHERE player_id = ANY(?) AND COALESCE(span, '') = 'all'";
+
     private static final int MOST_A_GAME = 1_000;
     /** So many points of rating make the odds of a win ten times as high. */
     private static final double TENFOLD = 400;
@@ -69,7 +73,7 @@ class Overall implements Ranker {
     List<Standings.Change> changesOf(List<String> playerIds) {
         return bulk
                 .query(
-                        "SELECT player_id, board, score, provisional, sort_key FROM standing WHERE player_id = ANY(?) AND span = 'all'",
+                        ALL_TIME_OF_PLAYERS,
                         (row, index) -> new Row(
                                 row.getString(1),
                                 row.getString(2),

@@ -45,12 +45,12 @@ public class Opponents {
                 .optional();
     }
 
-    /** By room, for those of these rooms that were rated. Joining '' to the player keeps H2 off the player's index. */
+    /** By room, for those of these rooms that were rated. COALESCE keeps H2 off the player's index. */
     public Map<String, Integer> ratingChanges(String playerId, List<String> rooms) {
         var changes = new HashMap<String, Integer>();
         if (!rooms.isEmpty()) {
             jdbc.sql(
-                            "SELECT room_id, rating_after - rating_before FROM duel_result WHERE room_id IN (:rooms) AND player_id || '' = :player AND rated AND NOT struck")
+                            "SELECT room_id, rating_after - rating_before FROM duel_result WHERE room_id IN (:rooms) AND COALESCE(player_id, '') = :player AND rated AND NOT struck")
                     .param("rooms", rooms)
                     .param("player", playerId)
                     .query((ResultSet row) -> {

@@ -43,19 +43,19 @@ public class PlayerResults {
     private static final String AFTER =
             ROOMS.formatted("finished_at >= :at AND (finished_at > :at OR room_id > :room)", "ASC");
 
-    /** Joining '' to the player keeps H2 off the player's index, by which it would read all their games. */
+    /** COALESCE keeps H2 off the player's index, by which it would read all their games. */
     private static final String DETAILS = """
             SELECT own.room_id, own.finished_at, points, opponent_id, CAST(NULL AS BIGINT) AS score, rating_before, rating_after,
                 (SELECT rating_before FROM duel_result other WHERE other.room_id = own.room_id AND other.seat = 1 - own.seat) AS opponent_rating,
                 board, struck
             FROM duel_result own
-            WHERE own.room_id IN (:rooms) AND player_id || '' = :player
+            WHERE own.room_id IN (:rooms) AND COALESCE(player_id, '') = :player
             UNION ALL
             SELECT own.room_id, own.finished_at, points, opponent_id, own.score, NULL, NULL, NULL,
                 run.board, run.struck
             FROM game_result own LEFT JOIN run ON run.room_id = own.room_id
                 AND run.board = (SELECT MIN(board) FROM run any_run WHERE any_run.room_id = own.room_id)
-            WHERE own.room_id IN (:rooms) AND own.player_id || '' = :player""";
+            WHERE own.room_id IN (:rooms) AND COALESCE(own.player_id, '') = :player""";
 
     private final JdbcClient jdbc;
 

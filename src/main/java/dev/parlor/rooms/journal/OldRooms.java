@@ -54,9 +54,10 @@ public class OldRooms implements Cleaner {
     }
 
     private void mark(List<String> old, long now) {
-        // Joining '' to the retention keeps H2 off its index, by which it would read every new room.
-        List<String> locked =
-                among(old, "SELECT id FROM room WHERE id IN (:ids) AND retention || '' = 'new' ORDER BY id FOR UPDATE");
+        // COALESCE keeps H2 off the index of retention, by which it would read every new room.
+        List<String> locked = among(
+                old,
+                "SELECT id FROM room WHERE id IN (:ids) AND COALESCE(retention, '') = 'new' ORDER BY id FOR UPDATE");
         List<String> gone = among(locked, "SELECT id FROM room WHERE id IN (:ids) AND " + needsNoReplay);
         update(
                 locked.stream().filter(id -> !gone.contains(id)).toList(),

@@ -94,8 +94,8 @@ public class PlayerRooms implements PlayerData, RoomData {
     /** For a group commit's transaction. Which seats go with a merge is for the results to say. */
     public void moveSeats(List<String> rooms, String guestId, String accountId) {
         for (String room : rooms) {
-            // Joining '' to the player keeps H2 off the player's index, by which it would read all their seats.
-            jdbc.sql("UPDATE seat SET player_id = ? WHERE room_id = ? AND player_id || '' = ?")
+            // COALESCE keeps H2 off the player's index, by which it would read all their seats.
+            jdbc.sql("UPDATE seat SET player_id = ? WHERE room_id = ? AND COALESCE(player_id, '') = ?")
                     .params(accountId, room, guestId)
                     .update();
         }

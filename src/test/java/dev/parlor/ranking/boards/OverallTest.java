@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import tools.jackson.databind.JsonNode;
 
 class OverallTest {
@@ -34,6 +37,21 @@ class OverallTest {
         assertThat(Overall.pointsFor(RATINGS, 1_500, true)).isEqualTo(250);
         assertThat(Overall.pointsFor(new Leaderboard("own-level", Leaderboard.Kind.HIGH_SCORE, ""), 9_999_999, false))
                 .isEqualTo(1);
+    }
+
+    @Test
+    void onH2APlayersPointsAreFoundWithoutReadingOthersStandings() {
+        var database = new SingleConnectionDataSource("jdbc:h2:mem:", true);
+        try (database) {
+            Flyway.configure().dataSource(database).target("3").load().migrate();
+            var jdbc = new JdbcTemplate(database);
+            jdbc.update(
+                    "INSERT INTO standing SELECT X, 'gomoku', 'all', 0, 0, FALSE, 0, 0, 0, NULL, X'00' FROM SYSTEM_RANGE(1, 1000)");
+
+            assertThat(jdbc.queryForObject("EXPLAIN ANALYZE " + Overall.ALL_TIME_OF_PLAYERS, String.class, (Object)
+                            new String[] {"7", "70"}))
+                    .containsPattern("scanCount: \\d\\b");
+        }
     }
 
     @Test
