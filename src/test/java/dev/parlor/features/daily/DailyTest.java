@@ -214,8 +214,10 @@ class DailyTest {
             assertThat(site.get("/api/leaderboards/match3-daily." + closed).status())
                     .isEqualTo(404);
         }
-        assertThat(site.get("/api/daily/archive?before=9999-01-01").json())
-                .isEqualTo(site.get("/api/daily/archive").json());
+        // Only the days are compared, since a slow draw may still add a game to one of them.
+        assertThat(site.get("/api/daily/archive?before=9999-01-01").json().findValuesAsString("day"))
+                .isEqualTo(page.findValuesAsString("day"))
+                .startsWith(today().minusDays(1).toString());
     }
 
     @Test
