@@ -3,7 +3,7 @@ WORKDIR /build
 COPY pom.xml .
 COPY src/main src/main
 COPY frontend/src frontend/src
-RUN mvn --batch-mode --quiet -Dmaven.test.skip=true package \
+RUN mvn --batch-mode --quiet -DskipTests -Dmaven.test.skip=true package \
  && java -Djarmode=tools -jar target/parlor.jar extract --destination /app
 
 FROM eclipse-temurin:17-jre-alpine

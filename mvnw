@@ -120,7 +120,7 @@ case " $* " in
     [ ! -d target ] || find target -maxdepth 1 \( -name 'parlor-*.jsa' -o -name parlor-classes.jar \) -exec rm -f {} +
     sharing="-XX:ArchiveClassesAtExit=$archive"
   fi
-  set -- -Dmaven.test.skip=true "-Drun.sharing=$sharing -Xlog:cds*=off" "$@"
+  set -- -DskipTests -Dmaven.test.skip=true "-Drun.sharing=$sharing -Xlog:cds*=off" "$@"
   ;;
 esac
 

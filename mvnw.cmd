@@ -42,7 +42,7 @@
 @SET MVNW_PASSWORD=
 @REM Parlor's addition: hosting needs no checkers or test tools, and Maven cannot choose a profile by goal.
 @SET __MVNW_RUN_ONLY__=
-@FOR %%A IN (%*) DO @IF "%%~A"=="spring-boot:run" SET __MVNW_RUN_ONLY__=-Dmaven.test.skip=true
+@FOR %%A IN (%*) DO @IF "%%~A"=="spring-boot:run" SET __MVNW_RUN_ONLY__=-DskipTests -Dmaven.test.skip=true
 @IF NOT "%__MVNW_CMD__%"=="" ("%__MVNW_CMD__%" %__MVNW_RUN_ONLY__% %*)
 @echo Cannot start maven from wrapper >&2 && exit /b 1
 @GOTO :EOF

@@ -142,9 +142,9 @@
   </build>
 
   <profiles>
-    <!-- Every checker and test tool. mvnw sets maven.test.skip for spring-boot:run, which then fetches none of them. -->
+    <!-- Every test tool. mvnw sets maven.test.skip for spring-boot:run, which then fetches none of them. -->
     <profile>
-      <id>checks</id>
+      <id>tests</id>
       <activation>
         <property>
           <name>!maven.test.skip</name>
@@ -191,6 +191,38 @@
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkCount>2</forkCount>
+              <argLine>${tests.jvm}</argLine>
+              <groups>${tests.included}</groups>
+              <excludedGroups>${tests.excluded}</excludedGroups>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <argLine>${tests.jvm}</argLine>
+              <groups>${tests.included}</groups>
+              <excludedGroups>${tests.excluded}</excludedGroups>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- They reach into javac, so they run only on the JDKs that they know. -->
+    <profile>
+      <id>checkers</id>
+      <activation>
+        <jdk>[17,27)</jdk>
+        <property>
+          <name>!skipTests</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
@@ -229,23 +261,6 @@
                 </configuration>
               </execution>
             </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <forkCount>2</forkCount>
-              <argLine>${tests.jvm}</argLine>
-              <groups>${tests.included}</groups>
-              <excludedGroups>${tests.excluded}</excludedGroups>
-            </configuration>
-          </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <argLine>${tests.jvm}</argLine>
-              <groups>${tests.included}</groups>
-              <excludedGroups>${tests.excluded}</excludedGroups>
-            </configuration>
           </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
