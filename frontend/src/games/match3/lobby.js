@@ -1,26 +1,22 @@
+import { addDoors } from '../../core/doors/doors.js';
 import { codeOf } from '../../core/net/http.js';
 import { offerRace } from '../../core/race/lobby.js';
 import { find, make } from '../../core/ui/dom.js';
 import { errorText, t } from '../../core/ui/texts.js';
 import { adventureMap } from './adventure/map.js';
-import { loadOverview, nextLevel } from './adventure/progress.js';
+import { loadOverview } from './adventure/progress.js';
+import { ICONS, painted } from './art/icons.js';
 
 /**
- * Adds the adventure's map, and the player's record to each mode.
+ * The adventure's map is the game's home.
  * @param {HTMLElement} extra
  */
 export async function mount(extra) {
   offerRace();
+  addDoors([{ name: 'race', label: t('match3.mode.race'), art: painted(ICONS.cup), modes: ['race'] }], ['adventure']);
   try {
-    const overview = await loadOverview();
-    const records = Object.entries(overview.bests).flatMap(([mode, best]) =>
-      best ? [[mode, t('match3.best', best)]] : [],
-    );
-    for (const [mode, text] of [...records, ['adventure', t('match3.level', nextLevel(overview))]]) {
-      find(`[data-mode="${mode}"] strong`).after(make('span', { className: 'm3-record' }, text));
-    }
-    extra.append(adventureMap(overview));
-    if (location.hash === '#map') find('.m3-stop.next').scrollIntoView({ block: 'center' });
+    extra.append(adventureMap(await loadOverview()));
+    find('.m3-stop.next').scrollIntoView({ block: 'center' });
   } catch (problem) {
     extra.append(make('p', { className: 'notice' }, errorText(codeOf(problem))));
   }
