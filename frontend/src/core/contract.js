@@ -1,5 +1,6 @@
 // What a game's folder gives the pages. `game.js` exports a GameModule, and `lobby.js` a LobbyModule.
 
+/** @import { Show } from './ending/show.js' */
 /** @import { Room } from './net/room.js' */
 /** @import { Result, Snapshot, Step } from './net/wire.js' */
 /** @import { Tune } from './stage/music.js' */
@@ -7,6 +8,15 @@
 
 /** @typedef {{ label: string, href: string }} WayBack a link to where the game was chosen */
 /** @typedef {{ count: number, verdict: string, best: number }} Moment the board after so many moves, with what the last was worth */
+
+/**
+ * What a game adds to the room's menu, which `#pause` opens, and Escape unless the game has called `preventDefault`.
+ * @typedef {object} Menu
+ * @property {() => Action[]} [entries] asked for at every refresh; the menu closes before one runs
+ * @property {() => WayBack | undefined} [leave] in place of the way to the game's lobby
+ * @property {() => boolean} [isClockRunning] the game's own; the menu then says so, and does not claim a pause
+ * @property {(isOpen: boolean) => void} [toggled]
+ */
 
 /**
  * The parts of the room's page that a game fills, and the terms of a wrapper that the game is played in.
@@ -17,6 +27,9 @@
  * @property {HTMLElement} tools for the game's own buttons: below the table, or beside it
  * @property {(text: string) => void} announce to screen readers
  * @property {() => void} refresh redraws the page round the game, after a change that no step brought
+ * @property {(menu: Menu) => void} setMenu
+ * @property {() => void} fillScreen lays the table edge to edge, with the hud and the tools over it; in a race it does nothing.
+ *   Styles keep clear of notches by `--safe-top` and its three fellows, and of the menu's button by `--pause-room`
  * @property {() => boolean} isAtStake whether this is the player's only attempt that counts: then offer no help
  * @property {(action: () => unknown) => unknown} giveUp runs an action that ends the run, asking first if it is at stake
  * @property {{ title: string, wayBack: WayBack }} [setDeal] the site chose the deal, and the player can pick no other
@@ -27,16 +40,22 @@
  */
 
 /**
- * What a game adds to the end screen, or puts in place of the usual.
+ * What a game adds to the end screen, or puts in place of the usual. Its styles may set the palette's properties and
+ * `--ending-rim` on `.ending`, which has the mood as `data-mood`.
  * @typedef {object} Ending
  * @property {string} [title]
  * @property {string} [detail]
  * @property {'won' | 'drawn' | 'lost'} [mood]
+ * @property {(show: Show) => Promise<unknown>} [celebrate] imports and plays the game's own scene for `show.mood`, with its sound.
+ *   The card comes when it resolves, at a tap, or after six seconds. A show that is skipped gets only the last picture
+ * @property {{ earned: number, of: number }} [stars] land on the card one by one
+ * @property {{ value: number, format?: (value: number) => string }} [score] counts up on the card, and is not printed again as a best
  * @property {Node} [extra]
  * @property {Action[]} [actions] for the player; a spectator gets the usual ones
  * @property {boolean} [keepsActions] even once play has moved on to another room
  * @property {Node} [panel] stands in place of the figures and all actions, for a spectator too
  * @property {(value: number) => string} [formatValue] of the game's leaderboard
+ * @property {string} [valueLabel] names that value, where it is no personal best
  */
 
 /**

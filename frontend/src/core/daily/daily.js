@@ -1,5 +1,6 @@
 import { boot } from '../boot.js';
 import { codeOf } from '../net/http.js';
+import { leavingTo } from '../room/menu.js';
 import { reportRefusal } from '../ui/refusals.js';
 import { errorText, t } from '../ui/texts.js';
 import { toast } from '../ui/toast.js';
@@ -22,6 +23,7 @@ const wayBack = () => ({ label: t('daily.all'), href: '/daily' });
 const withTerms = (host) => ({
   ...host,
   setDeal: { title: t('daily.title'), wayBack: wayBack() },
+  setMenu: leavingTo(host.setMenu, wayBack),
   isAtStake: () => isAtStake(host.room),
   giveUp: (action) => askIfAtStake(host.room, action),
 });

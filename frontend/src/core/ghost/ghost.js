@@ -136,6 +136,9 @@ class GhostRace {
       title: room.state?.seat === null ? own.title : t(isBeaten ? 'ghost.won' : isTied ? 'ghost.tied' : 'ghost.lost'),
       detail: [target.timed ? own.title : '', ghost].filter(Boolean).join('\n'),
       extra: own.extra,
+      stars: own.stars,
+      score: own.score,
+      celebrate: own.celebrate,
       mood: isBeaten ? 'won' : isTied ? 'drawn' : 'lost',
       actions: [{ ...again, look: 'primary' }, wayBack()],
     };

@@ -42,6 +42,8 @@ export class Runner {
       tools: make('div'),
       announce() {},
       refresh() {},
+      setMenu() {},
+      fillScreen() {},
       isContest: true,
       isRival: true,
       forbidsHints: true,

@@ -1,4 +1,4 @@
-// What a game's page shows of its party: a strip in the header, a card between games, and a part of the end screen.
+// What a game's page shows of its party: a strip above the game, a card between games, and a part of the end screen.
 
 import { playEffect } from '../stage/sound.js';
 import { Actions } from '../ui/actions.js';
@@ -17,13 +17,16 @@ const LOW_MS = 10_000;
 /** @param {OwnView} party With this address, the party's page does not lead back into the game. */
 const tableAddress = ({ code }) => `/p/${code}?stay`;
 
+/** @param {OwnView} party */
+export const tableLink = (party) => ({ label: t('party.table'), href: tableAddress(party) });
+
 /**
  * @param {OwnView} party
  * @returns {Action[]}
  */
 function actionsOf(party) {
   const { own, round } = party;
-  const table = { label: t('party.table'), href: tableAddress(party) };
+  const table = tableLink(party);
   if (!isPresent(own) || !ifLive(round) || round?.format === 'knockout') return [table];
   /** @param {boolean} sitsOut */
   const sit = (sitsOut) => () => setSittingOut(party, sitsOut).catch(toastProblem);
@@ -42,7 +45,7 @@ export function startStrip() {
   return (party) => {
     const round = ifLive(party.round);
     const isTimed = round && round.phase !== 'countdown' && round.until !== undefined;
-    if (!strip.isConnected) find('.brand').after(strip);
+    if (!strip.isConnected) find('.room-top').prepend(strip);
     strip.href = tableAddress(party);
     strip.classList.toggle('low', Boolean(isTimed) && msUntil(round?.until ?? 0) <= LOW_MS);
     setText(clock, isTimed ? timeLeft(round) : '');

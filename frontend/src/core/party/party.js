@@ -1,8 +1,9 @@
 import { showFailure } from '../room/failure.js';
+import { leavingTo } from '../room/menu.js';
 import { loadSheet } from '../ui/dom.js';
 import { t } from '../ui/texts.js';
 import { Follower } from './follower.js';
-import { startEndPanel, startStrip, startWaitingCard } from './panels.js';
+import { startEndPanel, startStrip, startWaitingCard, tableLink } from './panels.js';
 import { followParty, ifLive, isPresent } from './state.js';
 
 /** @import { GameModule, GameView, Host } from '../contract.js' */
@@ -24,7 +25,10 @@ export async function wrap(module) {
     tune: module.tune,
     mount(host) {
       const setDeal = { title: t('party.title'), wayBack: { label: t('site.home'), href: '/' } };
-      page = new InParty(module.mount({ ...host, setDeal, isContest: true, forbidsHints: true }), host);
+      const setMenu = leavingTo(host.setMenu, () =>
+        page?.follower.party ? tableLink(page.follower.party) : undefined,
+      );
+      page = new InParty(module.mount({ ...host, setDeal, setMenu, isContest: true, forbidsHints: true }), host);
       return page.game;
     },
     awaitRoom: (query) => page?.subscribe(query.get('party') ?? ''),

@@ -27,6 +27,8 @@ export class Lane {
       hud: this.hud,
       tools: isRival ? make('div') : host.tools,
       announce: (text) => this.isMine && host.announce(text),
+      setMenu: isRival ? () => {} : host.setMenu,
+      fillScreen() {},
       isContest: true,
       isRival,
     });

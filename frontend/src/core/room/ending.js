@@ -1,16 +1,17 @@
 import { boot } from '../boot.js';
+import { openShow, playScene, playTally } from '../ending/ceremony.js';
 import { api, queryOf } from '../net/http.js';
 import { isLeft, noteRoom } from '../net/left-rooms.js';
-import { cues } from '../stage/cues.js';
 import { announceAchievements } from '../ui/achievements.js';
 import { Actions } from '../ui/actions.js';
-import { find, setText } from '../ui/dom.js';
+import { find, make, setText } from '../ui/dom.js';
 import { t } from '../ui/texts.js';
 import { figuresOf } from './figures.js';
 import { isAway, isOnline, nameOf, ownSeat, playedBy } from './people.js';
 import { answersToRematch, hasDeletedPlayer, noteOnRematch } from './rematch.js';
 
 /** @import { Ending } from '../contract.js' */
+/** @import { Show } from '../ending/show.js' */
 /** @import { Result, Results, Snapshot } from '../net/wire.js' */
 /** @import { Action } from '../ui/actions.js' */
 /** @import { Scene } from './scene.js' */
@@ -18,14 +19,17 @@ import { answersToRematch, hasDeletedPlayer, noteOnRematch } from './rematch.js'
 const RETRY_MS = 3000;
 
 /**
- * The end screen. It comes once the game's last animation has played.
+ * The end screen. After the game's last animation comes its celebration, and then the card.
  * @param {() => void} refresh
  */
 export function startEnding(refresh) {
+  const page = find('#room');
   const card = find('#ending');
   const actions = new Actions(find('#ending-actions'));
-  /** @type {{ room: string, seenLive: boolean, missed?: boolean, awaited?: boolean, asked?: boolean, ending?: Ending }} */
+  /** @type {{ room: string, seenLive: boolean, missed?: boolean, awaited?: boolean, asked?: boolean, ending?: Ending, show?: Show }} */
   let current = { room: '', seenLive: false };
+  /** The figures wait for the stars and the score. */
+  let tallied = Promise.resolve();
 
   /**
    * @param {Scene} scene
@@ -35,17 +39,26 @@ export function startEnding(refresh) {
     const ofThisRoom = current;
     await game.settled();
     if (current !== ofThisRoom) return;
-    current.ending = game.ending(result);
+    const ending = game.ending(result);
     noteRoom(state);
-    find('#ending-extra').replaceChildren(...(current.ending.extra ? [current.ending.extra] : []));
-    find('#ending-figures').replaceChildren(current.ending.panel ?? '');
-    const mood = current.ending.mood ?? moodOf(state, result);
-    card.dataset.mood = mood;
+    const show = openShow(ending.mood ?? moodOf(state, result), current.seenLive && result.reason !== 'aborted');
+    current.show = show;
+    page.classList.add('celebrating');
+    // A game that was called off has neither a winner nor a loser to show.
+    if (result.reason !== 'aborted') await playScene(ending, show);
+    if (current !== ofThisRoom) return;
+    page.classList.remove('celebrating');
+    current.ending = ending;
+    find('#ending-extra').replaceChildren(...(ending.extra ? [ending.extra] : []));
+    find('#ending-figures').replaceChildren(ending.panel ?? '');
+    card.dataset.mood = show.mood;
+    card.classList.toggle('with-prize', Boolean(ending.stars || ending.score));
+    tallied = playTally(ending, show);
     refresh();
     if (!current.seenLive) return;
-    if (result.reason !== 'aborted') cues[mood]();
     find('#ending-title').focus({ preventScroll: true });
-    if (state.seat !== null && !current.ending.panel) announceAchievements();
+    await tallied;
+    if (state.seat !== null && !ending.panel) announceAchievements();
   }
 
   /** @param {Snapshot} state */
@@ -53,17 +66,23 @@ export function startEnding(refresh) {
     const ofThisRoom = current;
     /** @type {Results | null} */
     const results = await api(`/api/rooms/${state.room}/results`).catch(() => null);
+    await tallied;
     if (current !== ofThisRoom) return;
-    if (results) find('#ending-figures').replaceChildren(...figuresOf(results, state, current.ending?.formatValue));
-    else setTimeout(() => Object.assign(ofThisRoom, { asked: false }), RETRY_MS);
+    if (!results) return void setTimeout(() => Object.assign(ofThisRoom, { asked: false }), RETRY_MS);
+    const { figures, isRecord } = figuresOf(results, state, current.ending ?? {});
+    find('#ending-figures').replaceChildren(...figures);
+    if (isRecord) find('#ending-tally').append(make('span', { className: 'ending-record' }, t('end.best.new')));
   }
 
   /** @param {Scene} scene */
   return (scene) => {
+    find('#celebration').hidden = Boolean(scene.room.past);
     if (scene.room.past) return;
     const { state } = scene;
     const { result } = state;
     if (current.room !== state.room) {
+      current.show?.end();
+      page.classList.remove('celebrating');
       current = { room: state.room, seenLive: !result, missed: result?.reason === 'timeout' && isLeft(state) };
       noteRoom(state);
     }

@@ -3,6 +3,7 @@ import { make } from '../ui/dom.js';
 import { formatNumber, t } from '../ui/texts.js';
 import { ghostAddress } from './sequels.js';
 
+/** @import { Ending } from '../contract.js' */
 /** @import { Results, Snapshot } from '../net/wire.js' */
 
 /**
@@ -13,11 +14,13 @@ const parts = (label, ...value) => [make('span', {}, label), make('strong', {}, 
 
 /**
  * What the game did for the player: their rating or personal best and their place, or why it did not count.
+ * A best that the card shows as its score already is no figure, and `isRecord` says whether this game set it.
  * @param {Results} results
  * @param {Snapshot} state
- * @param {(value: number) => string} [formatValue]
+ * @param {Ending} ending
  */
-export function figuresOf({ unranked, board, total, seats }, state, formatValue = formatNumber) {
+export function figuresOf({ unranked, board, total, seats }, state, { formatValue = formatNumber, valueLabel, score }) {
+  let isRecord = false;
   /** @type {HTMLElement[]} */
   const figures = [];
   const { ratingBefore, ratingAfter, standing } = (state.seat === null ? undefined : seats[state.seat]) ?? {};
@@ -28,6 +31,10 @@ export function figuresOf({ unranked, board, total, seats }, state, formatValue 
     const label = t(standing?.provisional ? 'end.rating.provisional' : 'end.rating');
     const value = [`${ratingAfter} `, make('span', { className }, `${sign}${Math.abs(change)}`)];
     figures.push(make('div', { className: 'figure' }, ...parts(label, ...value)));
+  } else if (standing && state.mode !== 'daily' && valueLabel) {
+    figures.push(make('div', { className: 'figure' }, ...parts(valueLabel, formatValue(standing.value))));
+  } else if (standing && state.mode !== 'daily' && standing.value === score?.value) {
+    isRecord = standing.room === state.room;
   } else if (standing && state.mode !== 'daily') {
     const isNew = standing.room === state.room;
     const best = parts(t(isNew ? 'end.best.new' : 'end.best'), formatValue(standing.value));
@@ -47,5 +54,5 @@ export function figuresOf({ unranked, board, total, seats }, state, formatValue 
     figures.push(make('a', { className: 'figure', href: `/leaderboards/${board}` }, ...place));
   }
   if (unranked) figures.push(make('p', { className: 'unranked' }, t(`unranked.${unranked}`)));
-  return figures;
+  return { figures, isRecord };
 }

@@ -16,6 +16,7 @@ import { startEnding } from './ending.js';
 import { setWayBack, showFailure } from './failure.js';
 import { OTHER_PLAYER, startInvitation } from './invitation.js';
 import { startJoining } from './joining.js';
+import { startMenu } from './menu.js';
 import { isOnline } from './people.js';
 import { startReactions } from './reactions.js';
 import { startReplay } from './replay.js';
@@ -32,6 +33,7 @@ import { startStatus } from './status.js';
 const TICK_MS = 500;
 
 const page = find('#room');
+const menu = startMenu();
 
 /** @param {GameModule} module */
 function startRoom(module) {
@@ -58,6 +60,8 @@ function startRoom(module) {
     hud: find('#hud'),
     tools: find('#tools'),
     refresh,
+    setMenu: menu.set,
+    fillScreen: () => page.classList.add('edge-to-edge'),
     isAtStake: () => false,
     giveUp: (action) => action(),
     announce(text) {
@@ -68,6 +72,7 @@ function startRoom(module) {
   const joining = startJoining(room, refresh);
   const reactions = startReactions(room);
   const parts = [
+    menu.start(refresh),
     startSeats(refresh),
     startSearching(),
     startComputerSetup(room),

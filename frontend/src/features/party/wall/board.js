@@ -47,6 +47,8 @@ export class Board {
       tools: make('div'),
       announce() {},
       refresh() {},
+      setMenu() {},
+      fillScreen() {},
       isAtStake: () => false,
       giveUp() {},
       isContest: true,
