@@ -17,6 +17,7 @@
  * @property {number} ground
  * @property {{ x: number, y: number }} sling
  * @property {number} wind
+ * @property {number} [air_resistance] the per cent of its speed that a flying bird loses each second
  * @property {Gust[]} gusts
  * @property {BirdKind[]} birds
  * @property {number} score_target
@@ -42,6 +43,7 @@ export const LIMITS = {
   width: [STAGE_WIDTH, 2880],
   ground: [200, STAGE_HEIGHT],
   wind: [-600, 600],
+  airResistance: [0, 90],
   score: [0, 10_000_000],
   side: [5, 600],
   rockSide: [5, 2880],

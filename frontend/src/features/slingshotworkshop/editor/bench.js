@@ -1,4 +1,4 @@
-import { paintGust, paintWind } from '../../../games/slingshot/art/air.js';
+import { paintAir, paintGust } from '../../../games/slingshot/art/air.js';
 import { fill, line, oval, posed } from '../../../games/slingshot/art/brush.js';
 import { paintBackdrop, paintGround } from '../../../games/slingshot/art/scenery.js';
 import { paintSling } from '../../../games/slingshot/art/sling.js';
@@ -58,7 +58,7 @@ export class Bench {
     const pixel = 1 / this.camera.look.scale;
     this.viewport.enterLevel(pen);
     paintBackdrop(pen, level, view, 0, isNight());
-    paintWind(pen, level, view);
+    paintAir(pen, level, view);
     if (this.snaps) this.drawGrid(pen, pixel);
     for (const item of itemsOf(level)) this.drawItem(pen, item);
     paintGround(pen, level, view, isNight());

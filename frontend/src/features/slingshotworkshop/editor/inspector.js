@@ -128,6 +128,13 @@ export class Inspector {
       whole('width', LIMITS.width),
       fieldOf(level, 'ground', { range: LIMITS.ground, set: moveGround }),
       whole('wind', LIMITS.wind),
+      fieldOf(level, 'air_resistance', {
+        range: LIMITS.airResistance,
+        set(value) {
+          level.air_resistance = Math.round(value);
+          if (level.air_resistance === 0) delete level.air_resistance;
+        },
+      }),
       whole('score_target', LIMITS.score),
       star(0),
       star(1),

@@ -1,4 +1,4 @@
-// Wind and gusts, made visible.
+// Wind, gusts and thick air, made visible.
 
 import { roundedRect, steadyRandom } from '../../../core/stage/shapes.js';
 import { fill, inked, line, posed } from './brush.js';
@@ -9,6 +9,9 @@ import { fill, inked, line, posed } from './brush.js';
 
 const CURL = new Path2D('M-50 0h70a9 9 0 1 0-9-9M-30 8h38');
 const LEAF = new Path2D('M-7 0q7-8 14 0q-7 8-14 0z');
+const MIST = new Path2D(
+  'M-90-30H60a10 10 0 0 1 0 20H130a10 10 0 0 1 0 20H40a10 10 0 0 1 0 20H-60a10 10 0 0 1 0-20H-140a10 10 0 0 1 0-20H-90a10 10 0 0 1 0-20z',
+);
 const CHEVRON = new Path2D('M-6-12l12 12l-12 12');
 
 /**
@@ -45,13 +48,34 @@ export function paintGust(pen, { x, y, w, h, ax, ay }, seconds = 0) {
 }
 
 /**
- * Curls of air and leaves across the view, and a windsock that stands out as far as the wind is strong.
+ * Banks of mist, as dense as the air's resistance.
+ * @param {Pen} pen
+ * @param {Level} level
+ * @param {Box} view
+ * @param {number} seconds
+ */
+function paintMist(pen, { air_resistance: percent, ground, width }, view, seconds) {
+  if (!percent) return;
+  const random = steadyRandom(31_337);
+  const span = width + 1200;
+  for (let index = 0; index < span / 110; index++) {
+    const x = wrap(index * 110 + seconds * (4 + random() * 8), span) - 600;
+    const y = ground - 30 - wrap(index * 0.618, 1) * 380;
+    if (x < view.left - 170 || x > view.right + 170) continue;
+    posed(pen, { x, y }, () => fill(pen, MIST, `rgba(255,255,255,${0.16 + percent / 250})`));
+  }
+}
+
+/**
+ * Mist, curls of air and leaves across the view, and a windsock that stands out as far as the wind is strong.
  * @param {Pen} pen
  * @param {Level} level
  * @param {Box} view
  * @param {number} [seconds]
  */
-export function paintWind(pen, { wind, ground, sling, width }, view, seconds = 0) {
+export function paintAir(pen, level, view, seconds = 0) {
+  const { wind, ground, sling, width } = level;
+  paintMist(pen, level, view, seconds);
   if (wind === 0) return;
   const way = Math.sign(wind);
   const random = steadyRandom(77_777);

@@ -1,7 +1,7 @@
 // A clean level as a still picture, in level pixels, by the same painters as the game.
 
 import { STAGE_HEIGHT } from '../level.js';
-import { paintGust, paintWind } from './air.js';
+import { paintAir, paintGust } from './air.js';
 import { paintBird } from './birds.js';
 import { paintBlockBody } from './blocks.js';
 import { posed } from './brush.js';
@@ -27,7 +27,7 @@ function paintScenery(pen, level, view = { left: 0, right: level.width, top: 0, 
   pen.rect(view.left, view.top, view.right - view.left, view.bottom - view.top);
   pen.clip();
   paintBackdrop(pen, level, view);
-  paintWind(pen, level, view);
+  paintAir(pen, level, view);
   for (const gust of level.gusts) paintGust(pen, gust);
   paintSling(pen, level);
   paintGround(pen, level, view);

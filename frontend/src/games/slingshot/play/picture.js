@@ -1,6 +1,6 @@
 import { prefersStillness } from '../../../core/stage/motion.js';
 import { blend, placesFrom, roundedRect } from '../../../core/stage/shapes.js';
-import { paintGust, paintWind } from '../art/air.js';
+import { paintAir, paintGust } from '../art/air.js';
 import { BIRDS } from '../art/birds.js';
 import { fill, inked, oval } from '../art/brush.js';
 import { SCENERIES } from '../art/sceneries.js';
@@ -85,7 +85,7 @@ export class Picture {
     pen.translate(Math.sin(seconds * 70) * effects.shake, Math.cos(seconds * 83) * effects.shake * 0.6);
     this.viewport.enterLevel(pen);
     paintBackdrop(pen, level, view, seconds, night);
-    paintWind(pen, level, view, seconds);
+    paintAir(pen, level, view, seconds);
     for (const gust of level.gusts) paintGust(pen, gust, seconds);
     flock.drawTrail(pen);
     this.drawPieces(pen, playback, seconds);

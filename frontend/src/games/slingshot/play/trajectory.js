@@ -30,6 +30,7 @@ function leaving({ level, constants }, pull) {
  */
 function fly({ level, constants }, start, isLast) {
   const dt = constants.stepMs / 1000;
+  const kept = (1 - (level.air_resistance ?? 0) / 100) ** dt;
   const path = [start];
   for (let now = start; !isLast(now) && now.ms < LONGEST_MS; path.push(now)) {
     let { vx, vy } = now;
@@ -38,8 +39,8 @@ function fly({ level, constants }, start, isLast) {
       vx += gust.ax * dt;
       vy += gust.ay * dt;
     }
-    vx += level.wind * dt;
-    vy += constants.gravity * dt;
+    vx = (vx + level.wind * dt) * kept;
+    vy = vy * kept + constants.gravity * dt;
     now = { ms: now.ms + constants.stepMs, x: now.x + vx * dt, y: now.y + vy * dt, angle: 0, vx, vy };
   }
   return path;

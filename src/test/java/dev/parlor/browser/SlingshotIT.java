@@ -21,7 +21,7 @@ import tools.jackson.databind.JsonNode;
 class SlingshotIT {
     /** Wider than the stage, with a pig that no shot here reaches. */
     private static final String RANGE = """
-            {"width":2400,"wind":-80,"birds":%s,"pigs":[{"x":2350,"y":560}],
+            {"width":2400,"wind":-80,"air_resistance":15,"birds":%s,"pigs":[{"x":2350,"y":560}],
              "gusts":[{"x":200,"y":400,"w":200,"h":200,"ay":-600}]}""";
 
     @RegisterExtension

@@ -119,6 +119,18 @@ record JsonField(JsonNode node, String path, Map<String, Boolean> wasRead) {
         return isAbsent() ? usual : whole();
     }
 
+    /** 30 or "30%". A share such as 0.3 is refused, since it may mean either. */
+    int percentOr(int usual) {
+        if (isAbsent()) {
+            return usual;
+        }
+        String text = node.asString("").replaceFirst("%\\s*$", "").strip();
+        if (!NUMBER.matcher(text).matches() || Double.parseDouble(text) % 1 != 0) {
+            throw mustBe(Kind.NOT_PERCENT, "a whole per cent such as 30");
+        }
+        return (int) Double.parseDouble(text);
+    }
+
     boolean flag() {
         return switch (plain(textOr("false"))) {
             case "true", "yes", "1" -> true;

@@ -71,6 +71,7 @@ public final class LevelReader {
                 ground,
                 sling(file.get("sling")),
                 file.get("wind").wholeOr(0),
+                Optional.of(file.get("air_resistance").percentOr(0)).filter(percent -> percent != 0),
                 file.get("gusts").items(LevelLimits.MAX_GUSTS).stream()
                         .map(LevelReader::gust)
                         .toList(),

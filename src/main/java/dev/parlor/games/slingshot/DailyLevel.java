@@ -129,6 +129,7 @@ record DailyLevel(Campaign campaign) implements DailyDealer<DailyLevel.Deal> {
                 level.ground(),
                 level.sling(),
                 wind,
+                level.air_resistance(),
                 level.gusts(),
                 List.copyOf(birds),
                 level.score_target(),

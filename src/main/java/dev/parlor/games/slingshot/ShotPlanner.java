@@ -50,6 +50,7 @@ final class ShotPlanner {
     /** Flies the bird as the protocol page tells a client to. */
     private static boolean passes(Level level, Bird bird, Aim aim, Piece target) {
         double dt = RULES.stepMs() / 1_000.0;
+        double kept = level.speedKeptOver(dt);
         double x = level.sling().x();
         double y = level.sling().y();
         double vx = aim.velocity().x();
@@ -68,8 +69,8 @@ final class ShotPlanner {
                 vx += gust.contains(x, y) ? gust.ax() * dt : 0;
                 vy += gust.contains(x, y) ? gust.ay() * dt : 0;
             }
-            vx += level.wind() * dt;
-            vy += RULES.gravity() * dt;
+            vx = (vx + level.wind() * dt) * kept;
+            vy = vy * kept + RULES.gravity() * dt;
             x += vx * dt;
             y += vy * dt;
             if (Math.abs(x - target.x()) < NEAR_PX && Math.abs(y - target.y()) < NEAR_PX) {

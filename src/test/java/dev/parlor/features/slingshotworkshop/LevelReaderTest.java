@@ -100,6 +100,33 @@ class LevelReaderTest {
                 .hasMessageContaining("wind must be from");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"air_resistance: 30", "airResistance: 30.0", "'Air resistance': ' 30 % '"})
+    void airResistanceIsAPerCent(String field) {
+        Level level = read("{" + field + ", pigs: [{x: 1, y: 1}]}");
+
+        assertThat(Json.write(level)).contains("\"wind\":0,\"air_resistance\":30,");
+    }
+
+    @Test
+    void noAirResistanceIsTheSameLevelAsOneThatLeavesItOut() {
+        assertThat(read(FILE.replace("\"birds\"", "air_resistance: 0, birds"))).isEqualTo(read(FILE));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0.3   | air_resistance must be a whole per cent such as 30, but is 0.3
+            0.001 | air_resistance must be a whole per cent such as 30, but is 0.001
+            true  | air_resistance must be a whole per cent such as 30, but is true
+            [30]  | air_resistance must be a whole per cent such as 30, but is [30]
+            91    | air_resistance must be from 0 to 90, but is 91
+            -1    | air_resistance must be from 0 to 90, but is -1
+            """)
+    void anAirResistanceThatIsNoneSaysWhatItMustBe(String value, String message) {
+        assertThatThrownBy(() -> read("{air_resistance: " + value + ", pigs: [{x: 1, y: 1}]}"))
+                .hasMessage(message);
+    }
+
     @Test
     void aFileAsPeopleTypeItReadsAlike() {
         assertThat(LevelReader.read("""

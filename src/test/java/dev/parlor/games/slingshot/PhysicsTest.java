@@ -142,10 +142,13 @@ class PhysicsTest {
         assertThat(stage.attempt.score()).isZero();
     }
 
-    @Test
-    void theKeyframesFollowThePathThatAClientCanWorkOut() {
-        var stage = Stage.of("width: 2000, wind: 150, gusts: [{x: 500, y: 300, w: 200, h: 600, ay: -900}], pigs: [%s]"
-                .formatted(BYSTANDER));
+    @ParameterizedTest
+    @ValueSource(ints = {0, 30, 90})
+    void theKeyframesFollowThePathThatAClientCanWorkOut(int airResistance) {
+        var stage = Stage.of("""
+                width: 2000, wind: 150, air_resistance: %d, pigs: [%s],
+                gusts: [{x: 500, y: 300, w: 200, h: 600, ay: -900}]""".formatted(airResistance, BYSTANDER));
+        double kept = Math.pow(1 - airResistance / 100.0, 0.016);
         double speed = 1050 * (0.3 * 2 / 3 + 0.7 * 4 / 9);
         double x = 150;
         double y = 480;
@@ -154,8 +157,8 @@ class PhysicsTest {
         var path = new HashMap<Integer, Point>();
         for (int ms = 0; y < 560; ms += 16) {
             path.put(ms, new Point(x, y));
-            vx += 150 * 0.016;
-            vy += (Math.abs(x - 500) <= 100 ? 980 - 900 : 980) * 0.016;
+            vx = (vx + 150 * 0.016) * kept;
+            vy = (vy + (Math.abs(x - 500) <= 100 ? -900 : 0) * 0.016) * kept + 980 * 0.016;
             x += vx * 0.016;
             y += vy * 0.016;
         }

@@ -1,12 +1,14 @@
 package dev.parlor.games.slingshot.level;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A level in its clean form; the components are named as in its file. A piece's id is its place in the blocks followed
  * by the pigs.
  *
  * @param wind px/s² to the right, on flying birds
+ * @param air_resistance the per cent of its speed that a flying bird loses each second. Empty for none
  * @param stars the scores for two and for three stars, or none
  */
 public record Level(
@@ -16,6 +18,7 @@ public record Level(
         int ground,
         Point sling,
         int wind,
+        Optional<Integer> air_resistance,
         List<Gust> gusts,
         List<Bird> birds,
         int score_target,
@@ -49,6 +52,11 @@ public record Level(
         return pigs.get(id - blocks.size());
     }
 
+    /** The share of its speed that a flying bird keeps over this time: exactly 1 with no air resistance. */
+    public double speedKeptOver(double seconds) {
+        return StrictMath.pow(1 - air_resistance.orElse(0) / 100.0, seconds);
+    }
+
     /** What a win with this score earns. */
     public int starsFor(long score) {
         return 1 + (int) stars.stream().filter(needed -> score >= needed).count();
@@ -56,6 +64,18 @@ public record Level(
 
     public Level named(String newName) {
         return new Level(
-                newName, background, width, ground, sling, wind, gusts, birds, score_target, stars, blocks, pigs);
+                newName,
+                background,
+                width,
+                ground,
+                sling,
+                wind,
+                air_resistance,
+                gusts,
+                birds,
+                score_target,
+                stars,
+                blocks,
+                pigs);
     }
 }

@@ -16,6 +16,7 @@ public final class LevelFault extends IllegalArgumentException {
         NOT_LIST,
         NOT_NUMBER,
         NOT_WHOLE,
+        NOT_PERCENT,
         NOT_FLAG,
         NOT_TEXT,
         NOT_A_CHOICE,

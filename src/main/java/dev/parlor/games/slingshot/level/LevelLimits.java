@@ -12,6 +12,7 @@ public final class LevelLimits {
 
     private static final int MAX_WIDTH = 2_880;
     private static final int MAX_ACCELERATION = 3_000;
+    private static final int MAX_AIR_RESISTANCE = 90;
     private static final int MAX_SCORE = 10_000_000;
     /** Every pair in a heap is a contact to solve, so its cost grows with the square of its size. */
     private static final int MAX_PIECES_ON_ONE_SPOT = 6;
@@ -41,6 +42,7 @@ public final class LevelLimits {
         checkRange("sling.x", level.sling().x(), 20, level.width() - 20);
         checkRange("sling.y", level.sling().y(), 20, level.ground() - 20);
         checkRange("wind", level.wind(), -600, 600);
+        checkRange("air_resistance", level.air_resistance().orElse(0), 0, MAX_AIR_RESISTANCE);
         checkRange("score_target", level.score_target(), 0, MAX_SCORE);
         checkCount("birds", level.birds().size(), 1, MAX_BIRDS);
         checkCount("gusts", level.gusts().size(), 0, MAX_GUSTS);

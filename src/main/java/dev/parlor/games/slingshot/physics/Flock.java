@@ -74,7 +74,7 @@ final class Flock {
         }
     }
 
-    /** One step's worth of wind and gusts, for the birds that have touched nothing yet. */
+    /** One step's worth of wind, gusts and air resistance, for the birds that have touched nothing yet. */
     void blow() {
         double seconds = RULES.stepMs() / 1_000.0;
         for (int id : ids) {
@@ -84,6 +84,11 @@ final class Flock {
                 level.gusts().stream()
                         .filter(gust -> gust.contains(pose.x(), pose.y()))
                         .forEach(gust -> space.kick(id, gust.ax() * seconds, gust.ay() * seconds));
+                if (level.air_resistance().isPresent()) {
+                    Point velocity = space.velocity(id);
+                    double kept = level.speedKeptOver(seconds);
+                    space.setVelocity(id, new Point(velocity.x() * kept, velocity.y() * kept));
+                }
             }
         }
     }
