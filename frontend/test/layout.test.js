@@ -62,5 +62,7 @@ test('core names no game', () => {
 });
 
 test('no game asks which wrapper it is in', () => {
-  assert.deepEqual(matching('games/', /['"/](race|daily|party)['".]|core\/(daily|party)/), []);
+  // A lobby and its map lead to the wrappers, and are in none.
+  const inRooms = (path) => !/^games\/\w+\/(lobby\.js|map\/)/.test(path);
+  assert.deepEqual(matching('games/', /['"/](race|daily|party)['".]|core\/(daily|party)/).filter(inRooms), []);
 });

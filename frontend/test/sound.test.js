@@ -52,11 +52,14 @@ test('a sound is rendered once, and a thirteenth voice stops the one that is nea
     currentTime = 0;
     createDynamicsCompressor = () => new Node();
     createGain = () => new Node();
+    destination = new Node();
   }
   window.AudioContext = AudioContext;
   globalThis.navigator ??= {};
   Object.assign(globalThis, {
     AudioContext,
+    GainNode: Node,
+    WaveShaperNode: Node,
     AudioBuffer: class {
       constructor({ length, sampleRate }) {
         this.duration = length / sampleRate;

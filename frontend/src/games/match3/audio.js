@@ -1,6 +1,7 @@
+import { holdLayer } from '../../core/stage/music.js';
 import { pitch, playEffect, prepareEffects } from '../../core/stage/sound.js';
 
-/** @import { Tune } from '../../core/stage/music.js' */
+/** @import { Score } from '../../core/stage/music.js' */
 /** @import { Note } from '../../core/stage/synth.js' */
 
 const SCALE = 'D5 E5 F#5 A5 B5 D6 E6 F#6 A6 B6'.split(' ').map(pitch);
@@ -35,7 +36,7 @@ const boom = (ms) => [
 ];
 
 /** @satisfies {Record<string, (step: number) => Note[]>} */
-const SOUNDS = {
+export const SOUNDS = {
   select: () => [{ hz: 880, toHz: 1100, ms: 70, gain: 0.15 }],
   swap: () => [{ hz: 700, toHz: 2200, ms: 170, wave: 'noise', gain: 0.25, attackMs: 50 }],
   pop: (step) => [...arpeggio([step, step + 2], 55), { hz: 4200, ms: 60, wave: 'noise', gain: 0.15 }],
@@ -65,38 +66,46 @@ const SOUNDS = {
  */
 export function sound(name, step = 0) {
   if (!document.hidden) playEffect(...SOUNDS[name](step));
+  if (name === 'pop') swell(step);
 }
 
 /** A pop rises with each cascade. */
 export const prepareSounds = () =>
   prepareEffects([...Object.values(SOUNDS).map((notesOf) => notesOf(0)), ...[1, 2, 3, 4, 5].map(SOUNDS.pop)]);
 
-/** @type {Tune} marimba and flute on an island evening */
-export const tune = {
-  beatMs: 290,
-  voices: [
-    {
-      wave: 'sine',
-      gain: 0.17,
-      ms: 800,
-      notes: 'D2 . . A2 . . D3 . B2 . . F#2 . . B2 . G2 . . D3 . . G2 . A2 . . E3 . . A2 .',
-    },
-    {
-      wave: 'triangle',
-      gain: 0.05,
-      ms: 330,
-      notes: 'D4 . A3 F#4 . A3 E4 . D4 . B3 F#4 . B3 D4 . D4 . B3 G4 . B3 D4 . C#4 . A3 E4 . A3 C#4 E4',
-    },
-    {
-      wave: 'sine',
-      gain: 0.075,
-      ms: 950,
-      attackMs: 45,
-      notes: `F#5 . . A5 . . F#5 E5 D5 . . . . . B4 D5 B4 . . D5 . . G5 F#5 E5 . . . . . . .
-              F#5 . . A5 . . B5 A5 F#5 . . D5 . . E5 F#5 G5 . F#5 . D5 . B4 . E5 . . C#5 . . . .
-              . . . . . . . . . . . . . . . . . . . . . . . . . . . . A4 . C#5 .
-              D5 . . . A5 . . . B5 . A5 F#5 . . . . G5 . . B5 . . A5 G5 E5 . . . . . . .`,
-    },
-    { wave: 'noise', gain: 0.025, ms: 60, notes: '. . C8 . . . C8 C8' },
-  ],
+/** @param {number} cascades that have followed the swap's own match */
+function swell(cascades) {
+  if (cascades >= 1) holdLayer('lift', 6000 + 1000 * cascades);
+  if (cascades >= 3) holdLayer('soar', 6000);
+}
+
+let island = 0;
+/** @type {Score[] | undefined} */
+let themes;
+let isAskedFor = false;
+
+export const music = {
+  /**
+   * @param {number} chapter an island, or 0 outside the adventure
+   * @param {boolean} [isBoss]
+   */
+  choose(chapter, isBoss = false) {
+    island = chapter;
+    holdLayer('boss', isBoss ? Infinity : 0);
+  },
+
+  /** @param {boolean} isNearEnd */
+  hurry(isNearEnd) {
+    holdLayer('hurry', isNearEnd ? Infinity : 0);
+  },
 };
+
+/** The themes are fetched only once something can be heard. */
+export function tune() {
+  if (!isAskedFor) {
+    isAskedFor = true;
+    // Without them, the game goes on in silence.
+    import('./music/themes.js').then(({ THEMES }) => (themes = THEMES)).catch(() => {});
+  }
+  return themes?.[island];
+}
