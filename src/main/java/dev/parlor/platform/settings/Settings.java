@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -15,6 +16,9 @@ import org.springframework.security.web.util.matcher.IpAddressMatcher;
  * The {@code parlor.*} settings.
  *
  * @param publicUrl the address that invitations carry, or empty
+ * @param siteLogo the path of a picture, or empty
+ * @param siteNotice a line under the header, or empty
+ * @param openWith a program that is run with the site's address once it is open, or empty
  * @param adminPassword empty where there is to be no admin page
  * @param longestPause a running server that stands still for longer, as a sleeping laptop does, counts as down
  * @param pushServices the only origins that Web Push posts to
@@ -26,6 +30,11 @@ public record Settings(
         @DefaultValue("./data") String dataDir,
         @DefaultValue LimitSettings limits,
         @DefaultValue("") String publicUrl,
+        @DefaultValue("Parlor") String siteName,
+        @DefaultValue("") String siteLogo,
+        @DefaultValue("") String siteNotice,
+        @DefaultValue("") String openWith,
+        @DefaultValue BackupSettings backups,
         @DefaultValue("UTC") ZoneId timeZone,
         @DefaultValue("15s") Duration longestPause,
         @DefaultValue("") String adminPassword,
@@ -63,7 +72,32 @@ public record Settings(
         }
     }
 
+    /** With {@code every} at zero, there are none. */
+    public record BackupSettings(
+            @DefaultValue("0") @DurationUnit(ChronoUnit.DAYS)
+            Duration every,
+
+            @DefaultValue("7") int keep,
+            @DefaultValue("") String dir) {
+        public BackupSettings {
+            if (!every.isZero() && every.toHours() < 1) {
+                throw new IllegalArgumentException("parlor.backups.every must be an hour or more, such as 6h or 1d");
+            } else if (keep < 1) {
+                throw new IllegalArgumentException("parlor.backups.keep must be 1 or more, but is " + keep);
+            }
+        }
+
+        public boolean areScheduled() {
+            return !every.isZero();
+        }
+    }
+
+    private static final int LONGEST_NAME = 40;
+    private static final int LONGEST_NOTICE = 300;
+
     public Settings {
+        siteName = siteName.isBlank() ? "Parlor" : line("parlor.site-name", siteName, LONGEST_NAME);
+        siteNotice = line("parlor.site-notice", siteNotice, LONGEST_NOTICE);
         publicUrl = publicUrl.strip().replaceAll("/+$", "");
         if (!publicUrl.isEmpty() && !publicUrl.matches("(?i)https?://[^/?#@\\s]+")) {
             throw new IllegalArgumentException("parlor.public-url must be http:// or https:// and a host, with no path,"
@@ -91,12 +125,23 @@ public record Settings(
         }
     }
 
-    /** A shell leaves {@code ~} as it is after an equals sign. */
     public Path dataFolder() {
-        boolean atHome = dataDir.equals("~") || dataDir.startsWith("~/");
-        return Path.of(atHome ? System.getProperty("user.home") + dataDir.substring(1) : dataDir)
-                .toAbsolutePath()
-                .normalize();
+        return path(dataDir);
+    }
+
+    public Path backupFolder() {
+        return backups.dir.isBlank() ? dataFolder().resolve("backups") : path(backups.dir);
+    }
+
+    public Optional<Path> logoFile() {
+        return siteLogo.isBlank() ? Optional.empty() : Optional.of(path(siteLogo));
+    }
+
+    /** The host of the public address, if that is HTTPS. */
+    public Optional<String> httpsHost() {
+        return Optional.of(publicUrl)
+                .filter(url -> url.regionMatches(true, 0, "https:", 0, "https:".length()))
+                .map(Hosts::of);
     }
 
     public List<IpAddressMatcher> proxies() {
@@ -114,5 +159,21 @@ public record Settings(
                 .orElseThrow(() -> new IllegalArgumentException(
                         "parlor.trusted-proxies takes addresses and ranges, such as 127.0.0.1,10.0.0.0/8, but has "
                                 + text));
+    }
+
+    /** A shell leaves {@code ~} as it is after an equals sign. */
+    private static Path path(String text) {
+        boolean atHome = text.equals("~") || text.startsWith("~/");
+        return Path.of(atHome ? System.getProperty("user.home") + text.substring(1) : text)
+                .toAbsolutePath()
+                .normalize();
+    }
+
+    private static String line(String setting, String text, int longest) {
+        String line = text.strip().replaceAll("\\s+", " ");
+        if (line.codePointCount(0, line.length()) > longest) {
+            throw new IllegalArgumentException(setting + " has at most " + longest + " characters");
+        }
+        return line;
     }
 }
