@@ -16,15 +16,17 @@ export const dateFormat = (style) => new Intl.DateTimeFormat(language === 'en' ?
 export const formatNumber = (value) => numbers.format(value);
 
 /**
- * The text of this key in the page's language, with `{0}`, `{1}` and so on filled in.
+ * The text of this key in the page's language, with `{0}`, `{1}` and so on filled in. The first number among the values picks
+ * the plural form, such as `key.one` or `key.few`, where the text has it.
  * @param {string} key
  * @param {...(string | number)} values
  */
 export function t(key, ...values) {
-  const text = boot.texts[key];
-  if (text === undefined) throw new Error(`there is no text for ${key}`);
-  return text.replace(/\{(\d)\}/g, (_, index) => {
-    const value = values[Number(index)];
+  const count = values.find((value) => typeof value === 'number');
+  const form = count === undefined ? undefined : boot.texts[`${key}.${plurals.select(count)}`];
+  const text = form ?? boot.texts[key] ?? boot.texts[`${key}.other`] ?? missing(key);
+  return text.replace(/\{(\d|site)\}/g, (_, name) => {
+    const value = name === 'site' ? boot.texts['site.name'] : values[Number(name)];
     if (typeof value === 'number') return formatNumber(value);
     // Isolated, a right-to-left name cannot reorder the sentence round it.
     return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
@@ -32,11 +34,21 @@ export function t(key, ...values) {
 }
 
 /**
- * Picks between `key.one` and `key.other`.
+ * Shows the key and lets the game go on. The error is thrown later, where it fails a browser test and stops nothing else.
+ * @param {string} key
+ */
+function missing(key) {
+  queueMicrotask(() => {
+    throw new Error(`there is no text for ${key}`);
+  });
+  return key;
+}
+
+/**
  * @param {string} key
  * @param {number} count
  */
-export const plural = (key, count) => t(`${key}.${plurals.select(count) === 'one' ? 'one' : 'other'}`, count);
+export const plural = (key, count) => t(key, count);
 
 /** @param {string} code of a refusal or a problem document */
 export const errorText = (code) => boot.texts[`error.${code}`] ?? t('error.unavailable');

@@ -1,8 +1,8 @@
 package dev.parlor.features.profile;
 
-import dev.parlor.platform.texts.Language;
 import dev.parlor.platform.texts.Texts;
 import dev.parlor.players.identity.Player;
+import java.lang.Character.UnicodeScript;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -25,10 +25,9 @@ class Avatars {
 
     Avatars(Texts texts) {
         this.texts = texts;
-        words = Stream.of(Language.values())
+        words = texts.languages().stream()
                 .flatMap(language -> Stream.of(Animal.values())
-                        .map(animal ->
-                                new Word(nameOf(animal, language.locale()).toLowerCase(Locale.ROOT), animal)))
+                        .map(animal -> new Word(nameOf(animal, language).toLowerCase(Locale.ROOT), animal)))
                 .sorted(Comparator.comparing((Word word) -> -word.text.length()))
                 .toList();
     }
@@ -51,10 +50,12 @@ class Avatars {
         return texts.getMessage("page.animal." + animal.label(), null, locale);
     }
 
-    /** A Potter is no otter. Chinese has no spaces. */
+    /** A Potter is no otter. Chinese has no spaces, and Japanese changes script in their place. */
     private static boolean endsInWord(String name, String word) {
         int before = name.length() - word.length() - 1;
         return name.endsWith(word)
-                && (before < 0 || Character.isIdeographic(word.charAt(0)) || !Character.isLetter(name.charAt(before)));
+                && (before < 0
+                        || Character.isIdeographic(word.charAt(0))
+                        || UnicodeScript.of(name.charAt(before)) != UnicodeScript.of(word.charAt(0)));
     }
 }

@@ -15,7 +15,7 @@ import org.springframework.web.util.WebUtils;
 
 /** Follows {@code Accept-Language} until the player picks a language, which the page keeps in a cookie. */
 @Component(DispatcherServlet.LOCALE_RESOLVER_BEAN_NAME)
-class LanguageResolver implements LocaleResolver {
+record LanguageResolver(Texts texts) implements LocaleResolver {
     @Override
     public Locale resolveLocale(HttpServletRequest request) {
         var wanted = new ArrayList<Locale>();
@@ -26,7 +26,7 @@ class LanguageResolver implements LocaleResolver {
         if (request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) != null) {
             wanted.addAll(Collections.list(request.getLocales()));
         }
-        return Language.bestOf(wanted).locale();
+        return texts.bestOf(wanted);
     }
 
     @Override

@@ -1,13 +1,15 @@
 package dev.parlor.platform.texts;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Game;
 import dev.parlor.engine.ModeRules;
+import dev.parlor.platform.settings.Settings;
 import java.io.IOException;
 import java.text.MessageFormat;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,10 +18,6 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.support.AbstractApplicationContext;
 import org.springframework.context.support.AbstractMessageSource;
-import org.springframework.core.io.Resource;
-import org.springframework.core.io.support.EncodedResource;
-import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
-import org.springframework.core.io.support.PropertiesLoaderUtils;
 import org.springframework.stereotype.Component;
 
 /**
@@ -30,22 +28,31 @@ import org.springframework.stereotype.Component;
 public class Texts extends AbstractMessageSource {
     private static final Pattern TITLE = Pattern.compile("[^.]+\\.(name|(mode|variant)\\.[^.]+)");
 
-    private final Map<Language, Map<String, String>> all = new EnumMap<>(Language.class);
+    private final Map<Locale, Wording> all = new LinkedHashMap<>();
+    private final Languages languages;
     private final List<String> games;
 
-    Texts(Catalog catalog) throws IOException {
+    Texts(Catalog catalog, Settings settings) throws IOException {
         games = catalog.allGames().stream().map(game -> game.name()).toList();
-        for (Language language : Language.values()) {
-            var texts = new TreeMap<String, String>();
-            load(language, texts);
+        MessageFiles.read("classpath*:frontend").forEach((locale, texts) -> {
+            texts.put(Wording.SITE_NAME, settings.siteName());
             catalog.allGames().forEach(game -> lendModeTexts(game, texts));
-            all.put(language, texts);
-        }
+            all.put(locale, new Wording(locale, texts));
+        });
+        languages = new Languages(all.keySet());
+    }
+
+    public List<Locale> languages() {
+        return List.copyOf(all.keySet());
+    }
+
+    Locale bestOf(List<Locale> wanted) {
+        return languages.bestOf(wanted);
     }
 
     /** What the scripts of a page need: the shared texts, those of the page's game, and the others' titles. */
     public Map<String, String> forScripts(Locale locale, @Nullable String game) {
-        var texts = new TreeMap<>(of(locale));
+        var texts = new TreeMap<>(of(locale).texts());
         texts.keySet().removeIf(key -> {
             String owner = key.substring(0, key.indexOf('.'));
             boolean ofOtherGame = games.contains(owner) && !owner.equals(game);
@@ -55,13 +62,21 @@ public class Texts extends AbstractMessageSource {
     }
 
     @Override
-    protected @Nullable MessageFormat resolveCode(String code, Locale locale) {
-        String text = of(locale).get(code);
-        return text == null ? null : createMessageFormat(text, locale);
+    protected @Nullable String getMessageInternal(
+            @Nullable String code, Object @Nullable [] values, @Nullable Locale locale) {
+        return of(requireNonNullElse(locale, Locale.ENGLISH))
+                .format(requireNonNullElse(code, ""), requireNonNullElse(values, new Object[0]))
+                .orElse(null);
     }
 
-    private Map<String, String> of(Locale locale) {
-        return all.getOrDefault(Language.bestOf(List.of(locale)), Map.of());
+    /** No text is a {@link MessageFormat}, in which an apostrophe is a quote. */
+    @Override
+    protected @Nullable MessageFormat resolveCode(String code, Locale locale) {
+        return null;
+    }
+
+    private Wording of(Locale locale) {
+        return requireNonNull(all.get(all.containsKey(locale) ? locale : bestOf(List.of(locale))));
     }
 
     /** A game that has no words of its own for a mode gets the site's. */
@@ -70,14 +85,6 @@ public class Texts extends AbstractMessageSource {
             for (String key : List.of(".mode." + mode.name(), ".mode." + mode.name() + ".about")) {
                 texts.computeIfAbsent(game.name() + key, missing -> texts.get("page" + key));
             }
-        }
-    }
-
-    private static void load(Language language, Map<String, String> into) throws IOException {
-        String pattern = "classpath*:frontend/**/messages" + language.fileSuffix + ".properties";
-        for (Resource file : new PathMatchingResourcePatternResolver().getResources(pattern)) {
-            PropertiesLoaderUtils.loadProperties(new EncodedResource(file, UTF_8))
-                    .forEach((key, text) -> into.put((String) key, (String) text));
         }
     }
 }

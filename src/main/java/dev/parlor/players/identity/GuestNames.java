@@ -1,11 +1,9 @@
 package dev.parlor.players.identity;
 
-import dev.parlor.platform.texts.Language;
-import java.util.Arrays;
+import dev.parlor.platform.texts.Texts;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
-import org.springframework.context.MessageSource;
 import org.springframework.stereotype.Component;
 
 /** Makes up a friendly name, in the guest's language. */
@@ -14,9 +12,9 @@ class GuestNames {
     private static final String MOODS = "page.guest.moods";
     private static final String ANIMALS = "page.guest.animals";
 
-    private final MessageSource texts;
+    private final Texts texts;
 
-    GuestNames(MessageSource texts) {
+    GuestNames(Texts texts) {
         this.texts = texts;
     }
 
@@ -27,8 +25,7 @@ class GuestNames {
     /** In any language, and with or without the number that tells namesakes apart. */
     boolean couldHaveMade(String name) {
         String bare = Names.withoutNumber(name);
-        return Arrays.stream(Language.values())
-                .map(Language::locale)
+        return texts.languages().stream()
                 .anyMatch(locale -> words(MOODS, locale).stream()
                         .filter(bare::contains)
                         .anyMatch(mood -> words(ANIMALS, locale).stream()

@@ -2,7 +2,6 @@ package dev.parlor.features.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlor.platform.texts.Language;
 import dev.parlor.platform.texts.Texts;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Site;
@@ -20,8 +19,7 @@ class AvatarTest {
     @Test
     void everyGeneratedNameGetsItsOwnAnimal() {
         Texts texts = site.bean(Texts.class);
-        for (Language language : Language.values()) {
-            Locale locale = language.locale();
+        for (Locale locale : texts.languages()) {
             for (String animal :
                     texts.getMessage("page.guest.animals", null, locale).split(" ", -1)) {
                 String name = texts.getMessage("page.guest.name", new Object[] {"Bold", animal}, locale);

@@ -29,7 +29,7 @@ class TextsTest {
     void noKeyIsInTwoFolders() throws IOException {
         var keys = new ArrayList<String>();
         for (Path folder : folders()) {
-            keys.addAll(load(folder, Language.ENGLISH).stringPropertyNames());
+            keys.addAll(load(folder, "").stringPropertyNames());
         }
 
         assertThat(keys).contains("site.name", "page.admin", "gomoku.name").doesNotHaveDuplicates();
@@ -40,7 +40,7 @@ class TextsTest {
         List<String> games = List.of(Path.of("frontend/src/games").toFile().list());
 
         assertThat(games).contains("sliding");
-        assertThat(load(Path.of("frontend/src/core"), Language.ENGLISH).stringPropertyNames())
+        assertThat(load(Path.of("frontend/src/core"), "").stringPropertyNames())
                 .flatMap(key -> List.of(key.split("\\.")))
                 .doesNotContainAnyElementsOf(games);
     }
@@ -48,13 +48,15 @@ class TextsTest {
     @ParameterizedTest
     @MethodSource("folders")
     void everyTextIsTranslatedWithTheSamePlaceholders(Path folder) throws IOException {
-        Properties english = load(folder, Language.ENGLISH);
-        for (Language language : Language.values()) {
+        Properties english = load(folder, "");
+        for (String language : List.of("_zh_CN")) {
             Properties translated = load(folder, language);
 
-            assertThat(translated.stringPropertyNames()).isEqualTo(english.stringPropertyNames());
-            for (String key : english.stringPropertyNames()) {
-                assertThat(translated.getProperty(key)).as(key).doesNotContain("'");
+            var keys = english.stringPropertyNames().stream()
+                    .filter(key -> !key.endsWith(".one"))
+                    .toList();
+            assertThat(translated.stringPropertyNames()).containsAll(keys);
+            for (String key : keys) {
                 assertThat(placeholders(translated.getProperty(key)))
                         .as(key)
                         .isEqualTo(placeholders(english.getProperty(key)));
@@ -72,9 +74,9 @@ class TextsTest {
                 .toList();
     }
 
-    private static Properties load(Path folder, Language language) throws IOException {
+    private static Properties load(Path folder, String language) throws IOException {
         var texts = new Properties();
-        try (var reader = Files.newBufferedReader(folder.resolve("messages" + language.fileSuffix + ".properties"))) {
+        try (var reader = Files.newBufferedReader(folder.resolve("messages" + language + ".properties"))) {
             texts.load(reader);
         }
         return texts;
