@@ -5,6 +5,7 @@
  * @typedef {object} Boot
  * @property {Player} me the player whose cookie this browser holds
  * @property {string} csrf
+ * @property {string} [httpsHost] of the public address, if that is HTTPS
  * @property {boolean} publishing whether the host lets players publish levels
  * @property {boolean} freeTextNames whether a name may be typed, and not only picked
  * @property {boolean} friends whether the host has left friends on, and so for the next two
@@ -28,3 +29,7 @@
 
 /** @type {Boot} */
 export const boot = JSON.parse(document.getElementById('boot')?.textContent ?? '{}');
+
+// The cookie is sent only by HTTPS there, and not every proxy tells the server that a visitor came by HTTP.
+if (boot.httpsHost && location.origin === `http://${boot.httpsHost}`)
+  location.replace(location.href.replace(':', 's:'));

@@ -41,7 +41,20 @@ public final class Preflight implements ApplicationListener<ApplicationEnvironme
                 throw new HostError(setting + " must stay none; name the proxy in parlor.trusted-proxies");
             }
         }
+        for (String setting : List.of("server.servlet.context-path", "spring.mvc.servlet.path")) {
+            if (!environment.getProperty(setting, "").matches("/?")) {
+                throw new HostError(setting + " cannot be used, since every address of the site begins at the root;"
+                        + " give it a host name of its own, such as games.example.org");
+            }
+        }
         if (environment.matchesProfiles(Peers.PROFILE)) {
+            if (Binder.get(environment)
+                    .bindOrCreate("parlor", Settings.class)
+                    .backups()
+                    .areScheduled()) {
+                throw new HostError(
+                        "parlor.backups.every is for the embedded database; with PostgreSQL, schedule pg_dump");
+            }
             try {
                 PostgreSql.connect(environment).close();
             } catch (SQLException e) {

@@ -1,5 +1,6 @@
 package dev.parlor.platform.http;
 
+import dev.parlor.platform.settings.Hosts;
 import dev.parlor.platform.settings.IpAddresses;
 import dev.parlor.platform.settings.Settings;
 import jakarta.servlet.FilterChain;
@@ -40,25 +41,30 @@ class ProxyFilter extends OncePerRequestFilter {
     private static final Logger LOG = LoggerFactory.getLogger(ProxyFilter.class);
 
     private final List<IpAddressMatcher> proxies;
-    private final String publicUrl;
+    private final Optional<String> httpsHost;
     private final AtomicBoolean hasWarned = new AtomicBoolean();
 
     ProxyFilter(Settings settings) {
         proxies = settings.proxies();
-        publicUrl = settings.publicUrl();
+        httpsHost = settings.httpsHost();
     }
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         String address = request.getRemoteAddr();
-        boolean secure =
-                request.isSecure() || publicUrl.equalsIgnoreCase("https://" + request.getHeader(HttpHeaders.HOST));
+        String host = Hosts.of(request.getHeader(HttpHeaders.HOST));
+        boolean isToHttpsHost = httpsHost.filter(host::equals).isPresent();
+        boolean secure = request.isSecure() || isToHttpsHost;
         if (request.getHeader(FOR) != null || request.getHeader(PROTO) != null) {
             Optional<InetAddress> proxy = read(address).filter(this::isTrusted);
-            if (proxy.isPresent()) {
+            if (proxy.isPresent() && isToHttpsHost && isPageByHttp(request)) {
+                String query = request.getQueryString();
+                response.sendRedirect("https://" + host + request.getRequestURI() + (query == null ? "" : "?" + query));
+                return;
+            } else if (proxy.isPresent()) {
                 address = visitor(proxy.get(), values(request, FOR)).getHostAddress();
-                secure |= values(request, PROTO).stream().limit(1).anyMatch("https"::equalsIgnoreCase);
+                secure |= cameBy("https", request);
             } else if (!hasWarned.getAndSet(true)) {
                 LOG.warn(
                         "Forwarded headers from {} are ignored. If that is your proxy, add it to parlor.trusted-proxies",
@@ -67,6 +73,18 @@ class ProxyFilter extends OncePerRequestFilter {
         }
         boolean changed = secure != request.isSecure() || !address.equals(request.getRemoteAddr());
         chain.doFilter(changed ? new ForwardedRequest(request, address, secure) : request, response);
+    }
+
+    /**
+     * Behind a second proxy, one may report HTTP for a visitor who came by HTTPS. Browsers send {@code Sec-Fetch-Site} only by
+     * HTTPS, which keeps such a visitor from being redirected for ever.
+     */
+    private static boolean isPageByHttp(HttpServletRequest request) {
+        return cameBy("http", request) && request.getHeader("Sec-Fetch-Site") == null && Pages.isAskedFor(request);
+    }
+
+    private static boolean cameBy(String scheme, HttpServletRequest request) {
+        return values(request, PROTO).stream().limit(1).anyMatch(scheme::equalsIgnoreCase);
     }
 
     /** Each proxy appends its client's address. Entries left of the last untrusted address may be forged. */

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.annotation.Profile;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.stereotype.Component;
 
 /** The connection to Redis or Valkey. The site starts and runs without it, and takes it up whenever it is there. */
@@ -106,7 +107,9 @@ public class Redis implements AutoCloseable {
         } catch (RedisException e) {
             hangUp();
             if (!saidToBeGone && !keeper.isShutdown()) {
-                LOG.warn("Redis does not answer, so news from other servers takes up to a second: {}", e.getMessage());
+                LOG.warn(
+                        "Redis does not answer, so news from other servers takes up to a second: {}",
+                        NestedExceptionUtils.getMostSpecificCause(e).getMessage());
             }
             saidToBeGone = true;
         }

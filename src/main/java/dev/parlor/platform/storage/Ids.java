@@ -31,6 +31,11 @@ public final class Ids {
         return random(DIGITS, SECRET_DIGITS);
     }
 
+    /** Whether it has the form of a {@link #secret}. */
+    public static boolean isSecret(String text) {
+        return text.length() == SECRET_DIGITS && text.chars().allMatch(digit -> DIGITS.indexOf(digit) >= 0);
+    }
+
     public static long randomLong() {
         return RANDOM.nextLong();
     }

@@ -1,5 +1,7 @@
 package dev.parlor.players.security;
 
+import dev.parlor.platform.http.Pages;
+import dev.parlor.platform.storage.Ids;
 import dev.parlor.platform.storage.SiteId;
 import dev.parlor.players.identity.Tokens;
 import jakarta.servlet.http.Cookie;
@@ -7,6 +9,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.http.HttpHeaders;
@@ -36,18 +39,32 @@ public class Credentials {
         this.tokens = tokens;
     }
 
-    /** From the header, or from a subprotocol, which is all that a browser can set on a socket. */
-    static Optional<String> bearerToken(HttpServletRequest request) {
-        String authorization = request.getHeader(HttpHeaders.AUTHORIZATION);
-        if (authorization != null && authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
-            return Optional.of(authorization.substring(BEARER.length()).strip());
-        }
-        return Optional.ofNullable(request.getHeader("Sec-WebSocket-Protocol")).stream()
+    /**
+     * A sign-on proxy may add a bearer token of its own to every request. One that is not in Parlor's format is passed over
+     * beside a good cookie, and on a page, which gives a new visitor their cookie.
+     */
+    Optional<String> bearerToken(HttpServletRequest request) {
+        List<String> sent = bearerTokens(request);
+        return sent.stream()
+                .filter(Ids::isSecret)
+                .findFirst()
+                .or(() -> sent.stream()
+                        .findFirst()
+                        .filter(foreign -> !Pages.isAskedFor(request)
+                                && cookieToken(request).isEmpty()));
+    }
+
+    /** From the header, and from a subprotocol, which is all that a browser can set on a socket. */
+    private static List<String> bearerTokens(HttpServletRequest request) {
+        Stream<String> inHeader = Stream.ofNullable(request.getHeader(HttpHeaders.AUTHORIZATION))
+                .filter(authorization -> authorization.regionMatches(true, 0, BEARER, 0, BEARER.length()))
+                .map(authorization -> authorization.substring(BEARER.length()).strip());
+        Stream<String> inProtocol = Stream.ofNullable(request.getHeader("Sec-WebSocket-Protocol"))
                 .flatMap(protocols -> Arrays.stream(protocols.split(",")))
                 .map(String::strip)
                 .filter(protocol -> protocol.startsWith(BEARER_PROTOCOL))
-                .map(protocol -> protocol.substring(BEARER_PROTOCOL.length()))
-                .findFirst();
+                .map(protocol -> protocol.substring(BEARER_PROTOCOL.length()));
+        return Stream.concat(inHeader, inProtocol).toList();
     }
 
     /** The token in the cookie that the response sets, or else one that came with the request and is known here. */

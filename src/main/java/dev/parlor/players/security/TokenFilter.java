@@ -4,6 +4,7 @@ import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.http.Problems;
 import dev.parlor.platform.limits.Limits;
 import dev.parlor.platform.limits.Rate;
+import dev.parlor.platform.settings.Hosts;
 import dev.parlor.platform.settings.Settings;
 import dev.parlor.players.identity.Digests;
 import dev.parlor.players.identity.Players;
@@ -14,7 +15,10 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpHeaders;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.web.csrf.CsrfFilter;
@@ -27,6 +31,9 @@ final class TokenFilter extends OncePerRequestFilter {
     /** What a banned player may still do, besides reading. */
     private static final Pattern LEAVES = Pattern.compile("POST /api/me/sign-out|DELETE /api/me");
 
+    private static final Logger LOG = LoggerFactory.getLogger(TokenFilter.class);
+
+    private final AtomicBoolean hasWarned = new AtomicBoolean();
     private final Credentials credentials;
     private final Tokens tokens;
     private final Players players;
@@ -74,7 +81,7 @@ final class TokenFilter extends OncePerRequestFilter {
     }
 
     private Optional<Caller> identify(HttpServletRequest request) {
-        Optional<String> bearer = Credentials.bearerToken(request);
+        Optional<String> bearer = credentials.bearerToken(request);
         if (bearer.isPresent()) {
             return Optional.of(caller(bearer.get(), false)
                     .orElseThrow(() -> Problem.unauthorized("this bearer token is not known here")));
@@ -109,9 +116,17 @@ final class TokenFilter extends OncePerRequestFilter {
     private boolean comesFromThisSite(HttpServletRequest request) {
         String origin = request.getHeader(HttpHeaders.ORIGIN);
         String host = request.getHeader(HttpHeaders.HOST);
-        return origin == null
-                || origin.equalsIgnoreCase("http://" + host)
-                || origin.equalsIgnoreCase("https://" + host)
-                || (!settings.publicUrl().isEmpty() && origin.equalsIgnoreCase(settings.publicUrl()));
+        if (origin == null
+                || Hosts.of(origin).equals(Hosts.of(host))
+                || (!settings.publicUrl().isEmpty() && Hosts.of(origin).equals(Hosts.of(settings.publicUrl())))) {
+            return true;
+        } else if (!hasWarned.getAndSet(true)) {
+            LOG.warn(
+                    "A request with the Origin {} was refused, since its Host is {}. If both are this site, have the proxy"
+                            + " pass on the Host header with its port, or set parlor.public-url",
+                    origin,
+                    host);
+        }
+        return false;
     }
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 record Network(boolean inContainer, boolean boundToLoopback, Optional<String> localAddress) {
     /** Bridges of containers and virtual machines, and tunnels, lead to no friend's phone. */
     private static final Pattern VIRTUAL = Pattern.compile(
-            "(?i)^(docker|br-|veth|virbr|vmnet|vboxnet|bridge|cni|podman|lxc|lxd|u?tun|tap|wg|zt).*|.*(virtual|vmware|vpn).*");
+            "(?i)^(docker|br-|veth|virbr|vmnet|vboxnet|bridge|cni|podman|lxc|lxd|u?tun|tap|wg|zt|tailscale).*|.*(virtual|vmware|vpn).*");
 
     static Network ofThisMachine(@Nullable InetAddress bound) {
         boolean inContainer = Files.exists(Path.of("/.dockerenv"))

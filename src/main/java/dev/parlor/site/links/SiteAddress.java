@@ -19,8 +19,10 @@ public record SiteAddress(String origin, Reach reach) {
     private static final Pattern THIS_COMPUTER =
             Pattern.compile("(?i)(.+\\.)?localhost\\.?|127(\\.\\d+){3}|0\\.0\\.0\\.0|\\[(::1?|(0:){7}1)]");
 
+    /** With Tailscale's: 100.64.0.0/10, and the names under ts.net. */
     private static final Pattern LOCAL_NETWORK = Pattern.compile(
-            "(?i)(10(\\.\\d+)|192\\.168|169\\.254|172\\.(1[6-9]|2\\d|3[01]))(\\.\\d+){2}|\\[(f[cd]|fe80).*|[^.:]+|.+\\.(local|lan|home\\.arpa)");
+            "(?i)(10(\\.\\d+)|192\\.168|169\\.254|172\\.(1[6-9]|2\\d|3[01])|100\\.(6[4-9]|[7-9]\\d|1[01]\\d|12[0-7]))(\\.\\d+){2}|"
+                    + "\\[(f[cd]|fe80).*|[^.:]+|.+\\.(local|lan|internal|home\\.arpa|ts\\.net)");
 
     /**
      * @param publicUrl the host's setting, or empty

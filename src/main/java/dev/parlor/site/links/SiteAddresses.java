@@ -1,7 +1,9 @@
 package dev.parlor.site.links;
 
 import dev.parlor.platform.settings.Settings;
+import java.io.IOException;
 import java.net.URI;
+import org.slf4j.LoggerFactory;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
 import org.springframework.context.event.EventListener;
@@ -29,6 +31,21 @@ record SiteAddresses(Settings settings, ServerProperties server) {
         System.out.printf(
                 "%nParlor is open.%n  On this computer:  %s%n  %s%n  Data folder:       %s%n%n",
                 own, forFriends(forInviter(own, port)), settings.dataFolder());
+        if (!settings.openWith().isBlank()) {
+            open(own);
+        }
+    }
+
+    private void open(URI address) {
+        try {
+            new ProcessBuilder(settings.openWith(), address.toString())
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+        } catch (IOException e) {
+            LoggerFactory.getLogger(SiteAddresses.class)
+                    .warn("No browser could be opened, so open {} yourself: {}", address, e.getMessage());
+        }
     }
 
     static String forFriends(SiteAddress address) {

@@ -28,6 +28,11 @@ class PreflightTest {
             --parlor.trusted-proxies=10.0.0.0/33         | but has 10.0.0.0/33
             --parlor.keep-unranked-replays=0             | must be a day or more
             --parlor.keep-unranked-replays=long          | parlor.keep-unranked-replays cannot be "long"
+            --server.servlet.context-path=/games         | give it a host name of its own
+            --spring.mvc.servlet.path=/games             | spring.mvc.servlet.path cannot be used
+            --parlor.backups.every=5m                    | parlor.backups.every must be an hour or more
+            --parlor.backups.keep=0                      | parlor.backups.keep must be 1 or more
+            --parlor.site-name=01234567890123456789012345678901234567890 | parlor.site-name has at most 40 characters
             --server.port=eighty                         | server.port cannot be "eighty"
             --server.port=80800                          | server.port must be from 0 to 65535
             --server.forward-headers-strategy=native     | name the proxy in parlor.trusted-proxies

@@ -46,7 +46,8 @@ class ProxyFilterTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"games.example, true", "192.168.1.5:8080, false"})
+    @CsvSource({"games.example, true", "Games.example:443, true", "games.example:8080, false", "192.168.1.5:8080, false"
+    })
     void aVisitToAnHttpsPublicAddressIsSecure(String host, boolean secure) throws Exception {
         var request = new MockHttpServletRequest();
         request.addHeader("Host", host);
@@ -54,6 +55,34 @@ class ProxyFilterTest {
         assertThat(filtered(request, "parlor.public-url", "https://games.example")
                         .isSecure())
                 .isEqualTo(secure);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            games.example    | /r/abc  | http  |      | https://games.example/r/abc?a=1
+            games.example:80 | /       | http  |      | https://games.example/?a=1
+            games.example    | /r/abc  | https |      |
+            games.example    | /r/abc  | http  | none |
+            games.example    | /api/me | http  |      |
+            192.168.1.5      | /r/abc  | http  |      |
+            """)
+    void aPageByHttpIsRedirectedToAnHttpsPublicAddress(
+            String host, String path, String scheme, String fetchSite, String target) throws Exception {
+        var request = new MockHttpServletRequest("GET", path);
+        request.setQueryString("a=1");
+        request.addHeader("Host", host);
+        request.addHeader("X-Forwarded-Proto", scheme);
+        if (fetchSite != null) {
+            request.addHeader("Sec-Fetch-Site", fetchSite);
+        }
+        var settings = new Binder(new MapConfigurationPropertySource(
+                        Map.of("parlor.public-url", "https://games.example", "parlor.trusted-proxies", "127.0.0.1")))
+                .bindOrCreate("parlor", Settings.class);
+        var response = new MockHttpServletResponse();
+
+        new ProxyFilter(settings).doFilter(request, response, new MockFilterChain());
+
+        assertThat(response.getRedirectedUrl()).isEqualTo(target);
     }
 
     private static HttpServletRequest filtered(MockHttpServletRequest request, String setting, String value)

@@ -1,15 +1,18 @@
 package dev.parlor.players.security;
 
 import static dev.parlor.support.Socket.verdict;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.platform.json.Json;
+import dev.parlor.platform.storage.Ids;
 import dev.parlor.support.Site;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
 import java.net.http.WebSocketHandshakeException;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.JdbcTemplate;
 import tools.jackson.databind.JsonNode;
@@ -94,10 +97,54 @@ class CredentialsTest {
         assertThat(site.get("/api/me", "Cookie", cookie, "Authorization", "bearer " + guest.token())
                         .body())
                 .contains(guest.id());
-        var publicId = site.get("/api/me", "Cookie", cookie, "Authorization", "Bearer " + guest.id());
+        assertThat(site.get("/api/me", "Cookie", cookie, "Authorization", "Bearer " + Ids.secret())
+                        .status())
+                .isEqualTo(401);
+        var publicId = site.get("/api/me", "Authorization", "Bearer " + guest.id());
         assertThat(publicId.status()).isEqualTo(401);
         assertThat(publicId.header("Content-Type")).isEqualTo("application/problem+json");
         assertThat(site.get("/api/me").status()).isEqualTo(401);
+    }
+
+    @Test
+    void aSignOnProxysBearerIsPassedOverBesideAGoodCookieAndOnAFirstPage() {
+        String foreign = "Bearer eyJhbGciOiJSUzI1NiJ9.eyJzdWIiOiJhZGEifQ.c2lnbmVk";
+
+        assertThat(site.get("/", "Authorization", foreign).header("Set-Cookie")).startsWith("parlor_token_");
+        assertThat(site.get("/api/me", "Authorization", foreign, "Cookie", cookie)
+                        .json())
+                .isEqualTo(boot.get("me"));
+        assertThat(site.get("/api/players?q=a", "Authorization", foreign, "Cookie", cookie)
+                        .status())
+                .isEqualTo(200);
+        assertThat(site.get("/api/lobby", "Authorization", foreign, "Cookie", "parlor_token=unknown")
+                        .status())
+                .isEqualTo(401);
+        assertThat(rename("Authorization", foreign, "Cookie", cookie)).isEqualTo(403);
+        assertThat(rename(
+                        "Authorization",
+                        foreign,
+                        "Cookie",
+                        cookie,
+                        "X-CSRF-Token",
+                        boot.get("csrf").asString()))
+                .isEqualTo(200);
+        assertHandshakeFails(403, "Authorization", foreign, "Cookie", cookie, "Origin", "http://other.example");
+        try (var socket = new Socket(site, "Authorization", foreign, "Cookie", cookie, "Origin", site.url(""))) {
+            assertThat(verdict(socket.ask(Map.of("type", "ping")))).isEqualTo("pong");
+        }
+    }
+
+    @Test
+    void aNeighboursCookiesAreBorneUpToALimitThatIsThenNamed() {
+        String many = IntStream.range(0, 800)
+                .mapToObj(n -> "n" + n + "=" + "x".repeat(20))
+                .collect(joining("; "));
+
+        assertThat(site.get("/api/me", "Cookie", many + "; " + cookie).json()).isEqualTo(boot.get("me"));
+        var refused = site.get("/", "Cookie", "n=" + "x".repeat(33_000));
+        assertThat(refused.status()).isEqualTo(400);
+        assertThat(refused.body()).contains("clear this domain's cookies");
     }
 
     @Test
@@ -119,7 +166,7 @@ class CredentialsTest {
     @Test
     void aSocketByCookieMustComeFromThisSite() {
         assertHandshakeFails(401);
-        assertHandshakeFails(401, "Authorization", "Bearer wrong", "Cookie", cookie);
+        assertHandshakeFails(401, "Authorization", "Bearer " + Ids.secret(), "Cookie", cookie);
         assertHandshakeFails(403, "Cookie", cookie, "Origin", "http://other.example");
         assertHandshakeFails(403, "Cookie", cookie, "Origin", "http://127.0.0.1:1");
         assertHandshakeFails(403, "Cookie", cookie, "Origin", "null");

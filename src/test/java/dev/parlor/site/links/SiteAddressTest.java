@@ -20,6 +20,9 @@ class SiteAddressTest {
             ''                    | https://games.example    | loopback  | https://games.example    | ANYONE
             ''                    | http://192.168.1.20:8080 | container | http://192.168.1.20:8080 | SAME_NETWORK
             ''                    | http://172.20.0.3        | home      | http://172.20.0.3        | SAME_NETWORK
+            ''                    | http://100.101.7.3:8080  | home      | http://100.101.7.3:8080  | SAME_NETWORK
+            ''                    | https://pi.tail1.ts.net  | home      | https://pi.tail1.ts.net  | SAME_NETWORK
+            ''                    | http://100.128.7.3       | home      | http://100.128.7.3       | ANYONE
             ''                    | http://my_laptop:8080    | home      | http://my_laptop:8080    | SAME_NETWORK
             ''                    | http://laptop.local:8080 | home      | http://laptop.local:8080 | SAME_NETWORK
             ''                    | http://localhost:8080    | home      | http://192.168.1.7:8080  | SAME_NETWORK
