@@ -1,5 +1,6 @@
 package dev.parlor.app.host;
 
+import dev.parlor.platform.storage.BackupMarks;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -18,19 +19,19 @@ import org.springframework.util.FileSystemUtils;
 
 /** A backup is a zip of the embedded database's file. It is unpacked and read through when made, and when restored. */
 final class Backups {
+    /** How the name of a backup's working folder begins. */
+    static final String SCRATCH = ".parlor-backup";
+
     private Backups() {}
 
+    interface Zipper {
+        void zipTo(Path zip) throws IOException, SQLException;
+    }
+
+    /** For the command, whether the site runs or not. */
     static String write(DataFolder folder, Path backup) throws IOException, SQLException {
         folder.requireDatabase();
-        Path beside = backup.getParent();
-        if (Files.exists(backup)) {
-            throw new HostError(backup + " exists already; name a new file");
-        } else if (beside == null || !Files.isDirectory(beside)) {
-            throw new HostError("there is no folder " + beside + " to put the backup in");
-        }
-        Path scratch = Files.createTempDirectory(beside, ".parlor-backup");
-        try {
-            Path zip = scratch.resolve("backup.zip");
+        String report = write(backup, zip -> {
             if (folder.isInUse()) {
                 BackupRequests.request(folder, zip);
             } else {
@@ -38,6 +39,22 @@ final class Backups {
                     zip(database, zip);
                 }
             }
+        });
+        new BackupMarks(folder.path()).made(System.currentTimeMillis());
+        return report;
+    }
+
+    static String write(Path backup, Zipper zipper) throws IOException, SQLException {
+        Path beside = backup.getParent();
+        if (Files.exists(backup)) {
+            throw new HostError(backup + " exists already; name a new file");
+        } else if (beside == null || !Files.isDirectory(beside)) {
+            throw new HostError("there is no folder " + beside + " to put the backup in");
+        }
+        Path scratch = Files.createTempDirectory(beside, SCRATCH);
+        try {
+            Path zip = scratch.resolve("backup.zip");
+            zipper.zipTo(zip);
             String contents = unpack(zip, new DataFolder(scratch));
             if (zip.getFileSystem().supportedFileAttributeViews().contains("posix")) {
                 // It holds the hashes of passwords.
@@ -80,8 +97,8 @@ final class Backups {
         }
     }
 
-    /** H2 overwrites nothing in its file while it copies, so the copy is of one moment. Writes go on meanwhile. */
-    static void zip(Connection database, Path zip) throws SQLException {
+    /** H2 overwrites nothing in its file while it copies, so the copy is of one moment. Writes go on meanwhile, but a second copy waits: the end of one would let H2 overwrite again. */
+    static synchronized void zip(Connection database, Path zip) throws SQLException {
         new Tables(database).execute("BACKUP TO '" + zip.toString().replace("'", "''") + "'");
     }
 

@@ -13,11 +13,9 @@ import org.springframework.stereotype.Component;
 @ConfigurationProperties("spring.datasource.hikari")
 class Connections extends HikariDataSource {
     private final HikariDataSource forWriter = new HikariDataSource();
-    private final Database database;
     private volatile @Nullable Thread writer;
 
     Connections(Database database) {
-        this.database = database;
         setJdbcUrl(database.getJdbcUrl());
         setUsername(database.getUsername());
         setPassword(database.getPassword());
@@ -28,7 +26,6 @@ class Connections extends HikariDataSource {
         forWriter.setPoolName("writer");
         forWriter.setMaximumPoolSize(1);
         forWriter.setMinimumIdle(1);
-        database.configureWriter(forWriter);
         writer = thread;
     }
 

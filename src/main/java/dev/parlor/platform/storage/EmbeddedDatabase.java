@@ -1,10 +1,14 @@
 package dev.parlor.platform.storage;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.parlor.platform.settings.Settings;
+import java.io.File;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
@@ -14,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Profile;
 import org.springframework.core.env.Environment;
+import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.TransactionDefinition;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** The H2 file in the data folder. */
 @Component
@@ -36,6 +43,7 @@ final class EmbeddedDatabase implements Database, AutoCloseable {
     /** H2 rewrites its header once that is over 20 versions behind, unless the newest chunk ends the file, where recovery looks too. */
     private static final int HELD_VERSIONS = 24;
 
+    private final String file;
     private final String url;
     /** Keeps the file open, and leads to its store. */
     private @Nullable JdbcConnection own;
@@ -53,7 +61,7 @@ final class EmbeddedDatabase implements Database, AutoCloseable {
             throw new IllegalArgumentException(
                     "spring.datasource.url takes effect only with spring.profiles.active=cluster");
         }
-        String file = settings.dataFolder().resolve("parlor").toString();
+        file = settings.dataFolder().resolve("parlor").toString();
         if (file.contains(";")) {
             throw new IllegalArgumentException("parlor.data-dir must have no semicolon in its path, but is " + file);
         }
@@ -76,6 +84,20 @@ final class EmbeddedDatabase implements Database, AutoCloseable {
     @Override
     public String getPassword() {
         return "";
+    }
+
+    /** H2's repeatable read takes its snapshot of each table at another moment. This level blocks nobody. */
+    @Override
+    public <T> T readSnapshot(DataSource readers, Supplier<T> queries) {
+        var transactions = new TransactionTemplate(new DataSourceTransactionManager(readers));
+        transactions.setIsolationLevel(TransactionDefinition.ISOLATION_SERIALIZABLE);
+        transactions.setReadOnly(true);
+        return requireNonNull(transactions.execute(transaction -> queries.get()));
+    }
+
+    @Override
+    public long size(DataSource readers) {
+        return new File(file + ".mv.db").length();
     }
 
     /** H2's commit neither writes nor syncs its file, and CHECKPOINT SYNC does not wait for a write that has begun in the background. */

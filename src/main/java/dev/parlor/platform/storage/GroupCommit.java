@@ -176,7 +176,10 @@ public class GroupCommit implements AutoCloseable {
         List<? extends Write<?>> writes = batch.stream().map(Waiting::write).toList();
         TransactionTemplate transactions = writes.stream().anyMatch(Write::usesJpa) ? withJpa : withoutJpa;
         try {
-            transactions.executeWithoutResult(transaction -> Write.all(writes));
+            transactions.executeWithoutResult(transaction -> {
+                database.beginWrite(connections);
+                Write.all(writes);
+            });
         } catch (RuntimeException e) {
             Fault fault = Fault.of(e);
             if (fault == Fault.OF_THE_DATABASE) {
