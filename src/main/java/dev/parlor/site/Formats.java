@@ -18,6 +18,14 @@ public record Formats(MessageSource texts, ZoneId zone, Locale locale) {
                 : String.format(Locale.ROOT, "%d:%02d.%03d", ms / 60_000, ms / 1000 % 60, ms % 1000);
     }
 
+    /** In megabytes or gigabytes, to a tenth. */
+    public String size(long bytes) {
+        boolean isLarge = bytes >= 1e9;
+        double tenths = Math.ceil(bytes / (isLarge ? 1e8 : 1e5));
+        return texts.getMessage(
+                isLarge ? "page.format.gigabytes" : "page.format.megabytes", new Object[] {tenths / 10}, locale);
+    }
+
     /** By the pattern in the text {@code page.format.<style>}. */
     public String time(long at, String style) {
         return DateTimeFormatter.ofPattern(texts.getMessage("page.format." + style, null, locale), locale)

@@ -14,6 +14,7 @@ import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -36,6 +37,7 @@ public class Frame {
     private final Texts texts;
     private final Catalog catalog;
     private final Assets assets;
+    private final Logo logo;
     private final Templates templates;
     // Spring's proxies, which stand for the request of the current thread.
     private final HttpServletRequest request;
@@ -50,6 +52,7 @@ public class Frame {
             Texts texts,
             Catalog catalog,
             Assets assets,
+            Logo logo,
             Templates templates,
             HttpServletRequest request,
             HttpServletResponse response) {
@@ -61,6 +64,7 @@ public class Frame {
         this.texts = texts;
         this.catalog = catalog;
         this.assets = assets;
+        this.logo = logo;
         this.templates = templates;
         this.request = request;
         this.response = response;
@@ -94,6 +98,7 @@ public class Frame {
         boot.put("challenges", settings.challenges());
         boot.put("slowGames", settings.slowGames());
         boot.put("games", catalog.allGames().stream().map(Game::name).toList());
+        settings.httpsHost().ifPresent(host -> boot.put("httpsHost", host));
         boot.put("csrf", ((CsrfToken) request.getAttribute(CsrfToken.class.getName())).getToken());
         boot.putIfAbsent("texts", texts.forScripts(locale(), game));
         return bare(template)
@@ -102,6 +107,8 @@ public class Frame {
                 .addObject("freeTextNames", settings.freeTextNames())
                 .addObject("friends", settings.friends())
                 .addObject("parties", settings.parties())
+                .addObject("languages", languages())
+                .addObject("siteNotice", settings.siteNotice())
                 .addObject("game", game)
                 .addObject("pieces", templates.piecesOf(template))
                 // No name can then close the script element that holds it.
@@ -114,8 +121,19 @@ public class Frame {
         boolean picked = theme != null && Set.of("light", "dark").contains(theme.getValue());
         return new ModelAndView(template)
                 .addObject("assets", assets.base())
+                .addObject("logo", logo.address())
+                .addObject("touchIcon", logo.touchIcon())
                 .addObject("reloadsLive", assets.folder().isPresent())
                 .addObject("theme", picked && theme != null ? theme.getValue() : null);
+    }
+
+    /** Each by its tag, and named in its own words. */
+    private Map<String, String> languages() {
+        var names = new LinkedHashMap<String, String>();
+        for (Locale language : texts.languages()) {
+            names.put(language.toLanguageTag(), texts.getMessage("page.language.own-name", null, language));
+        }
+        return names;
     }
 
     private Locale locale() {

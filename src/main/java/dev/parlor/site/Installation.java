@@ -18,15 +18,18 @@ import org.springframework.web.servlet.ModelAndView;
 class Installation {
     private final Frame frame;
     private final Assets assets;
+    private final Logo logo;
     private final Texts texts;
     private final String worker;
 
-    Installation(Frame frame, Assets assets, Texts texts) throws IOException {
+    Installation(Frame frame, Assets assets, Logo logo, Texts texts) throws IOException {
         this.frame = frame;
         this.assets = assets;
+        this.logo = logo;
         this.texts = texts;
         // A browser installs a worker afresh, and so fetches the page again, only when its text has changed.
-        worker = "// " + assets.base() + "\n"
+        worker = "// " + assets.base() + " " + logo.address() + " "
+                + texts.getMessage("site.name", null, Locale.ENGLISH).hashCode() + "\n"
                 + new ClassPathResource("frontend/core/offline-worker.js").getContentAsString(UTF_8);
     }
 
@@ -40,7 +43,7 @@ class Installation {
                 "display", "standalone",
                 "background_color", "#f7ecd9",
                 "theme_color", "#1c6b5b",
-                "icons", List.of(icon(192, "any"), icon(512, "any"), icon(512, "maskable")));
+                "icons", icons());
     }
 
     /** A worker serves only the addresses under its own, so this one cannot live among the assets. */
@@ -53,6 +56,13 @@ class Installation {
     @GetMapping("/offline")
     ModelAndView offline() {
         return frame.bare("problem").addObject("code", "offline");
+    }
+
+    private List<Map<String, String>> icons() {
+        return logo.own()
+                .map(own -> List.of(Map.of(
+                        "src", own.address(), "sizes", "any", "type", own.type().toString())))
+                .orElseGet(() -> List.of(icon(192, "any"), icon(512, "any"), icon(512, "maskable")));
     }
 
     private Map<String, String> icon(int size, String purpose) {

@@ -23,6 +23,7 @@ record AdminPage(
         Frame frame,
         AdminGate gate,
         AdminLog log,
+        Overviews overviews,
         Reports reports,
         List<Reportable> reportables,
         Players players,
@@ -33,7 +34,7 @@ record AdminPage(
     /** {@code q} is a search; {@code player} opens one player. */
     @GetMapping("/admin")
     ModelAndView page(
-            @RequestParam(defaultValue = "reports") String tab,
+            @RequestParam(defaultValue = "overview") String tab,
             @RequestParam(name = "q", defaultValue = "") String search,
             @RequestParam Optional<String> player,
             @RequestParam(defaultValue = "1") int page,
@@ -63,6 +64,7 @@ record AdminPage(
         }
         view.addObject("tab", tab);
         return switch (tab) {
+            case "overview" -> view.addObject("overview", overviews.read());
             case "reports" ->
                 view.addObject("subjects", reports.page(offset, ROWS))
                         .addObject(
@@ -90,7 +92,7 @@ record AdminPage(
     }
 
     private List<String> tabs() {
-        var tabs = new ArrayList<>(List.of("reports", "players"));
+        var tabs = new ArrayList<>(List.of("overview", "reports", "players"));
         reportables.forEach(reportable -> tabs.add(reportable.tab()));
         tabs.addAll(List.of("boards", "log"));
         return tabs;

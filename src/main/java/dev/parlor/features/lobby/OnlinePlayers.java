@@ -7,6 +7,7 @@ import dev.parlor.players.notices.ConnectedPlayers;
 import dev.parlor.rooms.runtime.RoomReader;
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.Set;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
@@ -44,6 +45,10 @@ public class OnlinePlayers {
                 || browsing.getIfPresent(playerId) != null
                 || byServer.asMap().values().stream()
                         .anyMatch(server -> server.online().contains(playerId));
+    }
+
+    public Set<String> ids() {
+        return onAllServers().online();
     }
 
     LobbySnapshot onAllServers() {

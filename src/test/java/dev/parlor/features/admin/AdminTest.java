@@ -139,7 +139,7 @@ class AdminTest {
                             .status())
                     .isEqualTo(201);
         }
-        assertThat(admin.get("/admin").body())
+        assertThat(admin.get("/admin?tab=reports").body())
                 .contains(player.id(), "&lt;b&gt;second note")
                 .doesNotContain("first note", player.name());
 
@@ -147,7 +147,7 @@ class AdminTest {
 
         assertThat(player.get("/api/me").text("name")).isEqualTo("Polite");
         assertThat(site.get("/api/leaderboards/tictactoe/revision").body()).isNotEqualTo(revision);
-        assertThat(admin.get("/admin").body()).doesNotContain(player.id());
+        assertThat(admin.get("/admin?tab=reports").body()).doesNotContain(player.id());
         assertThat(admin.get("/admin?tab=log").body())
                 .contains("&lt;i&gt;" + player.name().substring(3) + " → Polite");
     }
@@ -171,11 +171,11 @@ class AdminTest {
         String level = new Slinger(player).publishLevel();
         String room = new Slinger(other).win(level);
         other.post("/api/me/reports", "kind", "level", "id", level, "reason", "offensive");
-        assertThat(admin.get("/admin").body()).contains(level);
+        assertThat(admin.get("/admin?tab=reports").body()).contains(level);
 
         admin.act("levels/" + level + "/hide");
 
-        assertThat(admin.get("/admin").body()).doesNotContain(level);
+        assertThat(admin.get("/admin?tab=reports").body()).doesNotContain(level);
         assertThat(site.get("/api/slingshot/levels").body()).doesNotContain(level);
         assertThat(site.get("/api/leaderboards/slingshot-community." + level).status())
                 .isEqualTo(404);

@@ -1,0 +1,3 @@
+import { startHeader } from '../../core/ui/header.js';
+
+startHeader();
