@@ -180,6 +180,12 @@
           <version>4.11.3</version>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>com.networknt</groupId>
+          <artifactId>json-schema-validator</artifactId>
+          <version>3.0.9</version>
+          <scope>test</scope>
+        </dependency>
         <!-- Only as a parser of JavaScript. The newest versions need Java 21. -->
         <dependency>
           <groupId>com.google.javascript</groupId>

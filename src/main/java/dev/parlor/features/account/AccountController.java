@@ -2,6 +2,7 @@ package dev.parlor.features.account;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.parlor.platform.http.Bodies;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.limits.Limits;
 import dev.parlor.platform.limits.Rate;
@@ -59,6 +60,7 @@ class AccountController {
         this.limits = limits;
     }
 
+    @Operation(value = "Make the guest an account", body = Opening.class)
     @PostMapping("/api/me/account")
     @ResponseStatus(HttpStatus.CREATED)
     Accounts.Opened open(Caller caller, HttpServletRequest request) throws IOException {
@@ -67,6 +69,7 @@ class AccountController {
         return accounts.open(caller.getName(), asked.name(), asked.password());
     }
 
+    @Operation(value = "Change the password", body = PasswordChange.class)
     @PostMapping("/api/me/password")
     Map<String, Object> changePassword(Caller caller, HttpServletRequest request) throws IOException {
         PasswordChange asked = Bodies.read(request, PasswordChange.class);
@@ -82,12 +85,14 @@ class AccountController {
         return Map.of();
     }
 
+    @Operation(value = "Replace the recovery code", body = Confirmation.class)
     @PostMapping("/api/me/recovery-code")
     RecoveryCode newRecoveryCode(Caller caller, HttpServletRequest request) throws IOException {
         confirm(caller, request);
         return new RecoveryCode(commits.call(() -> accounts.replaceRecoveryCode(caller.getName())));
     }
 
+    @Operation(value = "Make a link that signs another device in", query = "origin")
     @PostMapping("/api/me/sign-in-link")
     @ResponseStatus(HttpStatus.CREATED)
     SignInLink signInLink(Caller caller, HttpServletRequest request) {
@@ -98,6 +103,7 @@ class AccountController {
     }
 
     /** A browser's cookie is then void, and its next page makes a fresh guest. */
+    @Operation(value = "Sign this device out, or all", body = SignOut.class)
     @PostMapping("/api/me/sign-out")
     Map<String, Object> signOut(Caller caller, HttpServletRequest request) throws IOException {
         boolean everywhere = Bodies.read(request, SignOut.class).everywhere().orElse(false);
@@ -114,6 +120,7 @@ class AccountController {
         return Map.of();
     }
 
+    @Operation(value = "Delete the player; an account gives its password", body = Confirmation.class)
     @DeleteMapping("/api/me")
     Map<String, Object> delete(Caller caller, HttpServletRequest request) throws IOException {
         if (devices.players().get(caller.getName()).account()) {

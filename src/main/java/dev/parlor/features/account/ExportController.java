@@ -4,6 +4,7 @@ import dev.parlor.features.profile.PlayedGame;
 import dev.parlor.features.profile.PlayedGames;
 import dev.parlor.features.profile.Profiles;
 import dev.parlor.platform.http.Csv;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.json.Json;
 import dev.parlor.platform.limits.Limits;
@@ -64,6 +65,7 @@ class ExportController {
         this.zone = settings.timeZone();
     }
 
+    @Operation("Download all of the player's data")
     @GetMapping("/api/me/export.json")
     Map<String, Object> everything(Principal caller, HttpServletResponse response) {
         String id = caller.getName();
@@ -85,6 +87,7 @@ class ExportController {
         return data;
     }
 
+    @Operation("Download the player's results")
     @GetMapping("/api/me/results.csv")
     void results(Principal caller, HttpServletResponse response) throws IOException {
         Problem.unlessAllowed(limits, Rate.EXPORTS, caller.getName());

@@ -3,6 +3,7 @@ package dev.parlor.features.account;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.parlor.features.account.Devices.GuestProgress;
 import dev.parlor.platform.http.Bodies;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.limits.Limits;
 import dev.parlor.platform.limits.Rate;
@@ -53,6 +54,7 @@ class SignInController {
         this.limits = limits;
     }
 
+    @Operation(value = "Sign in with a password", body = WithPassword.class)
     @PostMapping("/api/sign-in")
     SignedIn withPassword(@Nullable Caller caller, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
@@ -64,6 +66,7 @@ class SignInController {
     }
 
     /** Whoever knew the old password may be the reason, so every other device is signed out. */
+    @Operation(value = "Sign in with a recovery code, and set a new password", body = WithRecoveryCode.class)
     @PostMapping("/api/sign-in/recovery")
     SignedIn withRecoveryCode(@Nullable Caller caller, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
@@ -83,6 +86,7 @@ class SignInController {
                 players.get(id), handOver(token, caller, request, response), Optional.ofNullable(nextCode.get()));
     }
 
+    @Operation(value = "Sign in with a link's secret", body = WithLink.class)
     @PostMapping("/api/sign-in/link")
     SignedIn withLink(@Nullable Caller caller, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
@@ -92,6 +96,7 @@ class SignInController {
         return new SignedIn(players.get(id), handOver(token, caller, request, response), Optional.empty());
     }
 
+    @Operation(value = "Whose sign-in link this is", body = WithLink.class)
     @PostMapping("/api/sign-in/link/preview")
     Player preview(HttpServletRequest request) throws IOException {
         return players.get(links.playerOf(read(request, WithLink.class).code()));

@@ -3,6 +3,7 @@ package dev.parlor.features.admin;
 import dev.parlor.features.account.Accounts;
 import dev.parlor.features.account.SignInLinks;
 import dev.parlor.platform.http.Bodies;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.storage.Ids;
 import dev.parlor.players.identity.Names;
@@ -41,6 +42,7 @@ record AdminController(
 
     private static final Duration LINK_LIFE = Duration.ofDays(1);
 
+    @Operation(value = "Sign in as the host, which sets a cookie", body = Password.class)
     @PostMapping("/sign-in")
     Map<String, Object> signIn(HttpServletRequest request, HttpServletResponse response) throws IOException {
         gate.checkPassword(Bodies.read(request, Password.class).password(), request);
@@ -49,12 +51,14 @@ record AdminController(
         return log.run("sign-in", "", "", () -> gate.admit(token));
     }
 
+    @Operation("Sign out as the host")
     @PostMapping("/sign-out")
     Map<String, Object> signOut(HttpServletRequest request) {
         String hash = gate.hashOfCookie(request);
         return log.run("sign-out", "", "", () -> gate.dismiss(hash));
     }
 
+    @Operation(value = "Rename a player", body = Name.class)
     @PostMapping("/players/{id}/rename")
     Map<String, Object> rename(@PathVariable String id, HttpServletRequest request) throws IOException {
         String name = Names.clean(Bodies.read(request, Name.class).name());
@@ -64,6 +68,7 @@ record AdminController(
         });
     }
 
+    @Operation("Ban a player, or lift the ban")
     @PostMapping("/players/{id}/{action:ban|unban}")
     Map<String, Object> ban(@PathVariable String id, @PathVariable String action) {
         boolean banned = action.equals("ban");
@@ -78,6 +83,7 @@ record AdminController(
         return done;
     }
 
+    @Operation("Replace an account's recovery code")
     @PostMapping("/players/{id}/recovery-code")
     Map<String, String> recoveryCode(@PathVariable String id) {
         return Map.of(
@@ -86,6 +92,7 @@ record AdminController(
     }
 
     /** For a guest who has lost their browser, and so has no password to recover. */
+    @Operation(value = "Make a sign-in link for a guest", query = "origin")
     @PostMapping("/players/{id}/sign-in-link")
     Links.Link signInLink(@PathVariable String id, HttpServletRequest request) {
         Player player = players.require(id);
@@ -98,6 +105,7 @@ record AdminController(
         return link;
     }
 
+    @Operation("Close the reports of a player or a level")
     @PostMapping("/reports/{id}/dismiss")
     Map<String, Object> dismiss(@PathVariable String id) {
         return log.run("dismiss", id, "", () -> {

@@ -3,6 +3,7 @@ package dev.parlor.features.admin;
 import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.platform.http.Bodies;
 import dev.parlor.platform.http.Csv;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.ranking.boards.Leaderboards;
 import dev.parlor.ranking.boards.Period;
@@ -28,6 +29,7 @@ record BoardAdminController(AdminLog log, Leaderboards leaderboards, Corrections
 
     private static final Pattern LINK_OR_ID = Pattern.compile("(?:.*/r/)?([A-Za-z0-9]{1,32})(?:[/?#].*)?");
 
+    @Operation(value = "Take a room's result off every board", body = Strike.class)
     @PostMapping("/strike")
     Map<String, Object> strike(HttpServletRequest request) throws IOException {
         var typed = LINK_OR_ID.matcher(Bodies.read(request, Strike.class).room().strip());
@@ -42,6 +44,7 @@ record BoardAdminController(AdminLog log, Leaderboards leaderboards, Corrections
         });
     }
 
+    @Operation("Download a leaderboard")
     @GetMapping("/leaderboards/{name}/export.csv")
     void export(
             @PathVariable String name,
@@ -70,6 +73,7 @@ record BoardAdminController(AdminLog log, Leaderboards leaderboards, Corrections
         }
     }
 
+    @Operation("Rebuild a leaderboard's rank index")
     @PostMapping("/leaderboards/{name}/recount")
     Map<String, Object> recount(@PathVariable String name) {
         Leaderboard board = leaderboards.board(name);

@@ -1,6 +1,7 @@
 package dev.parlor.features.admin;
 
 import dev.parlor.platform.http.Bodies;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.json.Json;
 import dev.parlor.platform.limits.Limits;
@@ -66,6 +67,7 @@ public class Reports {
     }
 
     /** A player's second report of one subject replaces their first. */
+    @Operation(value = "Report a player or a level to the host", body = Filing.class)
     @PostMapping("/api/me/reports")
     @ResponseStatus(HttpStatus.CREATED)
     Map<String, Object> file(Principal caller, HttpServletRequest request) throws IOException {

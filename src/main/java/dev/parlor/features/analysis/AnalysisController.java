@@ -1,6 +1,7 @@
 package dev.parlor.features.analysis;
 
 import dev.parlor.platform.http.Askers;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.pools.Pool;
 import dev.parlor.rooms.journal.History;
@@ -27,6 +28,7 @@ record AnalysisController(Analyses analyses, RoomReader rooms) {
     /** A small game is done by then, and so needs no second request. */
     private static final long PATIENCE_MS = 250;
 
+    @Operation(value = "A verdict on each move of a finished game; 202 while it is worked out", answer = Review.class)
     @GetMapping("/api/rooms/{id}/analysis")
     ResponseEntity<String> analysis(@PathVariable String id, @Nullable Principal caller, HttpServletRequest request) {
         History<?> room =

@@ -2,6 +2,7 @@ package dev.parlor.features.daily;
 
 import dev.parlor.engine.daily.Daily;
 import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.ranking.boards.Entry;
 import dev.parlor.ranking.boards.Leaderboards;
@@ -57,6 +58,7 @@ class DailyController {
         this.leaderboards = leaderboards;
     }
 
+    @Operation("Today's challenges")
     @GetMapping("/api/daily")
     Today today(@Nullable Principal caller) {
         LocalDate today = calendar.today();
@@ -74,6 +76,7 @@ class DailyController {
                         .toList());
     }
 
+    @Operation("A page of earlier daily challenges")
     @GetMapping("/api/daily/archive")
     Archive archive(@RequestParam Optional<String> before, @Nullable Principal caller) {
         LocalDate until = before.map(text -> Calendar.parse(text)

@@ -10,8 +10,10 @@ import dev.parlor.rooms.journal.StoredRoom;
 import dev.parlor.rooms.opening.ModeHook;
 import dev.parlor.rooms.parents.RoomEnds;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Ties one game's daily rooms to the calendar, the draws and the first attempts. */
@@ -28,6 +30,14 @@ record DailyHook(Daily<?, ?> challenge, Calendar calendar, Draws draws, Attempts
     @Override
     public Mode mode() {
         return Daily.MODE;
+    }
+
+    @Override
+    public List<String> optionNames() {
+        return Stream.concat(
+                        Shape.fieldsOf(Choice.class).stream(),
+                        challenge.dealer().fixedOptions().keySet().stream().sorted())
+                .toList();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.parlor.features.friends;
 
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.limits.Limits;
 import dev.parlor.platform.limits.Rate;
@@ -35,12 +36,14 @@ record FriendsController(
 
     record Blocked(List<Player> blocked) {}
 
+    @Operation("Friends and recent opponents")
     @GetMapping("/api/me/friends")
     FriendLists.Lists friends(Principal caller) {
         contacts.requireFriendsOn();
         return lists.of(caller.getName());
     }
 
+    @Operation("Add a friend")
     @PutMapping("/api/me/friends/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void add(@PathVariable String id, Principal caller) {
@@ -48,17 +51,20 @@ record FriendsController(
         put(caller.getName(), id, Contact.Kind.FRIEND);
     }
 
+    @Operation("Remove a friend")
     @DeleteMapping("/api/me/friends/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void remove(@PathVariable String id, Principal caller) {
         change(caller.getName(), () -> contacts.remove(caller.getName(), id, Contact.Kind.FRIEND));
     }
 
+    @Operation("Blocked players")
     @GetMapping("/api/me/blocked")
     Blocked blocked(Principal caller) {
         return new Blocked(lists.blockedBy(caller.getName()));
     }
 
+    @Operation("Block a player")
     @PutMapping("/api/me/blocked/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void block(@PathVariable String id, Principal caller) {
@@ -66,12 +72,14 @@ record FriendsController(
         challenges.endBetween(caller.getName(), id);
     }
 
+    @Operation("Unblock a player")
     @DeleteMapping("/api/me/blocked/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void unblock(@PathVariable String id, Principal caller) {
         change(caller.getName(), () -> contacts.remove(caller.getName(), id, Contact.Kind.BLOCKED));
     }
 
+    @Operation("How the player stands with another")
     @GetMapping("/api/me/relations/{id}")
     Relation relation(@PathVariable String id, Principal caller) {
         Contact.Kind kind = contacts.kind(caller.getName(), players.require(id).id());
@@ -82,6 +90,7 @@ record FriendsController(
                 kind == Contact.Kind.BLOCKED);
     }
 
+    @Operation(value = "The link by which others add this player", query = "origin")
     @GetMapping("/api/me/link")
     Links.Link ownLink(Principal caller, HttpServletRequest request) {
         return links.to("/players/" + caller.getName(), request);

@@ -1,6 +1,7 @@
 package dev.parlor.features.friends;
 
 import dev.parlor.platform.http.Askers;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.limits.Limits;
 import dev.parlor.platform.limits.Rate;
@@ -23,6 +24,7 @@ record PlayerSearch(Players players, Contacts contacts, ReadPool reads, Limits l
     static final int LONGEST_QUERY = 100;
     private static final int MOST_FOUND = 20;
 
+    @Operation("Find players and bots by name")
     @GetMapping("/api/players")
     Found search(@RequestParam(defaultValue = "") String q, HttpServletRequest request) {
         contacts.requireFriendsOn();

@@ -1,5 +1,6 @@
 package dev.parlor.features.ghosts;
 
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.storage.GroupCommit;
 import dev.parlor.players.notices.Notices;
 import java.security.Principal;
@@ -12,6 +13,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 record GhostController(Notices notices, GroupCommit commits) {
     /** The room is that of a notice of the caller's, which then no longer stands. */
+    @Operation("Mark the notice of a beaten run as seen")
     @DeleteMapping("/api/me/beaten-ghosts/{room}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void markSeen(@PathVariable String room, Principal caller) {

@@ -14,6 +14,7 @@ import dev.parlor.rooms.opening.ModeHook;
 import dev.parlor.rooms.rules.RefusedException;
 import dev.parlor.rooms.rules.Rulebook;
 import dev.parlor.rooms.rules.Step;
+import java.util.List;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
@@ -30,6 +31,11 @@ record GhostHook(Ghosts site, Game played) implements ModeHook<Ghost.Options> {
     @Override
     public Mode mode() {
         return Ghost.MODE;
+    }
+
+    @Override
+    public List<String> optionNames() {
+        return Shape.fieldsOf(Choice.class);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.parlor.features.house;
 
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Game;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import java.security.Principal;
 import java.util.List;
@@ -17,6 +18,7 @@ record HouseController(Catalog catalog, House house) {
     /** The nearest is by the caller's rating, or else a newcomer's. */
     record Opponents(List<Listed> opponents, String nearest) {}
 
+    @Operation("A game's house opponents, weakest first")
     @GetMapping("/api/house/{name}")
     Opponents opponents(@PathVariable String name, @Nullable Principal caller) {
         Game game = catalog.game(name)

@@ -5,6 +5,7 @@ import dev.parlor.engine.Game;
 import dev.parlor.engine.Mode;
 import dev.parlor.platform.json.Shape;
 import dev.parlor.rooms.opening.ModeHook;
+import java.util.List;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
@@ -21,6 +22,11 @@ record HouseHook(House house, Game played) implements ModeHook<Duels.AgainstHous
     @Override
     public Mode mode() {
         return Duels.HOUSE;
+    }
+
+    @Override
+    public List<String> optionNames() {
+        return Shape.fieldsOf(Choice.class);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.parlor.features.invitation;
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.Inviting;
 import dev.parlor.engine.TimeControl;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.rooms.audience.Snapshot;
 import dev.parlor.rooms.runtime.Challenges;
@@ -43,6 +44,7 @@ class InvitationController {
         this.catalog = catalog;
     }
 
+    @Operation(value = "A room's link, code and QR code", query = "origin")
     @GetMapping("/api/rooms/{id}/invitation")
     Invitation invitation(@PathVariable String id, @Nullable Principal caller, HttpServletRequest request) {
         Snapshot room = rooms.snapshot(id, caller == null ? null : caller.getName());
@@ -50,6 +52,7 @@ class InvitationController {
         return new Invitation(link.link(), link.reach(), room.code(), link.qr());
     }
 
+    @Operation("Decline a challenge")
     @PostMapping("/api/rooms/{id}/decline")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void decline(@PathVariable String id, @Nullable Principal caller) {
@@ -59,6 +62,7 @@ class InvitationController {
         challenges.decline(id, caller.getName());
     }
 
+    @Operation("The modes to which one can invite")
     @GetMapping("/api/games-for-two")
     GamesForTwo gamesForTwo() {
         return new GamesForTwo(catalog.games().stream()
@@ -74,6 +78,7 @@ class InvitationController {
                 .toList());
     }
 
+    @Operation(value = "The site's address for other devices", query = "origin")
     @GetMapping("/api/address")
     Links.Link address(HttpServletRequest request) {
         return links.to("", request);

@@ -1,5 +1,6 @@
 package dev.parlor.features.lobby;
 
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.json.Json;
 import dev.parlor.players.contacts.Contacts;
 import dev.parlor.players.identity.Player;
@@ -42,6 +43,7 @@ class LobbyController implements Topic {
         this.contacts = contacts;
     }
 
+    @Operation(value = "Who is online, and the games to join or watch", answer = Lobby.class)
     @GetMapping("/api/lobby")
     Object lobby(@Nullable Principal caller) {
         if (caller == null) {

@@ -1,6 +1,7 @@
 package dev.parlor.features.news;
 
 import dev.parlor.platform.http.Bodies;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.storage.GroupCommit;
 import dev.parlor.players.identity.Player;
@@ -37,6 +38,7 @@ record NewsController(
     /** All up to a moment, or the end of one room. */
     record Read(Optional<Long> until, Optional<String> room) {}
 
+    @Operation("What happened while the player was away")
     @GetMapping("/api/me/news")
     News news(Principal caller) {
         String id = caller.getName();
@@ -61,6 +63,7 @@ record NewsController(
         return new News(now, ends, bests.since(Math.max(missed.readAt(id), now - MissedEnds.KEPT_FOR.toMillis()), id));
     }
 
+    @Operation(value = "Mark news as read", body = Read.class)
     @PostMapping("/api/me/news/read")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void markRead(Principal caller, HttpServletRequest request) throws IOException {

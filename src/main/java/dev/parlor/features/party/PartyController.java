@@ -1,6 +1,7 @@
 package dev.parlor.features.party;
 
 import dev.parlor.platform.http.Bodies;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.texts.Texts;
 import dev.parlor.site.links.Links;
 import jakarta.servlet.http.HttpServletRequest;
@@ -36,6 +37,7 @@ record PartyController(
     private static final Duration RECENT = Duration.ofDays(7);
     private static final int MOST_LISTED = 5;
 
+    @Operation(value = "Host a party", body = Naming.class)
     @PostMapping("/api/parties")
     @ResponseStatus(HttpStatus.CREATED)
     Views.PartyView create(HttpServletRequest request, Locale locale) throws IOException {
@@ -48,11 +50,13 @@ record PartyController(
         return reader.party(hosting.create(host, name), request);
     }
 
+    @Operation("A party, by its id or code")
     @GetMapping("/api/parties/{party}")
     Views.PartyView party(@PathVariable String party, HttpServletRequest request) {
         return reader.party(finder.idOf(party, request), request);
     }
 
+    @Operation(value = "Change a party, as its host", body = Hosting.Edit.class)
     @PatchMapping("/api/parties/{party}")
     Views.PartyView edit(@PathVariable String party, HttpServletRequest request) throws IOException {
         String id = finder.idToChange(party, request);
@@ -60,6 +64,7 @@ record PartyController(
         return reader.party(id, request);
     }
 
+    @Operation("End a party")
     @PostMapping("/api/parties/{party}/close")
     Views.PartyView close(@PathVariable String party, HttpServletRequest request) {
         String id = finder.idToChange(party, request);
@@ -67,17 +72,20 @@ record PartyController(
         return reader.party(id, request);
     }
 
+    @Operation("Begin a party afresh")
     @PostMapping("/api/parties/{party}/again")
     Views.PartyView again(@PathVariable String party, HttpServletRequest request) {
         return reader.party(hosting.again(finder.idToChange(party, request), PartyFinder.callerOf(request)), request);
     }
 
+    @Operation(value = "A party's link and QR code", query = "origin")
     @GetMapping("/api/parties/{party}/invitation")
     Links.Link invitation(@PathVariable String party, HttpServletRequest request) {
         return links.to(
                 "/p/" + store.read(finder.idOf(party, request)).heading().code(), request);
     }
 
+    @Operation(value = "Join a party", body = Naming.class)
     @PostMapping("/api/parties/{party}/members")
     Views.PartyView join(@PathVariable String party, HttpServletRequest request) throws IOException {
         String id = finder.idToChange(party, request);
@@ -85,6 +93,7 @@ record PartyController(
         return reader.party(id, request);
     }
 
+    @Operation(value = "Change a member", body = Membership.Edit.class)
     @PatchMapping("/api/parties/{party}/members/{player}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void editMember(@PathVariable String party, @PathVariable String player, HttpServletRequest request)
@@ -96,12 +105,14 @@ record PartyController(
                 Bodies.read(request, Membership.Edit.class));
     }
 
+    @Operation("Leave a party, or remove a member")
     @DeleteMapping("/api/parties/{party}/members/{player}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void remove(@PathVariable String party, @PathVariable String player, HttpServletRequest request) {
         membership.remove(finder.idToChange(party, request), PartyFinder.callerOf(request), player);
     }
 
+    @Operation("The player's parties")
     @GetMapping("/api/me/parties")
     OwnParties own(HttpServletRequest request) {
         finder.requireTurnedOn();

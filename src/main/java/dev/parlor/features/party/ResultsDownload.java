@@ -3,6 +3,7 @@ package dev.parlor.features.party;
 import dev.parlor.engine.party.Score;
 import dev.parlor.platform.http.Askers;
 import dev.parlor.platform.http.Csv;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.json.Json;
 import dev.parlor.platform.limits.Limits;
@@ -23,6 +24,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** A party's table for a spreadsheet: a row a member, and three columns a round. */
 @RestController
 record ResultsDownload(PartyFinder finder, PartyReader reader, Limits limits) {
+    @Operation("Download a party's results")
     @GetMapping("/api/parties/{party}/results.csv")
     void download(@PathVariable String party, HttpServletRequest request, HttpServletResponse response)
             throws IOException {

@@ -1,6 +1,7 @@
 package dev.parlor.features.party;
 
 import dev.parlor.platform.http.Bodies;
+import dev.parlor.platform.http.Operation;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.List;
@@ -22,6 +23,7 @@ record RoundController(PartyFinder finder, PartyReader reader, PartyGames games,
 
     record Games(List<RoundViews.GameView> games) {}
 
+    @Operation("The games and formats that a party can play")
     @GetMapping("/api/party-games")
     Offers offers() {
         return new Offers(
@@ -29,6 +31,7 @@ record RoundController(PartyFinder finder, PartyReader reader, PartyGames games,
                 games.programme().stream().map(Views.PlanView::new).toList());
     }
 
+    @Operation(value = "Begin a round", body = PartyGames.Request.class)
     @PostMapping("/api/parties/{party}/rounds")
     @ResponseStatus(HttpStatus.CREATED)
     Views.PartyView begin(@PathVariable String party, HttpServletRequest request) throws IOException {
@@ -37,6 +40,7 @@ record RoundController(PartyFinder finder, PartyReader reader, PartyGames games,
         return reader.party(id, request);
     }
 
+    @Operation(value = "End a round early", body = Ending.class)
     @PostMapping("/api/parties/{party}/rounds/{number}/end")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void end(@PathVariable String party, @PathVariable int number, HttpServletRequest request) throws IOException {
@@ -47,18 +51,21 @@ record RoundController(PartyFinder finder, PartyReader reader, PartyGames games,
                 Bodies.read(request, Ending.class).now.orElse(false));
     }
 
+    @Operation("The games of a round")
     @GetMapping("/api/parties/{party}/rounds/{number}/games")
     Games games(@PathVariable String party, @PathVariable int number, HttpServletRequest request) {
         return reader.read(
                 finder.idOf(party, request), request, views -> new Games(new RoundViews(views, number).games()));
     }
 
+    @Operation("Play the ready-made programme")
     @PostMapping("/api/parties/{party}/programme")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void playProgramme(@PathVariable String party, HttpServletRequest request) {
         rounds.playProgramme(finder.idToChange(party, request), PartyFinder.callerOf(request));
     }
 
+    @Operation("Stop the programme")
     @DeleteMapping("/api/parties/{party}/programme")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void stopProgramme(@PathVariable String party, HttpServletRequest request) {

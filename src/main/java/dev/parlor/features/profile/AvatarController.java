@@ -1,6 +1,7 @@
 package dev.parlor.features.profile;
 
 import dev.parlor.platform.http.Bodies;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.limits.Limits;
 import dev.parlor.platform.limits.Rate;
@@ -49,6 +50,7 @@ record AvatarController(Avatars avatars, Players players, GroupCommit commits, L
                         .svg());
     }
 
+    @Operation("The player's avatar, and the parts to choose from")
     @GetMapping("/api/me/avatar")
     Choices choices(Principal caller, Locale locale) {
         return new Choices(
@@ -62,6 +64,7 @@ record AvatarController(Avatars avatars, Players players, GroupCommit commits, L
                 Avatar.NECKWEAR.size());
     }
 
+    @Operation(value = "Pick an avatar", body = Picked.class)
     @PutMapping("/api/me/avatar")
     Player pick(Principal caller, HttpServletRequest request) throws IOException {
         return store(
@@ -69,6 +72,7 @@ record AvatarController(Avatars avatars, Players players, GroupCommit commits, L
                 read(Bodies.read(request, Picked.class).avatar, "avatar").code());
     }
 
+    @Operation("Go back to the generated avatar")
     @DeleteMapping("/api/me/avatar")
     Player reset(Principal caller) {
         return store(caller.getName(), null);

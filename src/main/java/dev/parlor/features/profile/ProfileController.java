@@ -1,5 +1,6 @@
 package dev.parlor.features.profile;
 
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.players.identity.Player;
 import dev.parlor.site.Frame;
@@ -58,12 +59,14 @@ class ProfileController {
                 .addObject("pager", Pager.of(shown, recent.total(), PAGE_GAMES));
     }
 
+    @Operation("A player's profile")
     @GetMapping("/api/players/{id}")
     @ResponseBody
     Profile profile(@PathVariable String id, @Nullable Principal caller) {
         return profiles.of(id, caller == null ? null : caller.getName());
     }
 
+    @Operation("A page of a player's finished games")
     @GetMapping("/api/players/{id}/games")
     @ResponseBody
     PlayedGames.Page games(
@@ -75,6 +78,7 @@ class ProfileController {
         return games.page(profiles.existing(id).id(), offset, limit);
     }
 
+    @Operation("The player's achievements")
     @GetMapping("/api/me/achievements")
     @ResponseBody
     Achievements achievements(Principal caller) {

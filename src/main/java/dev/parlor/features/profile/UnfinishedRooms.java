@@ -1,6 +1,7 @@
 package dev.parlor.features.profile;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.players.identity.Player;
 import dev.parlor.players.identity.Players;
 import dev.parlor.rooms.journal.PlayerRooms;
@@ -27,6 +28,7 @@ record UnfinishedRooms(PlayerRooms rooms, Players players) {
 
     record Listing(List<Unfinished> rooms) {}
 
+    @Operation("The player's unfinished rooms")
     @GetMapping("/api/me/rooms")
     Listing list(Principal caller) {
         List<PlayerRooms.Unfinished> stored = rooms.unfinished(caller.getName());

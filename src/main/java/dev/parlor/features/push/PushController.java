@@ -1,6 +1,7 @@
 package dev.parlor.features.push;
 
 import dev.parlor.platform.http.Bodies;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.limits.Limits;
 import dev.parlor.platform.limits.Rate;
@@ -39,6 +40,7 @@ record PushController(
     private static final Pattern PUBLIC_KEY = Pattern.compile("[\\w-]{87}=?");
     private static final Pattern SECRET = Pattern.compile("[\\w-]{22}(==)?");
 
+    @Operation("The site's key for Web Push")
     @GetMapping("/api/push")
     Offer offer(HttpServletRequest request) {
         return new Offer(siteUrl(request)
@@ -47,6 +49,7 @@ record PushController(
                         .encodeToString(keys.get().getApplicationServerKey())));
     }
 
+    @Operation(value = "Subscribe this device to Web Push", body = Wanted.class)
     @PutMapping("/api/me/push")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void subscribe(Caller caller, HttpServletRequest request, Locale locale) throws IOException {
@@ -79,6 +82,7 @@ record PushController(
         }
     }
 
+    @Operation("Unsubscribe this device")
     @DeleteMapping("/api/me/push")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void unsubscribe(Caller caller) {

@@ -5,6 +5,7 @@ import dev.parlor.games.sliding.Flaw;
 import dev.parlor.games.sliding.Tiles;
 import dev.parlor.platform.http.Askers;
 import dev.parlor.platform.http.Bodies;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.limits.Count;
 import dev.parlor.platform.limits.Limits;
@@ -56,6 +57,7 @@ class SolverController {
         this.limits = limits;
     }
 
+    @Operation(value = "Solve a sliding puzzle", body = Question.class)
     @PostMapping("/api/sliding/solve")
     CompletableFuture<Answer> solve(HttpServletRequest request) throws IOException {
         String asker = Askers.of(request);

@@ -12,6 +12,7 @@ import dev.parlor.platform.json.Shape;
 import dev.parlor.ranking.boards.LeaderboardFamily;
 import dev.parlor.rooms.journal.StoredRoom;
 import dev.parlor.rooms.opening.ModeHook;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
@@ -30,6 +31,11 @@ record CommunityHook(PublishedLevels levels) implements ModeHook<CommunityOption
     @Override
     public Mode mode() {
         return Modes.COMMUNITY;
+    }
+
+    @Override
+    public List<String> optionNames() {
+        return Shape.fieldsOf(Choice.class);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.parlor.games.slingshot.View;
 import dev.parlor.games.slingshot.level.Level;
 import dev.parlor.games.slingshot.level.LevelLimits;
 import dev.parlor.platform.http.Bodies;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.limits.Count;
 import dev.parlor.platform.limits.Limits;
@@ -58,6 +59,7 @@ class LevelController {
         this.settings = settings;
     }
 
+    @Operation(value = "Read and check a level file", body = Level.class, query = "draft")
     @PostMapping("/api/slingshot/levels/check")
     Checked check(HttpServletRequest request) throws IOException {
         byte[] file = request.getInputStream().readNBytes(LevelText.MAX_BYTES + 1);
@@ -71,6 +73,7 @@ class LevelController {
                         .map(keys -> List.of(Warning.passedOver(keys))));
     }
 
+    @Operation(value = "Publish a level that the player has won", body = Publication.class)
     @PostMapping("/api/slingshot/levels")
     @ResponseStatus(HttpStatus.CREATED)
     PublishedLevels.Listing publish(HttpServletRequest request, @Nullable Principal caller) throws IOException {
@@ -88,6 +91,7 @@ class LevelController {
         return levels.publish(beaten, name, caller.getName(), asked.room());
     }
 
+    @Operation(value = "Change one's own published level", body = Change.class)
     @PatchMapping("/api/slingshot/levels/{id}")
     PublishedLevels.Listing change(@PathVariable String id, HttpServletRequest request, @Nullable Principal caller)
             throws IOException {
@@ -107,11 +111,13 @@ class LevelController {
         return levels.change(listing, name, asked.listed());
     }
 
+    @Operation("A published level")
     @GetMapping("/api/slingshot/levels/{id}")
     PublishedLevels.Listing one(@PathVariable String id) {
         return levels.require(id);
     }
 
+    @Operation("A page of published levels")
     @GetMapping("/api/slingshot/levels")
     PublishedLevels.Page list(
             @RequestParam(defaultValue = "newest") String sort,
@@ -120,6 +126,7 @@ class LevelController {
         return page(sort, Optional.empty(), offset, limit);
     }
 
+    @Operation("A page of the player's own levels")
     @GetMapping("/api/me/slingshot/levels")
     PublishedLevels.Page own(
             @RequestParam(defaultValue = "newest") String sort,

@@ -2,6 +2,7 @@ package dev.parlor.features.slowgames;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.platform.http.Operation;
 import dev.parlor.players.identity.Player;
 import dev.parlor.players.identity.Players;
 import java.security.Principal;
@@ -19,6 +20,7 @@ record TurnsController(Turns turns, Players players, Clock clock) {
     record Listing(long at, List<SlowGame> games) {}
 
     /** The caller's turns first, and the most urgent first. */
+    @Operation("The player's games over days")
     @GetMapping("/api/me/turns")
     Listing list(Principal caller) {
         List<Turns.Turn> own = turns.of(caller.getName());

@@ -39,6 +39,12 @@ public final class Shape {
         return Json.MAPPER.treeToValue(node, type);
     }
 
+    public static List<String> fieldsOf(Class<?> record) {
+        return Arrays.stream(COMPONENTS.get(record))
+                .map(RecordComponent::getName)
+                .toList();
+    }
+
     private void check(JsonNode node, Type type, String path) {
         boolean absent = node.isMissingNode() || node.isNull();
         if (type instanceof ParameterizedType generic && generic.getRawType() == Optional.class) {
@@ -75,7 +81,7 @@ public final class Shape {
         expect(node.isObject(), path, "an object");
         RecordComponent[] components = COMPONENTS.get(type);
         if (knownFieldsOnly) {
-            var known = Arrays.stream(components).map(RecordComponent::getName).toList();
+            var known = fieldsOf(type);
             for (String field : node.propertyNames()) {
                 expect(known.contains(field), within(path, field), "one of the fields " + known);
             }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.parlor.platform.http.Bodies;
+import dev.parlor.platform.http.Operation;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.security.Principal;
@@ -35,6 +36,7 @@ class PlayerController {
         this.guests = guests;
     }
 
+    @Operation(value = "Make a guest or a bot, with its token", body = Creation.class)
     @PostMapping("/api/players")
     @ResponseStatus(HttpStatus.CREATED)
     Guests.NewPlayer create(HttpServletRequest request, Locale locale) throws IOException {
@@ -42,17 +44,20 @@ class PlayerController {
         return guests.create(asked.name(), asked.bot().orElse(false), locale, request.getRemoteAddr());
     }
 
+    @Operation("The player")
     @GetMapping("/api/me")
     Me me(Principal caller) {
         Player player = players.get(caller.getName());
         return new Me(player, player.banned());
     }
 
+    @Operation(value = "Rename the player", body = Name.class)
     @PatchMapping("/api/me")
     Player rename(HttpServletRequest request, Principal caller) throws IOException {
         return guests.rename(caller.getName(), Bodies.read(request, Name.class).name());
     }
 
+    @Operation("A generated name")
     @GetMapping("/api/names/suggestion")
     Name suggestion(Locale locale) {
         return new Name(guests.suggestName(locale));

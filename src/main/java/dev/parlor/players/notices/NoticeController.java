@@ -1,5 +1,6 @@
 package dev.parlor.players.notices;
 
+import dev.parlor.platform.http.Operation;
 import java.security.Principal;
 import java.util.List;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -10,6 +11,7 @@ import tools.jackson.databind.JsonNode;
 record NoticeController(Notices notices) {
     record Standing(List<JsonNode> notices) {}
 
+    @Operation("The notices that still stand")
     @GetMapping("/api/me/notices")
     Standing standing(Principal caller) {
         return new Standing(notices.standing(caller.getName()));

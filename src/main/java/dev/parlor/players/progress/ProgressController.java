@@ -1,6 +1,7 @@
 package dev.parlor.players.progress;
 
 import dev.parlor.engine.Catalog;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import java.security.Principal;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -17,6 +18,7 @@ class ProgressController {
         this.store = store;
     }
 
+    @Operation("A game's own overview of the player's progress")
     @GetMapping("/api/me/progress/{game}")
     Object overview(@PathVariable String game, Principal caller) {
         return catalog.game(game)

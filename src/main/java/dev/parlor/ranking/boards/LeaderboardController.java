@@ -2,6 +2,7 @@ package dev.parlor.ranking.boards;
 
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import java.security.Principal;
 import java.util.List;
@@ -35,6 +36,7 @@ class LeaderboardController {
         this.circles = circles;
     }
 
+    @Operation("The listed leaderboards, with their leaders")
     @GetMapping("/api/leaderboards")
     Overview overview() {
         return new Overview(catalog.games().stream()
@@ -44,6 +46,7 @@ class LeaderboardController {
                 .toList());
     }
 
+    @Operation("A page of a leaderboard")
     @GetMapping("/api/leaderboards/{name}")
     Rows board(
             @PathVariable String name,
@@ -80,6 +83,7 @@ class LeaderboardController {
                 page.entries());
     }
 
+    @Operation("A value that changes whenever the leaderboard does")
     @GetMapping("/api/leaderboards/{name}/revision")
     RevisionTopic.Revision revision(@PathVariable String name, @RequestParam(defaultValue = "all") String period) {
         return new RevisionTopic.Revision(leaderboards.revision(leaderboards.board(name), Period.named(period)));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parlor.engine.Catalog;
 import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.rooms.journal.Journal;
 import dev.parlor.rooms.journal.StoredRoom;
@@ -25,6 +26,7 @@ record SeatRatings(Journal journal, Catalog catalog, Circles circles) {
     /** By seat; null where a seat is free, or its player has no rating in this game. */
     record Ratings(List<@Nullable Rating> ratings) {}
 
+    @Operation("The present ratings of a room's players")
     @GetMapping("/api/rooms/{id}/ratings")
     Ratings ratings(@PathVariable String id) {
         StoredRoom room = journal.room(id).orElseThrow(() -> Problem.notFound("there is no such room"));

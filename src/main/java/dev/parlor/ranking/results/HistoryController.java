@@ -1,6 +1,7 @@
 package dev.parlor.ranking.results;
 
 import dev.parlor.engine.ranking.Leaderboard;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.ranking.boards.Leaderboards;
 import java.security.Principal;
@@ -11,6 +12,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 record HistoryController(JdbcClient jdbc, Summaries summaries, Leaderboards leaderboards) {
+    @Operation("The player's attempts on a board of averages")
     @GetMapping("/api/me/history/{name}")
     PersonalHistory history(@PathVariable String name, Principal caller) {
         if (leaderboards.board(name).kind() != Leaderboard.Kind.BEST_AVERAGE) {

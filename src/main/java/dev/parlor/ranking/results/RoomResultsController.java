@@ -1,6 +1,7 @@
 package dev.parlor.ranking.results;
 
 import dev.parlor.platform.http.Askers;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.pools.ReadPool;
 import dev.parlor.rooms.rules.FinishedRoom;
@@ -15,6 +16,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 record RoomResultsController(RoomResults results, RoomReader rooms, ReadPool reads) {
     /** A whole party may ask at once, and then takes turns at a few threads. */
+    @Operation("What a finished room did to the leaderboards")
     @GetMapping("/api/rooms/{id}/results")
     RoomResults.Results of(@PathVariable String id, @Nullable Principal caller, HttpServletRequest request) {
         FinishedRoom room = rooms.finished(id, caller == null ? null : caller.getName())

@@ -3,6 +3,7 @@ package dev.parlor.rooms.opening;
 import dev.parlor.engine.Mode;
 import dev.parlor.engine.Refusal;
 import dev.parlor.engine.chance.Seed;
+import dev.parlor.platform.json.Shape;
 import dev.parlor.players.identity.Player;
 import dev.parlor.rooms.journal.StoredRoom;
 import java.util.List;
@@ -33,6 +34,11 @@ public interface ModeHook<O extends Record> {
     String game();
 
     Mode mode();
+
+    /** The options that {@link #read} heeds. */
+    default List<String> optionNames() {
+        return Shape.fieldsOf(mode().optionsType());
+    }
 
     /** Reads the options that this player sent, or throws a {@link BadJsonException}. */
     O read(JsonNode options, String playerId);

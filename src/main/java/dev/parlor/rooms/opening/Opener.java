@@ -10,6 +10,7 @@ import dev.parlor.engine.Mode.Seating;
 import dev.parlor.engine.ModeRules;
 import dev.parlor.engine.Opening;
 import dev.parlor.engine.Refusal;
+import dev.parlor.engine.Variants;
 import dev.parlor.engine.chance.Seed;
 import dev.parlor.engine.events.Event;
 import dev.parlor.engine.progress.Progress;
@@ -42,6 +43,17 @@ public record Opener(
         Catalog catalog, Journal journal, ProgressStore progress, Hooks hooks, List<RoomListener> listeners) {
     /** Who asked for a room, and the id by which asking again finds it. A rematch has none. */
     public record Origin(String creatorId, String requestId) {}
+
+    /** The options that {@link #read} heeds. It passes over any other. */
+    public List<String> optionNames(Rulebook<?> book) {
+        var names = new ArrayList<>(hooks.of(book)
+                .map(ModeHook::optionNames)
+                .orElseGet(() -> Shape.fieldsOf(book.mode().mode().optionsType())));
+        Variants variants = book.rules().variants();
+        names.removeIf(name -> (name.equals("rules") && variants.rules().isEmpty())
+                || (name.equals("opening") && variants.openings().isEmpty()));
+        return names;
+    }
 
     public RoomSpec read(Rulebook<?> book, JsonNode sent, String playerId) {
         Mode mode = book.mode().mode();

@@ -21,8 +21,8 @@ import org.springframework.stereotype.Component;
 @Component
 record Quotas(Limits limits, Journal journal, RoomThreads threads) {
     /** Counts one more, and then goes on, on a thread of the rooms. None of them waits for Redis meanwhile. */
-    <T> CompletableFuture<T> within(Rate rate, String playerId, Supplier<CompletableFuture<T>> work) {
-        CompletableFuture<Boolean> allowed = limits.ask(rate, playerId);
+    <T> CompletableFuture<T> within(Rate rate, String who, Supplier<CompletableFuture<T>> work) {
+        CompletableFuture<Boolean> allowed = limits.ask(rate, who);
         Function<Boolean, CompletableFuture<T>> goOn =
                 yes -> yes ? work.get() : failedFuture(RefusedException.tooMany(rate.explanation()));
         return allowed.isDone() ? allowed.thenCompose(goOn) : allowed.thenComposeAsync(goOn, threads.executor());

@@ -23,6 +23,7 @@ import dev.parlor.rooms.pools.SlowGamePool;
 import dev.parlor.rooms.rules.RefusedException;
 import dev.parlor.rooms.rules.Rulebook;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
@@ -50,7 +51,11 @@ record RoomCreation(
     private static final int RETRIES = 5;
 
     CompletableFuture<Boolean> create(Request request, String game, String mode, JsonNode options) {
-        return journal.isAvailable() ? create(request, game, mode, options, RETRIES) : Failures.unavailable();
+        List<String> ignored = rulebooks.find(game, mode).map(opener::optionNames).stream()
+                .flatMap(heeded -> options.propertyNames().stream().filter(name -> !heeded.contains(name)))
+                .toList();
+        Request answered = ignored.isEmpty() ? request : new IgnoringRequest(request, ignored);
+        return journal.isAvailable() ? create(answered, game, mode, options, RETRIES) : Failures.unavailable();
     }
 
     private CompletableFuture<Boolean> create(

@@ -25,13 +25,15 @@ public class Rooms {
     private final LoadedRooms rooms;
 
     private final RoomCreation creation;
+    private final InvitationCodes codes;
     private final Hooks hooks;
     private final Clock clock;
 
-    Rooms(LoadedRooms rooms, RoomCreation creation, Hooks hooks, Clock clock) {
+    Rooms(LoadedRooms rooms, RoomCreation creation, InvitationCodes codes, Hooks hooks, Clock clock) {
         this.rooms = rooms;
 
         this.creation = creation;
+        this.codes = codes;
         this.hooks = hooks;
         this.clock = clock;
     }
@@ -47,6 +49,10 @@ public class Rooms {
 
     public void join(Request request, String roomId) {
         run(request, roomId, room -> room.admission.join(request));
+    }
+
+    public void joinByCode(Request request, String code, String address) {
+        Failures.refusing(request, codes.roomOf(code, address).thenAccept(roomId -> join(request, roomId)));
     }
 
     public void watch(Request request, String roomId) {

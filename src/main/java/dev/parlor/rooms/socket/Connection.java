@@ -18,6 +18,7 @@ final class Connection implements Client {
 
     final Inbox inbox = new Inbox();
     final LagTracker lag = new LagTracker();
+    final String address;
     final Outbox outbox;
     final BooleanSupplier allowance;
     final AtomicInteger unanswered = new AtomicInteger();
@@ -30,8 +31,9 @@ final class Connection implements Client {
     private final Map<String, Integer> versions = new HashMap<>(2);
     private boolean closed;
 
-    Connection(String playerId, Session session, BooleanSupplier allowance, Executor janitor) {
+    Connection(String playerId, String address, Session session, BooleanSupplier allowance, Executor janitor) {
         this.playerId = playerId;
+        this.address = address;
         this.session = session;
         this.allowance = allowance;
         this.janitor = janitor;

@@ -9,6 +9,7 @@ import dev.parlor.platform.json.Vocabulary;
 import dev.parlor.platform.limits.Count;
 import dev.parlor.platform.limits.Limits;
 import dev.parlor.platform.limits.Rate;
+import dev.parlor.rooms.opening.Codes;
 import dev.parlor.rooms.runtime.Rooms;
 import java.util.List;
 import java.util.Map;
@@ -96,8 +97,11 @@ class Protocol {
             // Jackson reads a missing node as a null node, not as an empty Optional.
             JsonNode options = create.options().filter(node -> !node.isNull()).orElseGet(Json.MAPPER::createObjectNode);
             rooms.create(request, create.game(), create.mode(), options);
-        } else if (ask instanceof ClientMessage.Join) {
-            rooms.join(request, roomOf(ask));
+        } else if (ask instanceof ClientMessage.Join join) {
+            Codes.read(join.room())
+                    .ifPresentOrElse(
+                            code -> rooms.joinByCode(request, code, connection.address),
+                            () -> rooms.join(request, join.room()));
         } else {
             rooms.watch(request, roomOf(ask));
         }

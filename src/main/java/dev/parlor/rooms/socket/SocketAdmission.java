@@ -51,11 +51,15 @@ class SocketAdmission implements HandshakeInterceptor, SmartLifecycle {
                 .register(registry);
     }
 
+    static String addressOf(WebSocketSession session) {
+        return String.valueOf(session.getAttributes().get(ADDRESS));
+    }
+
     WebSocketHandler before(WebSocketHandler handler) {
         return new WebSocketHandlerDecorator(handler) {
             @Override
             public void afterConnectionEstablished(WebSocketSession session) throws Exception {
-                String address = String.valueOf(session.getAttributes().get(ADDRESS));
+                String address = addressOf(session);
                 addresses.put(session, address);
                 int others = socketsOfAddress.merge(address, 1, Integer::sum) - 1;
                 if (stopped) {

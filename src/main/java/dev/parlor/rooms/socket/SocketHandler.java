@@ -50,7 +50,8 @@ class SocketHandler implements WebSocketHandler, SubProtocolCapable {
     public void afterConnectionEstablished(WebSocketSession session) {
         String player = requireNonNull(session.getPrincipal()).getName();
         Session socket = requireNonNull(((NativeWebSocketSession) session).getNativeSession(Session.class));
-        var connection = new Connection(player, socket, limits.allowance(Rate.SOCKET_MESSAGES), janitor);
+        var connection = new Connection(
+                player, SocketAdmission.addressOf(session), socket, limits.allowance(Rate.SOCKET_MESSAGES), janitor);
         connections.put(session, connection);
         int others = connected.add(connection);
         if (limits.reached(Count.SOCKETS_OF_PLAYER, () -> others)) {

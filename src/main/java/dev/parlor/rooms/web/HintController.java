@@ -3,6 +3,7 @@ package dev.parlor.rooms.web;
 import dev.parlor.engine.Computer;
 import dev.parlor.engine.Refusal;
 import dev.parlor.engine.events.Command;
+import dev.parlor.platform.http.Operation;
 import dev.parlor.platform.http.Problem;
 import dev.parlor.platform.limits.Limits;
 import dev.parlor.platform.limits.Rate;
@@ -25,6 +26,7 @@ record HintController(RoomReader rooms, ComputerPool computers, Limits limits) {
     /** The version tells a client whether the position is still the one that it asked about. */
     record Hint(int version, Command command) {}
 
+    @Operation("The computer's move for the player")
     @GetMapping("/api/rooms/{id}/hint")
     Hint hint(@PathVariable String id, @Nullable Principal caller) {
         if (caller == null) {

@@ -3,6 +3,8 @@ package dev.parlor.rooms.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.platform.http.Askers;
+import dev.parlor.platform.http.Operation;
+import dev.parlor.rooms.audience.Messages;
 import dev.parlor.rooms.audience.Snapshot;
 import dev.parlor.rooms.runtime.RoomReader;
 import jakarta.servlet.http.HttpServletRequest;
@@ -11,6 +13,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.security.Principal;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
@@ -21,6 +24,9 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class RoomController {
+    /** The answer that {@link #steps} writes in parts. */
+    record Steps(List<Messages.PastStep> steps) {}
+
     private final RoomReader rooms;
     private final Replays replays;
 
@@ -29,6 +35,7 @@ class RoomController {
         this.rooms = rooms;
     }
 
+    @Operation("A room's snapshot, now or after one step")
     @GetMapping("/api/rooms/{id}")
     Snapshot snapshot(
             @PathVariable String id,
@@ -40,6 +47,7 @@ class RoomController {
                 .orElseGet(() -> rooms.snapshot(id, player));
     }
 
+    @Operation(value = "A room's steps from the first", answer = Steps.class)
     @GetMapping("/api/rooms/{id}/steps")
     void steps(
             @PathVariable String id,
