@@ -25,6 +25,7 @@
  * @property {HTMLElement} table for the stage
  * @property {HTMLElement} hud for scores and clocks: above the table, or beside it on a wide screen
  * @property {HTMLElement} tools for the game's own buttons: below the table, or beside it
+ * @property {HTMLElement} apron the spare height, for characters, in a game whose styles import `cast/place.css`
  * @property {(text: string) => void} announce to screen readers
  * @property {() => void} refresh redraws the page round the game, after a change that no step brought
  * @property {(menu: Menu) => void} setMenu

@@ -9,18 +9,21 @@ import { countUp, landStars, starRow } from './tally.js';
 
 /** The card comes after this, even if the celebration's code never does. */
 const LONGEST_MS = 6000;
+/** A skipped scene gets this long to fetch its last picture, which would else move the card's buttons when it came. */
+const LAST_PICTURE_MS = 400;
 /** A player who was still tapping when the game ended did not mean to skip. */
 const DEAF_MS = 350;
 
 /**
  * Sets the stage for one ending. From now on, a tap or a key skips what is left of it.
  * @param {Mood} mood
+ * @param {string} title
  * @param {boolean} isLive
  */
-export function openShow(mood, isLive) {
+export function openShow(mood, title, isLive) {
   const layer = find('#celebration').appendChild(make('div', { className: 'show-layer' }));
   const portrait = find('#ending-portrait').appendChild(make('div', { className: 'show-portrait' }));
-  const show = new Show(mood, isLive, layer, portrait);
+  const show = new Show(mood, title, isLive, layer, portrait);
   const hearsFrom = performance.now() + DEAF_MS;
   /** @param {Event} event */
   const skip = (event) => event.timeStamp >= hearsFrom && show.skip();
@@ -42,7 +45,8 @@ export async function playScene({ celebrate }, show) {
     console.warn(problem);
     chime();
   });
-  await Promise.race([scene, show.wait(LONGEST_MS)]);
+  const patience = show.wait(LONGEST_MS).then(() => new Promise((resolve) => setTimeout(resolve, LAST_PICTURE_MS)));
+  await Promise.race([scene, patience]);
 }
 
 /**

@@ -6,12 +6,14 @@ import { prefersStillness } from '../stage/motion.js';
 export class Show {
   /**
    * @param {Mood} mood
+   * @param {string} title the card's
    * @param {boolean} isLive the game ended just now, on this page; only then does a show make sound
    * @param {HTMLElement} layer covers the screen, above the game and below the card
    * @param {HTMLElement} portrait at the head of the card
    */
-  constructor(mood, isLive, layer, portrait) {
+  constructor(mood, title, isLive, layer, portrait) {
     this.mood = mood;
+    this.title = title;
     this.isLive = isLive;
     this.layer = layer;
     this.portrait = portrait;

@@ -134,7 +134,7 @@ class GhostRace {
     const again = { label: t('ghost.again'), icon: 'again', run: () => reportRefusal(room.play({ type: 'restart' })) };
     return {
       title: room.state?.seat === null ? own.title : t(isBeaten ? 'ghost.won' : isTied ? 'ghost.tied' : 'ghost.lost'),
-      detail: [target.timed ? own.title : '', ghost].filter(Boolean).join('\n'),
+      detail: [target.timed && !own.score ? own.title : '', ghost].filter(Boolean).join('\n'),
       extra: own.extra,
       stars: own.stars,
       score: own.score,

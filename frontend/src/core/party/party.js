@@ -6,7 +6,7 @@ import { Follower } from './follower.js';
 import { startEndPanel, startStrip, startWaitingCard, tableLink } from './panels.js';
 import { followParty, ifLive, isPresent } from './state.js';
 
-/** @import { GameModule, GameView, Host } from '../contract.js' */
+/** @import { Ending, GameModule, GameView, Host } from '../contract.js' */
 /** @import { OwnView } from './state.js' */
 
 const TICK_MS = 200;
@@ -55,7 +55,15 @@ class InParty {
     };
     game.ending = (result) => {
       const isCutShort = result.reason === 'aborted' || (result.reason === 'timeout' && room.state?.seating === 'solo');
-      return { ...ending(result), ...(isCutShort ? { title: t('party.time-up') } : {}), panel: panel.element };
+      const own = ending(result);
+      /** @type {Ending['celebrate']} The party moves on in a moment, and the player's place matters more than a scene. */
+      const celebrate =
+        own.celebrate &&
+        (async (show) => {
+          show.skip();
+          await own.celebrate?.(show);
+        });
+      return { ...own, celebrate, ...(isCutShort ? { title: t('party.time-up') } : {}), panel: panel.element };
     };
     game.note = () => (this.isInKnockout ? t('party.note.knockout') : (note?.() ?? ''));
     setInterval(() => this.render(), TICK_MS);

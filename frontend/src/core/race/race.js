@@ -106,13 +106,16 @@ class Race {
   }
 
   /** @param {Result} result */
-  ending({ reason }) {
+  ending(result) {
     const { state } = this.host.room;
-    if (!state || !this.view.boards || !RUN_OUT.includes(reason)) return {};
+    if (!state || !this.view.boards) return {};
+    // The game's own scene, in the race's mood.
+    const { celebrate } = this.lanes[0].game.ending(result);
+    if (!RUN_OUT.includes(result.reason)) return { celebrate };
     const standings = this.lanes.map(({ seat, isMine, game }) =>
       t('race.standing', isMine ? t('seat.you') : nameOf(state, seat), game.standing?.() ?? ''),
     );
-    return { detail: standings.join('\n') };
+    return { detail: standings.join('\n'), celebrate };
   }
 
   /** @param {number} seat */

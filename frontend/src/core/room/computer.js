@@ -56,9 +56,7 @@ export function computerActions(scene, seat) {
   const { state, send } = scene;
   const takeBack = { label: t('control.take-back'), icon: 'back', run: () => send('take-back') };
   const hint = { label: t('control.hint'), icon: 'bulb', run: () => askForHint(scene) };
-  const restart = { label: t('control.restart'), confirm: t('control.restart.confirm'), run: () => send('restart') };
-  if (state.moves[seat] === 0) return [hint];
-  return hasMoved(scene, seat) ? [takeBack, hint, restart] : [hint, restart];
+  return state.moves[seat] > 0 && hasMoved(scene, seat) ? [takeBack, hint] : [hint];
 }
 
 /** @param {Scene} scene */

@@ -19,8 +19,6 @@ export function startControls(offerSeat) {
     const { state } = scene;
     if (state.seat === null) {
       actions.show(isInvited(state) ? [{ label: t('control.take-seat'), look: 'primary', run: offerSeat }] : []);
-    } else if (state.seating === 'one-screen') {
-      actions.show(state.next || state.nextGone ? [] : oneScreen(scene));
     } else if (state.mode === 'house') {
       actions.show(
         state.status === 'playing' && !state.moves.includes(0) ? [{ ...confirmed(scene, 'resign'), icon: 'flag' }] : [],
@@ -45,13 +43,19 @@ const confirmed = ({ send }, command) => ({
 });
 
 /**
+ * The room's own entries in the menu: the ways to start over where nobody else need agree.
  * @param {Scene} scene
  * @returns {Action[]}
  */
-function oneScreen(scene) {
+export function restarts(scene) {
+  const { seating, seat, status, mode, moves, next, nextGone } = scene.state;
+  if (seat === null || next || nextGone) return [];
+  if (mode === 'computer')
+    return status === 'playing' && moves[seat] > 0 ? [{ ...confirmed(scene, 'restart'), icon: 'again' }] : [];
+  if (seating !== 'one-screen') return [];
   const restart = { label: t('control.restart-round'), icon: 'again', run: () => scene.send('restart') };
   const reset = confirmed(scene, 'reset-score');
-  return scene.state.status === 'over' ? [reset] : [restart, reset];
+  return status === 'over' ? [reset] : [restart, reset];
 }
 
 /** @param {Scene} scene */

@@ -41,7 +41,11 @@ export function startEnding(refresh) {
     if (current !== ofThisRoom) return;
     const ending = game.ending(result);
     noteRoom(state);
-    const show = openShow(ending.mood ?? moodOf(state, result), current.seenLive && result.reason !== 'aborted');
+    const show = openShow(
+      ending.mood ?? moodOf(state, result),
+      ending.title ?? titleOf(state, result),
+      current.seenLive && result.reason !== 'aborted',
+    );
     current.show = show;
     page.classList.add('celebrating');
     // A game that was called off has neither a winner nor a loser to show.

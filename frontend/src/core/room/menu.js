@@ -2,6 +2,7 @@ import { Actions } from '../ui/actions.js';
 import { prepareDialog } from '../ui/dialog.js';
 import { find, setText } from '../ui/dom.js';
 import { t } from '../ui/texts.js';
+import { restarts } from './controls.js';
 import { startFullScreen } from './full-screen.js';
 import { isOnline } from './people.js';
 
@@ -59,7 +60,8 @@ export function startMenu() {
     start(redraw) {
       refresh = redraw;
       /** @param {Scene} scene */
-      return ({ room, state }) => {
+      return (scene) => {
+        const { room, state } = scene;
         const live = room.live ?? state;
         const goesOn = whatGoesOn(live, menu.isClockRunning?.() ?? false);
         const isPaused = live.status === 'playing' && live.seat !== null && !goesOn;
@@ -67,7 +69,7 @@ export function startMenu() {
         setText(find('#menu-title'), t(isPaused ? 'menu.paused' : 'menu.title'));
         setText(find('#menu-note'), goesOn ? t(`menu.goes-on.${goesOn}`) : '');
         entries.show(
-          (room.past ? [] : (menu.entries?.() ?? [])).map((entry) => ({
+          (room.past ? [] : [...(menu.entries?.() ?? []), ...restarts(scene)]).map((entry) => ({
             ...entry,
             run() {
               close();

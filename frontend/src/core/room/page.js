@@ -59,6 +59,7 @@ function startRoom(module) {
     table: find('#table'),
     hud: find('#hud'),
     tools: find('#tools'),
+    apron: find('#apron'),
     refresh,
     setMenu: menu.set,
     fillScreen: () => page.classList.add('edge-to-edge'),

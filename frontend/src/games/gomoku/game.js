@@ -13,6 +13,8 @@ import { Swap2, startColourChoice } from './swap2.js';
 
 export { tune } from './audio.js';
 
+const script = { cast: () => import('./cast.js'), scenes: () => import('./scenes.js') };
+
 /** @param {Host} host */
 export const mount = (host) => new Gomoku(host);
 
@@ -24,7 +26,7 @@ class Gomoku extends MarkGame {
   /** @param {Host} host */
   constructor(host) {
     const badges = ['black.svg', 'white.svg'].map((file) => new URL(file, import.meta.url));
-    super(host, new Picture(host.table), { name: 'gomoku', badges, sound: clack });
+    super(host, new Picture(host.table), { name: 'gomoku', badges, sound: clack, script });
     /** @type {{ cell: number, moves: number[] } | null} an aim lasts as long as the position it was taken in */
     this.aim = null;
     this.byFinger = false;
@@ -82,8 +84,12 @@ class Gomoku extends MarkGame {
 
   /** @param {number} seat */
   badge(seat) {
-    const blackSeat = this.swap2 ? this.swap2.blackSeat : 0;
-    return blackSeat === null ? '' : super.badge((seat + blackSeat) % 2);
+    return this.swap2?.blackSeat === null ? '' : super.badge(this.sideOf(seat));
+  }
+
+  /** @param {number} seat */
+  sideOf(seat) {
+    return (seat + (this.swap2?.blackSeat ?? 0)) % 2;
   }
 
   /** @param {number} cell */
@@ -128,10 +134,10 @@ class Gomoku extends MarkGame {
   }
 
   /** @param {Result} result */
-  ending(result) {
+  verdict(result) {
     if (this.puzzle) return this.puzzle.ending(result);
     const longest = Math.max(...this.picture.lines.map((line) => line.length));
-    return longest > 5 ? { detail: this.text('end.long-line', longest) } : super.ending(result);
+    return longest > 5 ? { detail: this.text('end.long-line', longest) } : super.verdict(result);
   }
 
   /** @param {number | null} cell */

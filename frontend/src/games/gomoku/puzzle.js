@@ -6,11 +6,15 @@ import { formatCountdown, plural, t } from '../../core/ui/texts.js';
 
 const TICK_MS = 250;
 
+/** @param {number} ms */
+const inSeconds = (ms) => t('daily.seconds', (ms / 1000).toFixed(1));
+
 /** The task of a "win in N", the moves that are left, and its stopwatch. */
 export class Puzzle {
   /** @param {Host} host */
-  constructor({ hud, room }) {
+  constructor({ hud, room, setMenu }) {
     this.room = room;
+    setMenu({ isClockRunning: () => true });
     /** `lastMove` is the count of stones by which five must stand. */
     this.task = { winIn: 0, lastMove: 0, startedAt: 0 };
     this.title = make('strong');
@@ -40,7 +44,7 @@ export class Puzzle {
 
   /** @param {Result} result */
   ending({ won, score = 0, reason }) {
-    if (won) return { title: t('gomoku.puzzle.solved'), detail: t('gomoku.puzzle.time', Math.round(score / 100) / 10) };
+    if (won) return { title: t('gomoku.puzzle.solved'), score: { value: score, format: inSeconds } };
     return {
       title: t('gomoku.puzzle.missed'),
       detail: t(reason === 'line' ? 'gomoku.puzzle.white-won' : 'gomoku.puzzle.escaped', this.task.winIn),

@@ -1,14 +1,17 @@
 import { boot } from '../../core/boot.js';
 import { chime, cues } from '../../core/stage/cues.js';
+import { haptics } from '../../core/stage/haptics.js';
 import { ARROWS, followKeys, followPointer } from '../../core/stage/input.js';
 import { Mirror } from '../../core/stage/mirror.js';
 import { playEffect } from '../../core/stage/sound.js';
 import { errorText, t } from '../../core/ui/texts.js';
 import { toast } from '../../core/ui/toast.js';
+import { Company } from './company.js';
 import { MARKS } from './threes.js';
 
-/** @import { GameView, Host, Moment } from '../../core/contract.js' */
+/** @import { Ending, GameView, Host, Moment } from '../../core/contract.js' */
 /** @import { Result, Snapshot, Step } from '../../core/net/wire.js' */
+/** @import { Script } from './company.js' */
 /** @import { MarkPicture } from './picture.js' */
 
 /** @typedef {{ turn: number | null, moves: number[], lines: number[][], losingMove?: number }} View */
@@ -33,12 +36,13 @@ export class MarkGame {
   /**
    * @param {Host} host
    * @param {Picture} picture
-   * @param {{ name: string, badges: URL[], sound: (seat: number) => void }} game its texts start with its name
+   * @param {{ name: string, badges: URL[], sound: (seat: number) => void, script: Script }} game its texts start with its name
    */
   constructor(host, picture, game) {
     this.host = host;
     this.picture = picture;
     this.game = host.isRival ? { ...game, sound() {} } : game;
+    this.company = new Company(host, game.script);
     this.roomId = '';
     /** @type {number[]} */
     this.moves = [];
@@ -92,7 +96,7 @@ export class MarkGame {
     for (const event of events) {
       const known = this.moves.slice(0, this.confirmed);
       if (event.type === 'placed') {
-        if (this.moves[known.length] !== event.cell) this.game.sound(known.length % 2);
+        if (this.moves[known.length] !== event.cell) this.land(known.length % 2);
         this.confirm([...known, event.cell]);
         this.update();
         said.push(this.text('placed', ...this.placeOf(event.cell), this.nameOf(known.length % 2)));
@@ -134,8 +138,19 @@ export class MarkGame {
     return this.game.badges[seat].href;
   }
 
-  /** @param {Result} result */
-  ending({ reason }) {
+  /**
+   * @param {Result} result
+   * @returns {Ending}
+   */
+  ending(result) {
+    return { ...this.verdict(result), celebrate: (show) => this.company.celebrate(show, (seat) => this.sideOf(seat)) };
+  }
+
+  /**
+   * @param {Result} result
+   * @returns {Ending} its words
+   */
+  verdict({ reason }) {
     if (reason === 'line') return { detail: this.text('end.line') };
     return reason === 'draw' && !this.canPlayOn() ? { detail: this.text('end.draw') } : {};
   }
@@ -185,13 +200,20 @@ export class MarkGame {
     const { roomId } = this;
     const index = this.moves.length;
     this.moves = [...this.moves, cell];
-    this.game.sound(index % 2);
+    this.land(index % 2);
     this.update();
     const refusal = await room.play({ type: 'place', cell }, { chained: true });
     if (roomId !== this.roomId) return;
     if (index >= this.confirmed && this.moves[index] === cell) this.moves = this.moves.slice(0, index);
     if (refusal && !this.marks.has(cell)) this.refuse(cell, errorText(refusal.code));
     this.update();
+  }
+
+  /** @param {number} side whose piece is set down */
+  land(side) {
+    this.game.sound(side);
+    this.company.troupe?.hop(side);
+    if (typeof this.host.room.state?.seat === 'number' && !this.host.room.past) haptics.tap();
   }
 
   /**
@@ -201,6 +223,7 @@ export class MarkGame {
   refuse(cell, reason) {
     this.picture.refuse(cell);
     cues.refused();
+    haptics.refused();
     if (reason) toast(reason);
     else this.host.announce(this.describe(cell));
   }
@@ -222,6 +245,8 @@ export class MarkGame {
     const { picture, moment } = this;
     const moves = this.moves.slice(0, moment?.count);
     picture.show(moves, this.over ? null : moves.length % 2, animated);
+    const hasLine = this.lines.length > 0 && moves.length === this.moves.length;
+    this.company.follow(this.over ? null : moves.length % 2, hasLine ? (moves.length - 1) % 2 : null);
     picture.isNumbered = moment !== null;
     const isFlawed = moment !== null && moment.verdict !== 'good';
     if (this.over) picture.hint = isFlawed ? { cell: moment.best, ripple: 1 } : null;
@@ -248,6 +273,11 @@ export class MarkGame {
   /** @param {number} count of moves */
   seatAfter(count) {
     return count % 2;
+  }
+
+  /** @param {number} seat */
+  sideOf(seat) {
+    return seat;
   }
 
   /** @param {number | null} cell */

@@ -1,4 +1,5 @@
 import { cues } from '../../core/stage/cues.js';
+import { haptics } from '../../core/stage/haptics.js';
 import { Mirror } from '../../core/stage/mirror.js';
 import { reportRefusal } from '../../core/ui/refusals.js';
 import { t } from '../../core/ui/texts.js';
@@ -17,6 +18,7 @@ import { summaryOf } from './summary.js';
 import { startTools } from './tools.js';
 
 /** @import { GameView, Host } from '../../core/contract.js' */
+/** @import { Show } from '../../core/ending/show.js' */
 /** @import { Refusal, Snapshot, Step } from '../../core/net/wire.js' */
 /** @import { GameEvent, View } from './run.js' */
 
@@ -47,12 +49,22 @@ export class Sliding {
     this.pointer = new Pointer(this.board, this);
     this.assistant = new Assistant(this);
     this.renderTools = host.isRival ? () => {} : startTools(this);
+    /** @type {((position: Run['shown']) => void) | undefined} */
+    this.showOnlooker = undefined;
+    this.hasCalledOnlooker = Boolean(host.isRival || host.isContest);
     if (!host.isRival) this.takeInput();
   }
 
   takeInput() {
     const { isAtStake, isContest, setDeal } = this.host;
     acceptDroppedPhotos();
+    // A run of a set deal stays open, so that it can be resumed.
+    const giveUp = isContest || setDeal ? undefined : startLeaving(this);
+    this.host.setMenu({
+      entries: () => (giveUp && this.canMove() ? [{ label: t('sliding.give-up'), icon: 'flag', run: giveUp }] : []),
+      isClockRunning: () => (this.run?.startedAt ?? this.run?.lookUntil ?? null) !== null,
+      toggled: () => this.pointer.drop(),
+    });
     const peek = () => this.peek(!this.board.peeking);
     // No stray key may throw away a contest, or ask for help in one.
     if (isContest) return startKeys((direction) => this.push(direction), { p: peek });
@@ -62,8 +74,6 @@ export class Sliding {
       u: () => isAtStake() || this.undo(),
       h: () => isAtStake() || this.assistant.ask('hint'),
       p: peek,
-      // A run of a set deal stays open, so that it can be resumed.
-      escape: setDeal ? () => location.assign(setDeal.wayBack.href) : startLeaving(this),
     });
   }
 
@@ -132,11 +142,12 @@ export class Sliding {
   ending() {
     const { state } = this.host.room;
     if (!this.run || !state) return {};
-    return summaryOf(this.run.confirmed, {
+    const summary = summaryOf(this.run.confirmed, {
       isMine: state.seat !== null,
       isRanked: state.mode === 'ranked',
-      asksSolver: !this.host.forbidsHints,
+      asksSolver: !this.host.forbidsHints && !this.host.isContest,
     });
+    return { ...summary, celebrate: async (/** @type {Show} */ show) => (await import('./scenes.js')).play(show) };
   }
 
   standing() {
@@ -168,6 +179,7 @@ export class Sliding {
     if (cell !== null) return this.slide(cell);
     board.refuse(cellMoving(board.position, { rows: -direction.rows, cols: -direction.cols }) ?? 0);
     thud();
+    haptics.bump();
   }
 
   /** @type {(cell: number, atOnce?: boolean) => void} */
@@ -197,6 +209,7 @@ export class Sliding {
     if (line.length === 0 || run.unanswered >= MOST_UNANSWERED) {
       board.refuse(cell);
       cues.refused();
+      haptics.refused();
       host.announce(t('sliding.stuck'));
       return false;
     }
@@ -204,6 +217,7 @@ export class Sliding {
     this.assistant.guide.follow(before, cell, run.shown);
     board.show(run.shown, atOnce);
     this.sound(line.length);
+    haptics.tap();
     host.announce(t('sliding.slid', before.tiles[cell], ...this.placeOf(cell)));
     const command = isUndo ? { type: 'undo' } : { type: 'slide', cell, timeMs: run.timeMs() };
     host.room.play(command, { chained: true }).then((refusal) => {
@@ -277,8 +291,16 @@ export class Sliding {
       t('sliding.cell', ...this.placeOf(cell), tiles[cell] === BLANK ? t('sliding.cell.blank') : tiles[cell]),
     );
     this.hud.show(run);
+    this.showOnlooker?.(run.shown);
+    // The game does as well without him.
+    if (!this.hasCalledOnlooker) this.callOnlooker().catch(() => {});
     this.renderTools();
     this.host.refresh();
+  }
+
+  async callOnlooker() {
+    this.hasCalledOnlooker = true;
+    this.showOnlooker = (await import('./onlooker.js')).startOnlooker(this.host.apron);
   }
 
   celebrate() {

@@ -61,12 +61,14 @@ export function summaryOf(view, { isMine, isRanked, asksSolver }) {
     const after = t('sliding.end.shown.after', plural('sliding.count', movesBeforeSolution));
     return {
       title: t('sliding.end.shown'),
+      mood: 'drawn',
       detail: movesBeforeSolution ? after : t('sliding.end.shown.at-once'),
       extra,
     };
   }
   return {
-    title: t('sliding.end.solved', timeMs < 60_000 ? t('sliding.seconds', formatTime(timeMs)) : formatTime(timeMs)),
+    title: t('sliding.end.solved'),
+    score: { value: timeMs, format: (ms) => (ms < 60_000 ? t('sliding.seconds', formatTime(ms)) : formatTime(ms)) },
     detail: t('sliding.end.detail', plural('sliding.count', moves), formatPace(moves, timeMs)),
     extra,
     formatValue: formatTime,

@@ -16,6 +16,8 @@ export { tune } from './audio.js';
 const COACHED_MODES = ['computer', 'local'];
 const COACH = 'tictactoe.coach';
 
+const script = { cast: () => import('./cast.js'), scenes: () => import('./scenes.js') };
+
 /** @param {Host} host */
 export const mount = (host) => new TicTacToe(host);
 
@@ -24,7 +26,7 @@ class TicTacToe extends MarkGame {
   /** @param {Host} host */
   constructor(host) {
     const badges = ['x.svg', 'o.svg'].map((file) => new URL(file, import.meta.url));
-    super(host, new Picture(host.table), { name: 'tictactoe', badges, sound: knock });
+    super(host, new Picture(host.table), { name: 'tictactoe', badges, sound: knock, script });
     this.coached = Boolean(recall(COACH, false));
     this.coachSwitch = make('button', { className: 'tool coach', type: 'button' }, this.text('coach'));
     this.coachSwitch.setAttribute('role', 'switch');

@@ -1,3 +1,4 @@
+import { haptics } from '../../core/stage/haptics.js';
 import { ARROWS } from '../../core/stage/input.js';
 import { MarkGame } from '../marks/game.js';
 import { cellOfDigit } from '../marks/keypad.js';
@@ -10,6 +11,8 @@ import { boardOf, boardsAfter, cellOf, spotOf } from './rules.js';
 
 export { tune } from './audio.js';
 
+const script = { cast: () => import('./cast.js'), scenes: () => import('./scenes.js') };
+
 /** @param {Host} host */
 export const mount = (host) => new Ultimate(host);
 
@@ -18,7 +21,7 @@ class Ultimate extends MarkGame {
   /** @param {Host} host */
   constructor(host) {
     const badges = ['x.svg', 'o.svg'].map((file) => new URL(file, import.meta.url));
-    super(host, new Picture(host.table), { name: 'ultimate', badges, sound: tink });
+    super(host, new Picture(host.table), { name: 'ultimate', badges, sound: tink, script });
     /** @type {number | null} the board that a first digit chose, on a free move */
     this.typedBoard = null;
   }
@@ -83,6 +86,7 @@ class Ultimate extends MarkGame {
     if (event.type !== 'board-closed') return [];
     const { board, winner } = event;
     closing(winner);
+    if (typeof this.host.room.state?.seat === 'number' && !this.host.room.past) haptics.thud();
     const where = this.whereIs(board);
     return [winner === null ? this.text('board-drawn', where) : this.text('board-won', where, this.nameOf(winner))];
   }

@@ -12,6 +12,8 @@ export { tune } from './audio.js';
 const REPETITIONS = 3;
 const MOST_MOVES = 200;
 
+const script = { cast: () => import('./cast.js'), scenes: () => import('./scenes.js') };
+
 /** @param {Host} host */
 export const mount = (host) => new Vanishing(host);
 
@@ -20,7 +22,7 @@ class Vanishing extends MarkGame {
   /** @param {Host} host */
   constructor(host) {
     const badges = ['x.svg', 'o.svg'].map((file) => new URL(file, import.meta.url));
-    super(host, new Picture(host.table), { name: 'vanishing', badges, sound: ring });
+    super(host, new Picture(host.table), { name: 'vanishing', badges, sound: ring, script });
   }
 
   /** How often the present position has stood, with the same marks in the same order. */
@@ -37,10 +39,10 @@ class Vanishing extends MarkGame {
   }
 
   /** @param {Result} result */
-  ending(result) {
+  verdict(result) {
     if (result.reason === 'draw' && this.moves.length === MOST_MOVES)
       return { detail: this.text('end.long', MOST_MOVES) };
-    return super.ending(result);
+    return super.verdict(result);
   }
 
   canPlayOn() {

@@ -47,6 +47,7 @@ export class Board {
       tools: make('div'),
       announce() {},
       refresh() {},
+      apron: make('div'),
       setMenu() {},
       fillScreen() {},
       isAtStake: () => false,
