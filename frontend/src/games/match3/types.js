@@ -7,6 +7,7 @@
 /**
  * @typedef {'row' | 'column' | 'bomb' | 'wide-bomb' | 'cross' | 'triple-cross' | 'big-bomb' | 'colour' | 'board'} Blast
  */
+/** @typedef {'tide' | 'frost' | 'shackles' | 'storm'} Power */
 /** @typedef {{ from: number, to: number }} Move */
 /** @typedef {{ cell: number, special: Special }} SpecialAt */
 /** @typedef {{ booster: Booster, left: number, earned: number }} Stock */
@@ -81,6 +82,8 @@
 /**
  * @typedef {object} Overview
  * @property {{ level: Level, unlocked: boolean, stars: number, bestScore: number, moves: number, goals: Goal[] }[]} levels
+ * @property {{ island: number, id: Power, opensAfterLevel: number, unlocked: boolean, stars: number, bestScore: number, moves: number }[]} bosses
+ * @property {{ number: number, island: number, id: string, opensAfterLevel: number, unlocked: boolean, solved: boolean, moves: number }[]} riddles
  * @property {number} stars
  * @property {Stock[]} boosters
  * @property {{ booster: Booster, stars: number }} [nextReward]

@@ -195,8 +195,13 @@ public final class GameRecorder {
         Map<String, ?> options = switch (mode) {
             case "adventure" -> Map.of("level", 1);
             case "practice" -> OWN_BOARD;
+            case "boss" -> Map.of("island", 4);
+            case "riddle" -> Map.of("number", 12);
             default -> Map.of();
         };
+        if (mode.equals("boss") || mode.equals("riddle")) {
+            Match3Player.grantLevels(site, guest.id(), 39, 40);
+        }
         String room = socket.create("match3", mode, options).get("room").asString();
         if (!mode.equals("timed") && !mode.equals("endless")) {
             return Solo.followHints(socket, room);

@@ -56,6 +56,14 @@ final class Onlooker {
                 Collections.swap(
                         board, event.get("from").asInt(), event.get("to").asInt());
             case "cleared", "delivered" -> event.get("cells").forEach(cell -> board.set(cell.asInt(), NO_GEM));
+            case "struck" -> {
+                if (event.path("obstacle").asString("ice").equals("ice")) {
+                    event.get("cells").forEach(cell -> board.set(cell.asInt(), NO_GEM));
+                }
+            }
+            case "released" ->
+                List.of("stones", "colourBombs")
+                        .forEach(kind -> event.get(kind).forEach(cell -> board.set(cell.asInt(), NO_GEM)));
             case "special-made" ->
                 board.set(
                         event.get("cell").asInt(),

@@ -132,6 +132,8 @@ public final class ReleaseRecorder {
     private static Map<String, ?> options(String gameAndMode, String level) {
         return switch (gameAndMode) {
             case "match3.adventure" -> Map.of("level", 1);
+            case "match3.boss" -> Map.of("island", 4);
+            case "match3.riddle" -> Map.of("number", 12);
             case "match3.practice" -> GameRecorder.OWN_BOARD;
             case "slingshot.practice" -> GameRecorder.OWN_LEVEL;
             case "slingshot.community" -> Map.of("level", level);

@@ -1,6 +1,12 @@
 package dev.parlor.support;
 
+import dev.parlor.engine.progress.Progress;
+import dev.parlor.engine.progress.ProgressChange;
+import dev.parlor.platform.storage.GroupCommit;
+import dev.parlor.players.progress.ProgressStore;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** Plays the match-3 adventure over a socket, by following the server's hints. */
@@ -14,6 +20,16 @@ public record Match3Player(Guest guest, Socket socket) {
 
     public static Map<String, ?> hinted(JsonNode view) {
         return swap(view.at("/hint/from").asInt(), view.at("/hint/to").asInt());
+    }
+
+    /** Stores one star for each of these levels, as if it had been won. */
+    public static void grantLevels(TestSite site, String player, int first, int last) {
+        List<ProgressChange> stars = IntStream.rangeClosed(first, last)
+                .<ProgressChange>mapToObj(level -> new ProgressChange.Raise(Progress.starsCounter(level), 1))
+                .toList();
+        site.bean(GroupCommit.class)
+                .submit(() -> site.bean(ProgressStore.class).apply(player, "match3", stars))
+                .join();
     }
 
     public JsonNode overview() {

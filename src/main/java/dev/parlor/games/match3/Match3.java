@@ -25,6 +25,7 @@ import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.engine.ranking.Ranking;
 import dev.parlor.games.match3.adventure.Journey;
 import dev.parlor.games.match3.adventure.Level;
+import dev.parlor.games.match3.adventure.Quests;
 import dev.parlor.games.match3.model.Match3Event;
 import dev.parlor.games.match3.model.Match3Event.Dealt;
 import dev.parlor.games.match3.model.Match3Event.Prepared;
@@ -41,15 +42,21 @@ public final class Match3 implements Game, Ruleset<Run> {
 
     private final List<Level> levels;
     private final Modes modes;
+    private final QuestModes questModes;
     private final Daily<Run, ?> daily = new Daily<>(NAME, this, new DailyBoard(), Leaderboard.Kind.HIGH_SCORE);
 
     public Match3(LevelFiles files) {
-        this(Level.readAll(files, NAME));
+        this(Level.readAll(files, NAME), files);
     }
 
-    Match3(List<Level> levels) {
+    private Match3(List<Level> levels, LevelFiles files) {
+        this(levels, Quests.readAll(files, NAME, levels.size()));
+    }
+
+    Match3(List<Level> levels, Quests quests) {
         this.levels = levels;
         modes = new Modes(levels);
+        questModes = new QuestModes(quests);
     }
 
     @Override
@@ -68,7 +75,9 @@ public final class Match3 implements Game, Ruleset<Run> {
                 daily.mode(),
                 in(Modes.ENDLESS),
                 in(Modes.PRACTICE),
-                new Ghost<>(this, new GhostBoard(levels)).mode());
+                in(QuestModes.BOSS),
+                in(QuestModes.RIDDLE),
+                new Ghost<>(this, new GhostBoard(levels, questModes)).mode());
     }
 
     @Override
@@ -103,6 +112,13 @@ public final class Match3 implements Game, Ruleset<Run> {
 
     @Override
     public Decision open(Opening opening) {
+        var journey = new Journey(levels, opening.progress());
+        if (opening.options() instanceof QuestModes.BossOptions options) {
+            return questModes.open(options, journey, opening.context());
+        }
+        if (opening.options() instanceof QuestModes.RiddleOptions options) {
+            return questModes.open(options, journey, opening.context());
+        }
         return modes.open(opening);
     }
 
@@ -176,7 +192,7 @@ public final class Match3 implements Game, Ruleset<Run> {
 
     @Override
     public List<Event> catchUp(Run run, Supplier<Progress> progress) {
-        if (run.terms().level().isEmpty()) {
+        if (run.terms().level().isEmpty() && run.terms().boss().isEmpty()) {
             return List.of();
         }
         List<Stock> owned = new Journey(levels, progress.get()).boosters();
@@ -185,6 +201,6 @@ public final class Match3 implements Game, Ruleset<Run> {
 
     @Override
     public Object overview(Progress progress) {
-        return Overview.of(new Journey(levels, progress));
+        return Overview.of(new Journey(levels, progress), questModes.quests());
     }
 }

@@ -118,15 +118,12 @@ final class Modes {
             return locked(number);
         }
         Optional<Companion> companion = options.companion().or(journey::newestCompanion);
-        if (companion.isPresent() && !journey.hasMet(companion.get())) {
-            return LOCKED.because(
-                    "that companion joins when level " + companion.get().joinsAfterLevel() + " is won");
+        Optional<Refusal> refusal = refusalOf(companion, journey);
+        if (refusal.isPresent()) {
+            return refusal.get();
         }
         Level level = levels.get(number - 1);
-        var dealer = new Dealer(level.colours(), Supply.forDeal(context.seed()));
-        Grid plan = level.plan();
-        companion.flatMap(Companion::gift).ifPresent(gift -> dealer.hide(gift, plan));
-        Grid grid = dealer.deal(plan).orElseThrow();
+        Grid grid = deal(level.plan(), level.colours(), companion, context.seed());
         int moves = level.moves() + companion.map(Companion::extraMoves).orElse(0);
         var terms = new Prepared(
                 ADVENTURE.name(),
@@ -138,6 +135,13 @@ final class Modes {
                 companion,
                 journey.boosters());
         return begin(terms, grid, context);
+    }
+
+    static Optional<Refusal> refusalOf(Optional<Companion> companion, Journey journey) {
+        return companion
+                .filter(friend -> !journey.hasMet(friend))
+                .map(friend ->
+                        LOCKED.because("that companion joins when level " + friend.joinsAfterLevel() + " is won"));
     }
 
     static Refusal locked(int number) {
@@ -166,7 +170,13 @@ final class Modes {
         for (int cell = 0; cell < plan.size(); cell++) {
             plan.put(cell, Piece.gem(Piece.NO_COLOUR));
         }
-        return new Dealer(colours, Supply.forDeal(seed)).deal(plan).orElseThrow();
+        return deal(plan, colours, Optional.empty(), seed);
+    }
+
+    static Grid deal(Grid plan, int colours, Optional<Companion> companion, Seed seed) {
+        var dealer = new Dealer(colours, Supply.forDeal(seed));
+        companion.flatMap(Companion::gift).ifPresent(gift -> dealer.hide(gift, plan));
+        return dealer.deal(plan).orElseThrow();
     }
 
     /** The board comes to rest like any other, so a given position with no move is shuffled. */

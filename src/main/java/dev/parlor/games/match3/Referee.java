@@ -104,9 +104,14 @@ record Referee(Run run, Context context) {
                 : ILLEGAL_MOVE.because("no moves are left: send take-moves or decline-moves");
     }
 
-    /** Brings the board to rest, and adds the end of the run or the offer, if either is due. */
+    /** Lets a boss answer, brings the board to rest, and adds the end of the run or the offer, if either is due. */
     void conclude(Turn turn, Optional<Integer> movesLeft) {
         Tally tally = turn.tally();
+        turn.answer();
+        if (tally.goalsMet() && run.terms().riddle().isPresent()) {
+            turn.events().add(new Judged(true, 0, Endings.CLEARED));
+            return;
+        }
         if (tally.goalsMet()) {
             turn.finale(movesLeft.orElse(0));
             turn.rest();

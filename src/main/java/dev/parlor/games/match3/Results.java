@@ -10,7 +10,9 @@ import dev.parlor.engine.progress.ProgressChange;
 import dev.parlor.engine.race.Race;
 import dev.parlor.engine.ranking.Leaderboard;
 import dev.parlor.engine.ranking.Ranking;
+import dev.parlor.games.match3.adventure.BossLevel;
 import dev.parlor.games.match3.adventure.Journey;
+import dev.parlor.games.match3.adventure.RiddleLevel;
 import dev.parlor.games.match3.model.Booster;
 import dev.parlor.games.match3.model.Match3Event.BoosterUsed;
 import dev.parlor.games.match3.model.Match3Event.Judged;
@@ -37,7 +39,8 @@ final class Results {
     }
 
     static Ranking ranking(Run run, Mode mode, Outcome outcome) {
-        if (mode.equals(Modes.PRACTICE) || mode.equals(Modes.ENDLESS)) {
+        if (List.of(Modes.PRACTICE, Modes.ENDLESS, QuestModes.BOSS, QuestModes.RIDDLE)
+                .contains(mode)) {
             return new Ranking.Unranked(mode.name());
         }
         if (run.verdict().isEmpty()) {
@@ -68,19 +71,33 @@ final class Results {
 
     private static List<ProgressChange> bests(Run run) {
         String mode = run.terms().mode();
-        Optional<Stage> level = run.terms().level();
-        if (level.isPresent()) {
-            int number = level.get().number();
-            int stars = run.verdict().map(Judged::stars).orElse(0);
-            return stars == 0
-                    ? List.of()
-                    : List.of(
-                            new ProgressChange.Raise(Progress.starsCounter(number), stars),
-                            new ProgressChange.Raise(Journey.scoreCounter(number), run.score()));
+        if (!run.terms().goals().isEmpty()) {
+            return run.verdict()
+                    .filter(Judged::won)
+                    .map(verdict -> gains(run, verdict.stars()))
+                    .orElse(List.of());
         }
         // An endless run has no end but leaving it.
         boolean counts =
                 mode.equals(Modes.ENDLESS.name()) || (run.verdict().isPresent() && !mode.equals(Modes.PRACTICE.name()));
         return counts ? List.of(new ProgressChange.Raise(bestCounter(mode), run.score())) : List.of();
+    }
+
+    /** Of a level, a boss fight or a riddle that was won. */
+    private static List<ProgressChange> gains(Run run, int stars) {
+        if (run.terms().riddle().isPresent()) {
+            return List.of(new ProgressChange.Raise(
+                    RiddleLevel.solvedCounter(run.terms().riddle().get().number()), 1));
+        }
+        if (run.terms().boss().isPresent()) {
+            int island = run.terms().boss().get().island();
+            return List.of(
+                    new ProgressChange.Raise(BossLevel.starsCounter(island), stars),
+                    new ProgressChange.Raise(BossLevel.scoreCounter(island), run.score()));
+        }
+        int number = run.terms().level().orElseThrow().number();
+        return List.of(
+                new ProgressChange.Raise(Progress.starsCounter(number), stars),
+                new ProgressChange.Raise(Journey.scoreCounter(number), run.score()));
     }
 }

@@ -1,5 +1,6 @@
 package dev.parlor.games.match3;
 
+import dev.parlor.games.match3.model.Boss;
 import dev.parlor.games.match3.model.Clock;
 import dev.parlor.games.match3.model.Companion;
 import dev.parlor.games.match3.model.Goal;
@@ -8,10 +9,12 @@ import dev.parlor.games.match3.model.Layout;
 import dev.parlor.games.match3.model.Match3Event.Judged;
 import dev.parlor.games.match3.model.Match3Event.Prepared;
 import dev.parlor.games.match3.model.Move;
+import dev.parlor.games.match3.model.Riddle;
 import dev.parlor.games.match3.model.Run;
 import dev.parlor.games.match3.model.SpecialAt;
 import dev.parlor.games.match3.model.Stage;
 import dev.parlor.games.match3.model.Stock;
+import dev.parlor.games.match3.model.Threat;
 import dev.parlor.games.match3.rules.Tally;
 import java.util.List;
 import java.util.Optional;
@@ -34,6 +37,10 @@ record View(
         List<Goal> goals,
         List<Integer> done,
         Optional<Stage> level,
+        Optional<Boss> boss,
+        Optional<Threat> threat,
+        Optional<Boolean> cornered,
+        Optional<Riddle> riddle,
         Optional<Companion> companion,
         List<Stock> boosters,
         boolean boosted,
@@ -73,6 +80,10 @@ record View(
                 terms.goals(),
                 run.done(),
                 terms.level(),
+                terms.boss(),
+                run.threat(),
+                run.cornered() ? Optional.of(true) : Optional.empty(),
+                terms.riddle(),
                 terms.companion(),
                 run.boosters(),
                 run.boosted(),

@@ -14,9 +14,8 @@ class BalanceTest {
     private static final double TOLERANCE = 10;
 
     @ParameterizedTest
-    @MethodSource("dev.parlor.games.match3.PropertiesTest#levels")
-    void theBotWinsEachLevelAboutAsOftenAsIntended(int number) {
-        assertThat(Trials.ofLevel(Table.GAME, number, 0, GAMES).winPercent())
-                .isCloseTo(Balance.TARGETS.get(number - 1), within(TOLERANCE));
+    @MethodSource("dev.parlor.games.match3.Course#all")
+    void theBotWinsEachLevelAndBossFightAboutAsOftenAsIntended(Course course) {
+        assertThat(course.play(course.moves(), 0, GAMES).winPercent()).isCloseTo(course.aim(), within(TOLERANCE));
     }
 }

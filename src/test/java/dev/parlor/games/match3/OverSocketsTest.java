@@ -29,6 +29,25 @@ class OverSocketsTest {
     }
 
     @Test
+    void aRiddleOpensWithItsLevelAndItsFragmentIsKept() {
+        assertThat(verdict(socket.create("match3", "riddle", Map.of("number", 1))))
+                .isEqualTo("locked");
+        Match3Player.grantLevels(site, guest.id(), 1, 3);
+
+        JsonNode opened = socket.create("match3", "riddle", Map.of("number", 1));
+        JsonNode swap = opened.at("/view/riddle/firstSwap");
+        socket.play(
+                opened.get("room").asString(),
+                Match3Player.swap(swap.get("from").asInt(), swap.get("to").asInt()));
+
+        JsonNode overview = player.overview();
+        assertThat(overview.at("/riddles/0/solved").asBoolean()).isTrue();
+        assertThat(overview.at("/riddles/1/unlocked").asBoolean()).isFalse();
+        assertThat(overview.at("/bosses/0/unlocked").asBoolean()).isFalse();
+        assertThat(overview.get("stars").asInt()).isEqualTo(3);
+    }
+
+    @Test
     void anIllegalSwapChangesNothing() {
         JsonNode before = socket.create(
                 "match3",

@@ -52,6 +52,13 @@ final class PageModel {
                         event.path("colour").asInt(-1) + " "
                                 + event.path("special").stringValue());
             case "chipped" -> chip(event);
+            case "struck" ->
+                event.path("cells")
+                        .forEach(cell -> strike(event.path("obstacle").asString(""), cell));
+            case "released" -> {
+                event.path("stones").forEach(cell -> replace(cell.intValue(), "stone"));
+                event.path("colourBombs").forEach(cell -> replace(cell.intValue(), "-1 colour-bomb"));
+            }
             case "fell" -> {
                 event.path("paths").forEach(this::checkFall);
                 move(event.path("paths"));
@@ -86,6 +93,20 @@ final class PageModel {
                 cell,
                 pieces.getOrDefault(cell, "-1 plain")
                         .replace("plain", at.path("special").stringValue()));
+    }
+
+    private void strike(String obstacle, JsonNode cell) {
+        if (obstacle.isEmpty() || obstacle.equals("ice")) {
+            lift(cell.intValue());
+        }
+        if (!obstacle.isEmpty()) {
+            layers.merge(obstacle + cell, 1, Integer::sum);
+        }
+    }
+
+    private void replace(int cell, String piece) {
+        check(lift(cell).endsWith("plain"), "more than a plain gem gave way", cell);
+        setDown(cell, piece);
     }
 
     private void chip(JsonNode event) {

@@ -17,9 +17,12 @@ import dev.parlor.games.match3.model.Match3Event;
 import dev.parlor.games.match3.model.Match3Event.CashedIn;
 import dev.parlor.games.match3.model.Match3Event.Cleared;
 import dev.parlor.games.match3.model.Match3Event.FinaleBegan;
+import dev.parlor.games.match3.model.Match3Event.Released;
 import dev.parlor.games.match3.model.Match3Event.Repainted;
 import dev.parlor.games.match3.model.Match3Event.Shuffled;
 import dev.parlor.games.match3.model.Match3Event.Spawned;
+import dev.parlor.games.match3.model.Match3Event.Struck;
+import dev.parlor.games.match3.model.Match3Event.Threatened;
 import dev.parlor.games.match3.model.Move;
 import dev.parlor.games.match3.model.Piece;
 import dev.parlor.games.match3.model.Run;
@@ -121,6 +124,7 @@ final class RandomGame {
         boolean finale = false;
         for (Event event : step) {
             finale |= event instanceof FinaleBegan;
+            number = event instanceof Struck ? 0 : number;
             if (event instanceof Cleared cleared) {
                 number = finale && cleared.cascade() == 1 ? 1 : number + 1;
                 assertThat(cleared)
@@ -149,6 +153,8 @@ final class RandomGame {
                 .takeWhile(event -> !(event instanceof Spawned
                         || event instanceof Shuffled
                         || event instanceof Repainted
+                        || event instanceof Threatened
+                        || event instanceof Released
                         || event instanceof CashedIn))
                 .toList();
     }

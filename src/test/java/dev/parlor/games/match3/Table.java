@@ -18,15 +18,19 @@ import dev.parlor.games.match3.Match3Command.Swap;
 import dev.parlor.games.match3.adventure.Drawing;
 import dev.parlor.games.match3.adventure.Journey;
 import dev.parlor.games.match3.adventure.Level;
+import dev.parlor.games.match3.adventure.Quests;
 import dev.parlor.games.match3.model.Booster;
+import dev.parlor.games.match3.model.Boss;
 import dev.parlor.games.match3.model.Companion;
 import dev.parlor.games.match3.model.Goal;
 import dev.parlor.games.match3.model.Grid;
 import dev.parlor.games.match3.model.Match3Event.Prepared;
+import dev.parlor.games.match3.model.Match3Event.Threatened;
 import dev.parlor.games.match3.model.Move;
 import dev.parlor.games.match3.model.Run;
 import dev.parlor.games.match3.model.Stage;
 import dev.parlor.games.match3.model.Stock;
+import dev.parlor.games.match3.model.Threat;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -38,7 +42,8 @@ import java.util.stream.Stream;
 /** Stands in for a room: it opens a run, plays commands and keeps the events and the progress that they bring. */
 final class Table {
     static final List<Level> LEVELS = Level.readAll(new ClasspathLevelFiles(), "match3");
-    static final Match3 GAME = new Match3(LEVELS);
+    static final Quests QUESTS = Quests.readAll(new ClasspathLevelFiles(), "match3", LEVELS.size());
+    static final Match3 GAME = new Match3(LEVELS, QUESTS);
     static final long START = 1_000_000;
 
     final List<Event> journal = new ArrayList<>();
@@ -71,10 +76,20 @@ final class Table {
 
     /** A level as a player meets it who has won all before it, and has spent every booster. */
     static Table level(Match3 game, int number, long seed) {
-        var counters = new HashMap<>(starsUpTo(number - 1, 1).counters());
-        Stream.of(Booster.values()).forEach(booster -> counters.put(Journey.spentCounter(booster), 99L));
         var options = new Modes.AdventureOptions(number, Optional.empty());
-        return new Table(game.open(opening(Modes.ADVENTURE, options, new Progress(counters), seed)), seed(seed));
+        return new Table(game.open(opening(Modes.ADVENTURE, options, withoutBoosters(number - 1), seed)), seed(seed));
+    }
+
+    /** Likewise. */
+    static Table boss(Match3 game, int island, long seed) {
+        var options = new QuestModes.BossOptions(island, Optional.empty());
+        return new Table(game.open(opening(QuestModes.BOSS, options, withoutBoosters(10 * island), seed)), seed(seed));
+    }
+
+    private static Progress withoutBoosters(int levelsWon) {
+        var counters = new HashMap<>(starsUpTo(levelsWon, 1).counters());
+        Stream.of(Booster.values()).forEach(booster -> counters.put(Journey.spentCounter(booster), 99L));
+        return new Progress(counters);
     }
 
     static Progress starsUpTo(int level, long stars) {
@@ -98,6 +113,25 @@ final class Table {
         var terms = new Prepared(
                 "drawn", 7, Optional.of(moves), List.of(1_000, 2_000, 50_000), goals, stage, companion, boosters);
         return new Table(Modes.begin(terms, grid, new Context(START, seed(1))), seed(1));
+    }
+
+    /** A fight on a drawn board, with one hammer, in which the boss has announced this strike. */
+    static Table against(Boss.Power power, String board, int health, Threat threat) {
+        var terms = new Prepared(
+                "drawn",
+                7,
+                Optional.of(25),
+                List.of(1_000, 2_000, 50_000),
+                List.of(new Goal(Goal.Kind.BOSS, Optional.empty(), health)),
+                Optional.empty(),
+                Optional.empty(),
+                List.of(new Stock(Booster.HAMMER, 1, 1)),
+                Optional.of(new Boss(1, power, 3)),
+                Optional.empty());
+        Grid grid = Drawing.read(board.lines().toList());
+        var table = new Table(Modes.begin(terms, grid, new Context(START, seed(1))), seed(1));
+        table.take(List.of(new Threatened(threat)));
+        return table;
     }
 
     static List<Event> eventsOf(Decision decision) {

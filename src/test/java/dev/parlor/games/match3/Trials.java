@@ -12,10 +12,6 @@ record Trials(List<Result> results) {
 
     record Result(boolean won, long score, int swaps) {}
 
-    static Trials ofLevel(Match3 game, int number, long firstSeed, int games) {
-        return of(seed -> Table.level(game, number, seed), firstSeed, games);
-    }
-
     static Trials of(Function<Long, Table> open, long firstSeed, int games) {
         return new Trials(LongStream.range(firstSeed, firstSeed + games)
                 .mapToObj(seed -> playOut(open.apply(seed), new Bot(seed)))

@@ -48,6 +48,8 @@ class ContractTest {
                             IntStream.range(0, 36)
                                     .map(cell -> (cell % 6 / 2 + cell / 6) % 3)
                                     .toArray()),
+            "match3.boss", Map.of("island", 1),
+            "match3.riddle", Map.of("number", 1),
             "sliding.practice", Map.of("rows", 2),
             "sliding.race", Map.of("rows", 2),
             "slingshot.practice", Map.of("level", LEVEL),

@@ -23,6 +23,9 @@ import java.util.stream.Stream;
 /** One room as pure functions, played by commands that are made at random from their own record types. */
 final class RandomPlay<S> {
     private static final int TRIES = 20_000;
+    /** Enough to open the modes that wait for a level. */
+    private static final Progress PROGRESS =
+            new Progress(Map.of(Progress.starsCounter(3), 1L, Progress.starsCounter(10), 1L));
 
     final Rulebook<S> book;
     final List<Step> steps = new ArrayList<>();
@@ -39,7 +42,7 @@ final class RandomPlay<S> {
                 new Terms(mode.seating(), Optional.empty(), Optional.empty(), false, false).created(mode, null)));
         IntStream.range(0, mode.seating().seats()).forEach(seat -> events.add(new RoomEvent.Joined(seat)));
         events.addAll(((Decision.Accepted)
-                        book.mode().setup().open(new Opening(mode, options, Progress.NONE, new Context(now, seed))))
+                        book.mode().setup().open(new Opening(mode, options, PROGRESS, new Context(now, seed))))
                 .events());
         steps.add(new Step(1, now, 0, null, events));
         state = RoomState.start(book.mode(), steps.get(0));

@@ -47,6 +47,7 @@ public final class Drawing {
         char base = word.charAt(0);
         switch (base) {
             case '#' -> grid.makeHole(cell);
+            case '_' -> grid.put(cell, Piece.NONE);
             case '*' -> grid.put(cell, Piece.STONE);
             case '@' -> grid.makeSpecial(cell, Special.COLOUR_BOMB);
             case '.' -> grid.put(cell, Piece.gem(Piece.NO_COLOUR));

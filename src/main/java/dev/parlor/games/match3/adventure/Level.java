@@ -13,6 +13,12 @@ import java.util.List;
  * @param plan the board, on which gems left to chance have no colour yet
  */
 public record Level(Stage stage, int colours, int moves, List<Goal> goals, List<Integer> starScores, Grid plan) {
+    static final int LEVELS_AN_ISLAND = 10;
+
+    static int islandOf(int number) {
+        return (number - 1) / LEVELS_AN_ISLAND + 1;
+    }
+
     /** All the levels of a game, whose numbers must follow the order of their files. */
     public static List<Level> readAll(LevelFiles files, String game) {
         var ids = new HashSet<String>();

@@ -4,10 +4,12 @@ import dev.parlor.games.match3.model.Match3Event.Chipped;
 import dev.parlor.games.match3.model.Match3Event.Cleared;
 import dev.parlor.games.match3.model.Match3Event.Delivered;
 import dev.parlor.games.match3.model.Match3Event.Fell;
+import dev.parlor.games.match3.model.Match3Event.Released;
 import dev.parlor.games.match3.model.Match3Event.Repainted;
 import dev.parlor.games.match3.model.Match3Event.Shuffled;
 import dev.parlor.games.match3.model.Match3Event.Spawned;
 import dev.parlor.games.match3.model.Match3Event.SpecialMade;
+import dev.parlor.games.match3.model.Match3Event.Struck;
 import dev.parlor.games.match3.model.Match3Event.Swapped;
 import dev.parlor.games.match3.model.Match3Event.Transformed;
 import java.util.List;
@@ -49,7 +51,19 @@ public final class BoardChanges {
                 int cell = repainted.cells().get(index);
                 grid.put(cell, Piece.painted(grid.piece(cell), repainted.gems().get(index)));
             }
+        } else if (event instanceof Struck struck) {
+            struck.cells().forEach(cell -> strike(struck, cell, grid));
+        } else if (event instanceof Released released) {
+            released.stones().forEach(cell -> grid.put(cell, Piece.STONE));
+            released.colourBombs().forEach(cell -> grid.makeSpecial(cell, Special.COLOUR_BOMB));
         }
+    }
+
+    private static void strike(Struck struck, int cell, Grid grid) {
+        if (struck.obstacle().filter(obstacle -> obstacle != Obstacle.ICE).isEmpty()) {
+            grid.put(cell, Piece.NONE);
+        }
+        struck.obstacle().ifPresent(obstacle -> grid.setLayers(obstacle, cell, grid.layers(obstacle, cell) + 1));
     }
 
     /** Lifts every piece before it sets any down, since one may end where another began. */

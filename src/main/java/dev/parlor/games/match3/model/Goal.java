@@ -5,7 +5,7 @@ import java.util.Optional;
 /**
  * One thing that a level asks for.
  *
- * @param count points, gems of the colour, layers or star stones
+ * @param count points, gems of the colour, layers, star stones or points of health
  */
 public record Goal(Kind kind, Optional<Integer> colour, int count) {
     public enum Kind {
@@ -14,7 +14,11 @@ public record Goal(Kind kind, Optional<Integer> colour, int count) {
         JELLY,
         ICE,
         CHAINS,
-        STONES;
+        STONES,
+        /** Every gem of a riddle's board, specials made on the way included. */
+        GEMS,
+        /** A boss's health. What is done falls again when he heals. */
+        BOSS;
 
         public static Kind clearing(Obstacle obstacle) {
             return switch (obstacle) {

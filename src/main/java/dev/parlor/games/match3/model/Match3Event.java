@@ -23,8 +23,37 @@ public sealed interface Match3Event extends Event {
             List<Goal> goals,
             Optional<Stage> level,
             Optional<Companion> companion,
-            List<Stock> boosters)
-            implements Match3Event {}
+            List<Stock> boosters,
+            Optional<Boss> boss,
+            Optional<Riddle> riddle)
+            implements Match3Event {
+        /** Of a run that is neither a boss fight nor a riddle. */
+        public Prepared(
+                String mode,
+                int colours,
+                Optional<Integer> moves,
+                List<Integer> starScores,
+                List<Goal> goals,
+                Optional<Stage> level,
+                Optional<Companion> companion,
+                List<Stock> boosters) {
+            this(
+                    mode,
+                    colours,
+                    moves,
+                    starScores,
+                    goals,
+                    level,
+                    companion,
+                    boosters,
+                    Optional.empty(),
+                    Optional.empty());
+        }
+
+        public Prepared withoutBoosters() {
+            return new Prepared(mode, colours, moves, starScores, goals, level, companion, List.of(), boss, riddle);
+        }
+    }
 
     record Dealt(Layout board) implements Match3Event {}
 
@@ -74,6 +103,24 @@ public sealed interface Match3Event extends Event {
 
     /** No order of the gems would do, so these cells took new colours. */
     record Repainted(List<Integer> cells, List<Integer> gems) implements BoardChange {}
+
+    /** The boss's next strike, in place of the one announced before. */
+    record Threatened(Threat threat) implements Match3Event {}
+
+    /** For animation only: the player cleared these marked cells in time. */
+    record Parried(List<Integer> cells) implements Match3Event {}
+
+    /** For animation only: the boss drew health from the jelly on these cells. */
+    record Healed(List<Integer> cells) implements Match3Event {}
+
+    /** Each cell gained a layer of the obstacle. Under ice, or with no obstacle, its piece is gone. */
+    record Struck(Boss.Attack attack, List<Integer> cells, Optional<Obstacle> obstacle) implements BoardChange {}
+
+    /** The boss let go of these pieces, which take the places of gems. */
+    record Released(List<Integer> stones, List<Integer> colourBombs) implements BoardChange {}
+
+    /** The last boss is down to the point that only a pair of colour bombs takes, and strikes no more. */
+    record Cornered() implements Match3Event {}
 
     /** The goals are met, with this many moves to spare. */
     record FinaleBegan(int moves) implements Match3Event {}

@@ -8,6 +8,7 @@ import dev.parlor.games.match3.model.Match3Event.CashedIn;
 import dev.parlor.games.match3.model.Match3Event.Chipped;
 import dev.parlor.games.match3.model.Match3Event.Cleared;
 import dev.parlor.games.match3.model.Match3Event.ClockStarted;
+import dev.parlor.games.match3.model.Match3Event.Cornered;
 import dev.parlor.games.match3.model.Match3Event.Dealt;
 import dev.parlor.games.match3.model.Match3Event.Delivered;
 import dev.parlor.games.match3.model.Match3Event.Judged;
@@ -16,7 +17,9 @@ import dev.parlor.games.match3.model.Match3Event.Prepared;
 import dev.parlor.games.match3.model.Match3Event.Rested;
 import dev.parlor.games.match3.model.Match3Event.Restocked;
 import dev.parlor.games.match3.model.Match3Event.Spawned;
+import dev.parlor.games.match3.model.Match3Event.Struck;
 import dev.parlor.games.match3.model.Match3Event.Swapped;
+import dev.parlor.games.match3.model.Match3Event.Threatened;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -32,11 +35,14 @@ public final class Run {
     private List<Stock> boosters;
     private int rests;
     private int offeredMoves;
+    private int strikes;
+    private boolean cornered;
     private boolean boosted;
     private boolean over;
     private @Nullable Integer movesLeft;
     private @Nullable Clock clock;
     private @Nullable Move hint;
+    private @Nullable Threat threat;
     private @Nullable Judged verdict;
 
     public Run(Prepared terms, Dealt dealt) {
@@ -62,6 +68,9 @@ public final class Run {
         movesLeft = before.movesLeft;
         clock = before.clock;
         hint = before.hint;
+        threat = before.threat;
+        strikes = before.strikes;
+        cornered = before.cornered;
         verdict = before.verdict;
     }
 
@@ -106,7 +115,13 @@ public final class Run {
             offeredMoves = offered.moves();
         } else if (event instanceof ClockStarted started) {
             clock = new Clock(started.readyAt(), started.endsAt());
-
+        } else if (event instanceof Threatened threatened) {
+            threat = threatened.threat();
+        } else if (event instanceof Struck) {
+            strikes++;
+        } else if (event instanceof Cornered) {
+            cornered = true;
+            threat = null;
         } else if (event instanceof Judged judged) {
             verdict = judged;
             close();
@@ -134,6 +149,7 @@ public final class Run {
 
     private void close() {
         over = true;
+        threat = null;
         offeredMoves = 0;
     }
 
@@ -197,6 +213,19 @@ public final class Run {
 
     public Optional<Move> hint() {
         return Optional.ofNullable(hint);
+    }
+
+    public Optional<Threat> threat() {
+        return Optional.ofNullable(threat);
+    }
+
+    /** How often the boss has struck. */
+    public int strikes() {
+        return strikes;
+    }
+
+    public boolean cornered() {
+        return cornered;
     }
 
     /** Empty while the run goes on, and for one that was given up. */

@@ -35,6 +35,9 @@ public final class Cascade {
     /** Makes a legal swap, and clears what it brings about before anything falls. */
     public void swap(int from, int to) {
         grid.swap(from, to);
+        if (Piece.isColourBomb(grid.piece(from)) && Piece.isColourBomb(grid.piece(to))) {
+            tally.breakGuard();
+        }
         if (Combos.combine(grid.piece(from), grid.piece(to))) {
             Combos.fire(grid, from, to, blasts, events);
         }
@@ -57,7 +60,7 @@ public final class Cascade {
             reward(match, justMoved).ifPresent(made::add);
         }
         blasts.spread();
-        takeHits(number);
+        tally.count(Goal.Kind.GEMS, takeHits(number) - made.size());
         for (SpecialMade special : made) {
             BoardChanges.apply(special, grid);
             events.add(special);
@@ -98,8 +101,8 @@ public final class Cascade {
                 : Optional.of(new SpecialMade(places.get(places.size() / 2), special, colour, free));
     }
 
-    /** Ice or a chain takes the whole hit. Otherwise the gem goes, and a layer of the jelly under it. */
-    private void takeHits(int number) {
+    /** Ice or a chain takes the whole hit. Otherwise the gem goes, and a layer of the jelly under it. Returns how many gems went. */
+    private int takeHits(int number) {
         var cleared = new ArrayList<Integer>();
         var ice = new ArrayList<Integer>();
         var chains = new ArrayList<Integer>();
@@ -115,7 +118,7 @@ public final class Cascade {
             if (grid.layers(Obstacle.JELLY, cell) > 0) {
                 jelly.add(cell);
             }
-            if (grid.piece(cell) != Piece.STONE) {
+            if (grid.piece(cell) != Piece.STONE && grid.piece(cell) != Piece.NONE) {
                 tally.collect(grid.colour(cell));
                 grid.put(cell, Piece.NONE);
                 cleared.add(cell);
@@ -125,6 +128,7 @@ public final class Cascade {
         chip(Obstacle.ICE, ice);
         chip(Obstacle.CHAIN, chains);
         chip(Obstacle.JELLY, jelly);
+        return cleared.size();
     }
 
     private void chip(Obstacle obstacle, List<Integer> cells) {

@@ -52,12 +52,30 @@ final class Gravity {
         }
     }
 
+    /** For a board that gets no new gems: pieces fall straight, and the cells that they leave stay empty. */
+    void closeGaps(List<Event> events) {
+        for (int col = 0; col < cols; col++) {
+            closeGaps(col);
+        }
+        if (!fallen.isEmpty()) {
+            events.add(new Fell(fallen));
+        }
+    }
+
     boolean hasMoved(int cell) {
         return pathTo.get(cell) != null;
     }
 
     /** Closes the gaps of a column, and tops up the part of it that is open to the sky. */
     private void drop(int col) {
+        int gap = closeGaps(col);
+        if (gap != NO_CELL) {
+            spawnDownTo(gap);
+        }
+    }
+
+    /** Returns the lowest of the empty cells that are open to the sky. */
+    private int closeGaps(int col) {
         int gap = NO_CELL;
         for (int cell = grid.size() - cols + col; cell >= 0; cell -= cols) {
             if (grid.isFixed(cell)) {
@@ -69,9 +87,7 @@ final class Gravity {
                 gap = above(gap);
             }
         }
-        if (gap != NO_CELL) {
-            spawnDownTo(gap);
-        }
+        return gap;
     }
 
     /** Slides one piece into the highest empty cell that can take one. Left and right give by turns. */

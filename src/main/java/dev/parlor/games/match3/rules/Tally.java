@@ -11,11 +11,14 @@ import java.util.Optional;
 public final class Tally {
     private final List<Goal> goals;
     private final int[] done;
+    private final Wounds wounds;
     private long score;
+    private boolean guardBroken;
     private boolean advanced;
 
-    public Tally(List<Goal> goals, List<Integer> done, long score) {
+    public Tally(List<Goal> goals, List<Integer> done, long score, Wounds wounds) {
         this.goals = goals;
+        this.wounds = wounds;
         this.done = new int[done.size()];
         Arrays.setAll(this.done, done::get);
         this.score = score;
@@ -58,7 +61,23 @@ public final class Tally {
         }
     }
 
+    /** Hurts the boss, if there is one. A negative amount heals him. */
+    void hurt(int amount) {
+        count(Goal.Kind.BOSS, amount);
+    }
+
+    /** A pair of colour bombs has gone off, so this step may take a boss's last point. */
+    void breakGuard() {
+        guardBroken = true;
+    }
+
+    /** Whether a boss is left with nothing but the point that he guards. */
+    boolean isAtLastPoint() {
+        return wounds.keepsLastPoint() && done[0] == goals.get(0).count() - 1;
+    }
+
     void collect(int colour) {
+        hurt(wounds.byGem(colour));
         for (int index = 0; index < done.length; index++) {
             Optional<Integer> wanted = goals.get(index).colour();
             if (wanted.isPresent() && wanted.get() == colour) {
@@ -78,7 +97,8 @@ public final class Tally {
     }
 
     private void advance(int goal, int amount) {
-        int reached = Math.min(goals.get(goal).count(), done[goal] + amount);
+        int most = goals.get(goal).count() - (wounds.keepsLastPoint() && !guardBroken ? 1 : 0);
+        int reached = Math.max(0, Math.min(most, done[goal] + amount));
         advanced |= reached != done[goal];
         done[goal] = reached;
     }
