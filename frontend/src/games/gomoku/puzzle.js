@@ -7,7 +7,7 @@ import { formatCountdown, plural, t } from '../../core/ui/texts.js';
 const TICK_MS = 250;
 
 /** @param {number} ms */
-const inSeconds = (ms) => t('daily.seconds', (ms / 1000).toFixed(1));
+const inSeconds = (ms) => t('gomoku.puzzle.time', (ms / 1000).toFixed(1));
 
 /** The task of a "win in N", the moves that are left, and its stopwatch. */
 export class Puzzle {
