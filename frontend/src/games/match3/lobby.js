@@ -13,7 +13,7 @@ import { ICONS, painted } from './art/icons.js';
  */
 export async function mount(extra) {
   offerRace();
-  addDoors([{ name: 'race', label: t('match3.mode.race'), art: painted(ICONS.cup), modes: ['race'] }], ['adventure']);
+  addDoors([{ name: 'race', label: t('race.quick'), art: painted(ICONS.cup), modes: ['race'] }], ['adventure']);
   try {
     extra.append(adventureMap(await loadOverview()));
     find('.m3-stop.next').scrollIntoView({ block: 'center' });

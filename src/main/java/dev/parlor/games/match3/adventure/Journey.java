@@ -1,6 +1,7 @@
 package dev.parlor.games.match3.adventure;
 
 import dev.parlor.engine.progress.Progress;
+import dev.parlor.games.match3.islands.Gifts;
 import dev.parlor.games.match3.model.Booster;
 import dev.parlor.games.match3.model.Companion;
 import dev.parlor.games.match3.model.Stock;
@@ -11,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A player's way through the adventure, read from their counters. Unlocks and inventory all follow from stars. */
+/** A player's way through the adventure, read from their counters. Unlocks follow from stars, and boosters from stars and gifts. */
 public record Journey(List<Level> levels, Progress progress) {
     private static final int STARS_A_BOOSTER = 4;
     private static final List<Booster> BOOSTER_CYCLE = List.of(Booster.values());
@@ -63,7 +64,7 @@ public record Journey(List<Level> levels, Progress progress) {
         var stocks = new ArrayList<Stock>();
         for (int place = 0; place < kinds; place++) {
             Booster booster = BOOSTER_CYCLE.get(place);
-            int earned = rewards / kinds + (place < rewards % kinds ? 1 : 0);
+            int earned = rewards / kinds + (place < rewards % kinds ? 1 : 0) + Gifts.earned(progress, booster);
             stocks.add(new Stock(booster, (int) Math.max(0, earned - progress.get(spentCounter(booster))), earned));
         }
         return List.copyOf(stocks);

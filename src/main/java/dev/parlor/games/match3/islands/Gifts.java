@@ -3,8 +3,8 @@ package dev.parlor.games.match3.islands;
 import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.progress.ProgressChange;
 import dev.parlor.games.match3.model.Booster;
-import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
@@ -22,10 +22,6 @@ public final class Gifts {
         public ProgressChange change() {
             return new ProgressChange.Raise(prefix(booster) + word(cause) + "." + day, 1);
         }
-
-        public boolean isIn(Progress progress) {
-            return progress.get(change().counter()) > 0;
-        }
     }
 
     private static final List<Booster> IN_TURN = List.of(Booster.HAMMER, Booster.EXTRA_MOVES, Booster.SHUFFLE);
@@ -34,11 +30,11 @@ public final class Gifts {
 
     private Gifts() {}
 
-    /** For the first daily that is completed on a day, which makes the streak this long. */
-    public static List<Gift> of(LocalDate day, int streak) {
-        Booster daily = IN_TURN.get(Math.floorMod(day.toEpochDay(), IN_TURN.size()));
-        var gifts = new ArrayList<>(List.of(new Gift(daily, Cause.DAILY, day.toString())));
-        forStreak(streak).forEach(booster -> gifts.add(new Gift(booster, Cause.STREAK, day.toString())));
+    /** For the first daily that is completed on a day, which makes the streak this long. The day is given by name and by number. */
+    public static List<Gift> of(String day, long epochDay, int streak) {
+        Booster daily = IN_TURN.get(Math.floorMod(epochDay, IN_TURN.size()));
+        var gifts = new ArrayList<>(List.of(new Gift(daily, Cause.DAILY, day)));
+        forStreak(streak).forEach(booster -> gifts.add(new Gift(booster, Cause.STREAK, day)));
         return gifts;
     }
 
@@ -48,6 +44,21 @@ public final class Gifts {
             return List.of(Booster.EXTRA_MOVES);
         }
         return streak > 0 && streak % WEEK == 0 ? IN_TURN : List.of();
+    }
+
+    /** Latest first. */
+    public static List<Gift> allIn(Progress progress) {
+        var gifts = new ArrayList<Gift>();
+        for (Booster booster : Booster.values()) {
+            for (Cause cause : Cause.values()) {
+                String prefix = prefix(booster) + word(cause) + ".";
+                progress.counters().keySet().stream()
+                        .filter(counter -> counter.startsWith(prefix))
+                        .forEach(counter -> gifts.add(new Gift(booster, cause, counter.substring(prefix.length()))));
+            }
+        }
+        gifts.sort(Comparator.comparing(Gift::day).reversed().thenComparing(Gift::cause));
+        return gifts;
     }
 
     public static int earned(Progress progress, Booster booster) {
