@@ -34,6 +34,16 @@ class ProfileController {
         this.games = games;
     }
 
+    /** The signs and descriptions of all achievements, for a page that presents a new one. */
+    @GetMapping("/badges")
+    ModelAndView badges() {
+        Player visitor = frame.visitor();
+        // The games bring their signs as pieces of the profile.
+        ModelAndView page = frame.page("profile", visitor, null, Map.of());
+        page.setViewName("badges");
+        return page.addObject("achievements", profiles.achievements(visitor.id()));
+    }
+
     @GetMapping("/players/{id}")
     ModelAndView page(@PathVariable String id, @RequestParam(defaultValue = "1") int page) {
         profiles.existing(id);
