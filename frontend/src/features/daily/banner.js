@@ -7,6 +7,8 @@ async function showDailyProgress() {
   const today = await loadToday().catch(() => null);
   if (!today?.streak?.current) return;
   const done = t('daily.done', completedIn(today).length, today.challenges.length);
+  find('#daily-banner b').hidden = false;
+  setText(find('#daily-banner b'), `${completedIn(today).length}/${today.challenges.length}`);
   setText(find('#daily-banner small'), `${done} · ${plural('daily.streak', today.streak.current)}`);
 }
 

@@ -1,7 +1,7 @@
 import { api } from '../../core/net/http.js';
 import { endedRooms } from '../../core/net/left-rooms.js';
 import { announceAchievements } from '../../core/ui/achievements.js';
-import { find, icon, make } from '../../core/ui/dom.js';
+import { find, make } from '../../core/ui/dom.js';
 import { displayName } from '../../core/ui/player.js';
 import { isSlow } from '../../core/ui/terms.js';
 import { dateFormat, t } from '../../core/ui/texts.js';
@@ -17,21 +17,25 @@ const more = find('button', section);
 
 /** @param {Entry} entry */
 function card({ room, game, mode, options, playedAt, opponent, keptFor, hasEnded }) {
-  const picture = make('img', { alt: '', src: new URL(`../../games/${game}/card.svg`, import.meta.url).href });
+  const picture = make('img', {
+    className: 'row-game',
+    alt: '',
+    src: new URL(`../../games/${game}/card.svg`, import.meta.url).href,
+  });
   const title = make('strong', {}, t(`${game}.name`));
   const other = opponent ?? keptFor;
   const what = other
     ? t(opponent ? 'unfinished.against' : 'challenge.sent', displayName(other))
     : variant(t(`${game}.mode.${mode}`), options);
   const text = make(
-    'span',
-    {},
+    'a',
+    { href: `/r/${room}` },
     title,
     make('small', {}, what),
     make('small', {}, hasEnded ? t('unfinished.ended') : dates.format(playedAt)),
   );
   if (opponent) markOwnTurn(room, title);
-  return make('li', {}, make('a', { className: 'card', href: `/r/${room}` }, picture, text, icon('next')));
+  return make('li', { className: 'card row' }, picture, text);
 }
 
 /**

@@ -18,6 +18,8 @@ const EXPLAINED = ['resigned', 'abandoned', 'timeout', 'no-show'];
 
 const dates = dateFormat({ month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 const rows = new Rows(find('#news'), 6);
+// It follows the rows that it clears.
+find('#news').append(find('#news-read'));
 
 /**
  * @param {End} end
@@ -62,7 +64,7 @@ function bestRow(best) {
 /** @param {{ at: number, ends: End[], bests: Best[] }} news */
 function show({ at, ends, bests }) {
   rows.show([...ends.map(endRow), ...bests.map(bestRow)]);
-  find('#news header button').onclick = () =>
+  find('#news-read').onclick = () =>
     api('/api/me/news/read', { method: 'POST', body: { until: at } }).then(reload, toastProblem);
   return undefined;
 }
