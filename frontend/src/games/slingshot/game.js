@@ -1,16 +1,18 @@
 import { api } from '../../core/net/http.js';
 import { cues } from '../../core/stage/cues.js';
+import { haptics } from '../../core/stage/haptics.js';
 import { errorText, t } from '../../core/ui/texts.js';
 import { toast } from '../../core/ui/toast.js';
 import { rememberWin } from '../../features/slingshotworkshop/editor/wins.js';
+import { endingOf } from './ending/ending.js';
 import { Aiming } from './play/aiming.js';
 import { prepareSounds, sounds } from './play/audio.js';
-import { endingOf } from './play/ending.js';
 import { Hud, standingOf, titleOf, toEditor } from './play/hud.js';
 import { giveUpLeftovers } from './play/leftovers.js';
 import { Picture } from './play/picture.js';
 import { Playback } from './play/playback.js';
 import { finale, perform } from './play/spectacle.js';
+import { inviteToTurn } from './play/turn-invitation.js';
 import { openingOf, World } from './play/world.js';
 
 /** @import { Result, Snapshot, Step } from '../../core/net/wire.js' */
@@ -63,13 +65,15 @@ class Slingshot {
     this.retrying = null;
     /** @type {(() => void)[]} */
     this.waiters = [];
-    this.picture = new Picture(host.table, () => this.aiming.place());
+    host.fillScreen();
+    this.picture = new Picture(host.table, { drawn: () => this.aiming.place(), resized: () => this.turned() });
     const orders = {
       takeBird: () => this.takeBird(),
       launch: (/** @type {Point} */ pull) => this.launch(pull),
       tap: () => this.tap(),
       fastForward: () => this.fastForward(),
       retry: () => host.giveUp(() => this.retry()),
+      dropBird: () => this.aiming.draw(null),
       announce: host.announce,
     };
     this.aiming = new Aiming(this.picture, orders);
@@ -95,7 +99,7 @@ class Slingshot {
     if (view.flying) playback.resume(view.flying, at, this.room.isPlayer);
     if (isNewLevel) {
       picture.flock.trail = [];
-      picture.framing.introduce(playback.world.pigs);
+      picture.framing.introduce();
       this.host.announce(`${titleOf(playback.world, this.host)}. ${standingOf(playback.world)}`);
       if (this.room.isPlayer && !this.room.isOver && !this.host.setDeal) giveUpLeftovers(this.host.room, mode);
     }
@@ -150,15 +154,19 @@ class Slingshot {
     picture.show(
       new Playback(world, {
         released: (shot) => {
-          picture.flock.release(shot);
+          picture.roost.release(shot.pull);
+          picture.flock.release();
+          picture.herd.hurtAt.clear();
           picture.framing.goHome();
           sounds.launch(shot.bird);
           this.changed();
         },
         cued: (cue, shot, isSkipped) => {
+          const isFirstHit = cue.kind === 'impact' && picture.flock.landed.size === 0;
           if (cue.kind === 'impact') picture.flock.landed.add(cue.id);
           if (!isSkipped) perform(picture, cue, shot);
           if (cue.kind === 'score') queueMicrotask(() => this.showScore());
+          if (isFirstHit) queueMicrotask(() => this.changed());
         },
         ended: (settled) => this.ended(world, settled),
       }),
@@ -167,6 +175,16 @@ class Slingshot {
     this.hud.build(world, this.room.isPlayer);
     this.hud.describe(world);
     this.aiming.controls.hidden = !this.room.isPlayer;
+    picture.coach.isWanted = this.room.isPlayer && !this.host.room.past;
+    this.turned();
+  }
+
+  /** A pull that began on a screen of another shape would end as a shot that nobody meant. */
+  turned() {
+    const { framing, stage } = this.picture;
+    if (stage.frame.classList.contains('sg-split') !== framing.isSplit) this.aiming.draw(null);
+    stage.frame.classList.toggle('sg-split', framing.isSplit);
+    if (framing.isSplit && this.room.isPlayer && !this.room.isOver && stage.scale > 0) inviteToTurn(stage.frame);
   }
 
   /**
@@ -175,7 +193,11 @@ class Slingshot {
    */
   ended(world, { points, bonus, score, stars }) {
     const { picture } = this;
-    if (stars === undefined) picture.flock.reload();
+    if (!stars && picture.herd.hurtAt.size === 0 && world.pigs.length > 0) {
+      picture.herd.gloat();
+      sounds.snigger();
+    }
+    if (stars === undefined) picture.roost.reload();
     else finale(picture, world, bonus, () => this.showScore());
     if (stars === undefined || bonus > 0) picture.framing.linger();
     this.host.announce(`${t('slingshot.said.shot', points, score)} ${standingOf(world)}`);
@@ -198,6 +220,8 @@ class Slingshot {
     const { playback } = this.picture;
     if (!playback || playback.shot) return;
     const shot = playback.launch(pull);
+    this.picture.coach.learn('pull');
+    haptics.bump();
     const refusal = await this.send(shot, { type: 'launch', pull: [pull.x, pull.y] });
     if (!refusal) return;
     playback.recall(shot);
@@ -208,6 +232,7 @@ class Slingshot {
   tap() {
     const shot = this.picture.playback?.shot;
     if (!shot?.canTap) return false;
+    this.picture.coach.learn(shot.bird);
     this.send(shot, { type: 'tap', atMs: shot.usePower() }).then((refusal) => {
       if (!refusal) return;
       shot.dropTap();
@@ -252,7 +277,7 @@ class Slingshot {
       document.body.classList.add('sg-retrying');
     }
     this.stage(opening);
-    this.picture.flock.reload();
+    this.picture.roost.reload();
     this.host.announce(t('slingshot.said.retry'));
     this.changed();
 
@@ -273,13 +298,17 @@ class Slingshot {
   /** @param {string} why */
   refused(why) {
     cues.refused();
+    haptics.refused();
     toast(why);
     this.changed();
   }
 
   showScore() {
     const { playback } = this.picture;
-    if (playback) this.hud.update(playback.world, { isFlying: Boolean(playback.shot), isFast: playback.isFast });
+    if (!playback) return;
+    // While a tap would use the bird's power, no button may take it.
+    const canHurry = playback.shot !== undefined && !playback.shot.canTap && !this.host.room.past;
+    this.hud.update(playback.world, { canHurry, isFast: playback.isFast });
   }
 
   changed() {

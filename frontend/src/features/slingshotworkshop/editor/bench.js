@@ -3,7 +3,8 @@ import { fill, line, oval, posed } from '../../../games/slingshot/art/brush.js';
 import { paintBackdrop, paintGround } from '../../../games/slingshot/art/scenery.js';
 import { paintSling } from '../../../games/slingshot/art/sling.js';
 import { STAGE_HEIGHT } from '../../../games/slingshot/level.js';
-import { isNight, Viewport } from '../../../games/slingshot/view/viewport.js';
+import { isNight } from '../../../games/slingshot/view/night.js';
+import { Viewport } from '../../../games/slingshot/view/viewport.js';
 import { handlesOf } from './handles.js';
 import { frameOf, isBlock, isGust, isPig, itemsOf } from './pieces.js';
 
@@ -111,7 +112,7 @@ export class Bench {
     if (isBlock(item)) posed(pen, item, () => sprites.block(pen, item, level.background));
     else if (isPig(item)) posed(pen, item, () => sprites.pig(pen, item));
     else if (isGust(item)) paintGust(pen, item);
-    else paintSling(pen, level, undefined, { radius: 16, paint: () => sprites.bird(pen, level.birds[0], 'calm') });
+    else paintSling(pen, level, { radius: 16, paint: () => sprites.bird(pen, level.birds[0], 'calm') });
   }
 
   /**

@@ -5,7 +5,7 @@ import { fill, INK, inked, line, oval, within } from './brush.js';
 /** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { BirdKind } from '../level.js' */
 
-/** @typedef {'calm' | 'blink' | 'keen' | 'dazed'} BirdMood */
+/** @typedef {'calm' | 'blink' | 'keen' | 'dazed' | 'happy' | 'sad'} BirdMood */
 
 const BODY = oval(0, 0, 20);
 const BEAK = '#ffc93c';
@@ -90,12 +90,16 @@ const FEATURES = {
  */
 function paintEyes(pen, mood) {
   if (mood === 'blink') return line(pen, 'M-1-4q4 4 8 0M11-4q3 4 7 0', 1.8);
+  if (mood === 'happy') return line(pen, 'M-2-2q5-8 10 0M11-2q3.5-7 7 0', 2.2);
   inked(pen, oval(14, -4, 4.8, 5.8), '#ffffff', 1.4);
   inked(pen, oval(3, -4, 5.8, 6.5), '#ffffff', 1.4);
   if (mood === 'dazed') return line(pen, 'M0.5-6.5l5 5m0-5l-5 5M12-6l4 4m0-4l-4 4', 1.6);
   fill(pen, oval(5, -3.5, 2.9, 3.4) + oval(15.4, -3.5, 2.5, 3), INK);
   fill(pen, oval(6, -5, 1.1) + oval(16.2, -4.8, 0.9), '#ffffff');
   if (mood === 'keen') line(pen, 'M-3-12l11 4M19-11l-7 3', 2.6);
+  if (mood !== 'sad') return;
+  line(pen, 'M-3-9l10-5M19-9l-7-4', 2.2);
+  inked(pen, 'M0 1q4 6 0 7q-4-1 0-7z', '#a8e4ff', 1);
 }
 
 /**
@@ -115,7 +119,8 @@ export function paintBird(pen, kind, mood = 'calm') {
     line(pen, 'M-12-9q3-6 9-7', 2.6, 'rgba(255,255,255,0.5)');
   });
   line(pen, BODY, 40 / radius);
-  inked(pen, mood === 'keen' ? 'M-6 2q-8-13-21-11q1 13 15 16z' : 'M-6 1q-8-4-16 1q3 9 11 7q5-2 5-8z', dark, 1.6);
+  const isWingUp = mood === 'keen' || mood === 'happy';
+  inked(pen, isWingUp ? 'M-6 2q-8-13-21-11q1 13 15 16z' : 'M-6 1q-8-4-16 1q3 9 11 7q5-2 5-8z', dark, 1.6);
   paintEyes(pen, mood);
   FEATURES[kind].front(pen);
   pen.restore();

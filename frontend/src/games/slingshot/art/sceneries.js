@@ -11,7 +11,7 @@ import { oval } from './brush.js';
  * @typedef {{ depth: number, shapes: [path: Path2D, colour: string][] }} Strip
  */
 
-/** @typedef {{ sky: string[], night: string[], sun: string, rock: Tones, soil: string, far: Strip[], floor: Strip }} Scenery */
+/** @typedef {{ sky: string[], night: string[], sun: string, rock: Tones, soil: string, knoll: string[], far: Strip[], floor: Strip }} Scenery */
 
 export const TILE = 1200;
 
@@ -94,6 +94,7 @@ export const SCENERIES = {
     sun: '#fff3b0',
     rock: { face: '#8b7a68', light: '#a8977f', dark: '#6c5c4e', edge: '#382b24' },
     soil: '#8c5a35',
+    knoll: ['#9be05c', '#62b942', '#3f9634'],
     far: [
       strip(0.2, [hills([170, 270, 190, 230, 130, 210]), '#b1dfdc']),
       strip(
@@ -128,6 +129,7 @@ export const SCENERIES = {
     sun: '#fffaf0',
     rock: { face: '#63708f', light: '#909dba', dark: '#4a5573', edge: '#242a44' },
     soil: '#5877a8',
+    knoll: ['#ffffff', '#e2edff', '#b4c9ee'],
     far: [
       strip(
         0.2,
@@ -155,6 +157,7 @@ export const SCENERIES = {
     sun: '#fff6cf',
     rock: { face: '#a85a3c', light: '#c97b52', dark: '#85422d', edge: '#451f16' },
     soil: '#a8512f',
+    knoll: ['#ffe3a3', '#f0bb69', '#d6944b'],
     far: [
       strip(0.2, [scatter(3, mesa), '#f5b48f']),
       strip(0.4, [scatter(2, (x, size) => mesa(x + 120, size * 0.3)), '#e89a78'], [hills([40, 80, 30, 60]), '#e89a78']),

@@ -16,7 +16,7 @@ const CLOUD_REACH = 110;
 const random = steadyRandom(20_240);
 const CLOUDS = Array.from({ length: 11 }, (_, index) => ({
   x: index * 640 + random() * 200,
-  height: 330 + index * index * 9 + random() * 90,
+  height: 290 + index * index * 4 + random() * 90,
   size: 0.5 + random() * 0.6,
 }));
 const STARS = new Path2D(
@@ -53,22 +53,55 @@ function paintStrip(pen, view, { depth, shapes }, ground, tint) {
 }
 
 /**
+ * Scales what is painted about the middle of the ground in view.
+ * @param {Pen} pen
+ * @param {Box} view
+ * @param {number} ground
+ * @param {number} size
+ * @param {(view: Box) => void} paint gets what is then in view
+ */
+function enlarged(pen, { left, right, top, bottom }, ground, size, paint) {
+  const [middle, half] = [(left + right) / 2, (right - left) / 2 / size];
+  pen.save();
+  pen.transform(size, 0, 0, size, middle * (1 - size), ground * (1 - size));
+  paint({ left: middle - half, right: middle + half, top: ground + (top - ground) / size, bottom });
+  pen.restore();
+}
+
+/**
  * Sky, sun or moon, clouds and hills.
  * @param {Pen} pen
  * @param {Setting} setting
  * @param {Box} view
  * @param {number} [seconds] for which the clouds have drifted
  * @param {boolean} [night]
+ * @param {number} [size] of the farthest things, which need not shrink and grow with the level
  */
-export function paintBackdrop(pen, { background, ground, wind }, view, seconds = 0, night = false) {
+export function paintBackdrop(pen, setting, view, seconds = 0, night = false, size = 1) {
+  const { background, ground } = setting;
+  const scenery = SCENERIES[background];
+  const tint = (/** @type {string} */ colour) => (night ? mix(colour, scenery.night[0], 0.62) : colour);
+  enlarged(pen, view, ground, size, (seen) => paintSky(pen, setting, seen, seconds, night));
+  for (const far of scenery.far)
+    enlarged(pen, view, ground, size ** (1.2 - far.depth), (seen) => paintStrip(pen, seen, far, ground, tint));
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Setting} setting
+ * @param {Box} view
+ * @param {number} seconds
+ * @param {boolean} night
+ */
+function paintSky(pen, { background, ground, wind }, view, seconds, night) {
   const scenery = SCENERIES[background];
   const { left, right, top } = view;
-  const sky = pen.createLinearGradient(0, Math.min(top, ground - 640), 0, ground - 60);
+  const sky = pen.createLinearGradient(0, Math.min(top, ground - 500), 0, ground - 60);
   pen.fillStyle = blend(sky, night ? scenery.night : scenery.sky);
   pen.fillRect(left, top, right - left, ground + 2 - top);
   if (night) repeat(pen, view, 0.05, ground, () => fill(pen, STARS, '#e9e6ff'));
 
-  const [sunX, sunY] = [left + (right - left) * 0.36, ground - Math.max(400, (ground - top) * 0.62)];
+  const [sunX, sunY] = [left + (right - left) * 0.36, ground - Math.max(330, (ground - top) * 0.62)];
   for (const radius of [92, 66]) fill(pen, oval(sunX, sunY, radius), `rgba(255,250,220,${night ? 0.05 : 0.16})`);
   fill(pen, oval(sunX, sunY, 44), night ? '#f4f0dc' : scenery.sun);
   if (night)
@@ -88,8 +121,6 @@ export function paintBackdrop(pen, { background, ground, wind }, view, seconds =
     fill(pen, CLOUD_SHADE, shade);
     pen.restore();
   }
-  for (const far of scenery.far)
-    paintStrip(pen, view, far, ground, (colour) => (night ? mix(colour, scenery.night[0], 0.62) : colour));
 }
 
 /**

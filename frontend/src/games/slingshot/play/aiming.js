@@ -1,3 +1,4 @@
+import { haptics } from '../../../core/stage/haptics.js';
 import { followKeys } from '../../../core/stage/input.js';
 import { keyOf } from '../../../core/stage/keys.js';
 import { make, setText } from '../../../core/ui/dom.js';
@@ -21,8 +22,8 @@ import { sounds } from './audio.js';
  * @property {(text: string) => void} announce
  */
 
-/** A press this near the sling starts a pull: in level pixels, and at least so many CSS pixels. */
-const NEAR = { level: 190, screen: 130 };
+/** In pixels of the pull: a press this near the sling starts one. */
+const NEAR = 280;
 /** A press this near holds the bird itself, which then stays under the pointer. */
 const ON_BIRD = 30;
 const LEAST_POWER = 7;
@@ -64,7 +65,7 @@ export class Aiming {
     followGestures(picture.viewport, {
       press: (point) => this.press(point),
       hover: (point) => picture.stage.canvas.classList.toggle('sg-near', point !== null && this.isNear(point)),
-      click: () => picture.playback?.flying || this.look(() => picture.framing.goHome()),
+      click: () => picture.playback?.flying || this.look(() => picture.framing.toggle()),
       steered: () => picture.framing.steered(),
     });
   }
@@ -99,20 +100,21 @@ export class Aiming {
 
   /** Keeps the fire button and the readout over the sling. */
   place() {
-    const { camera, flock } = this.picture;
-    const { x, y } = camera.toCanvas(camera.level.sling);
+    const { camera, framing, roost, pullScale } = this.picture;
+    const { x, y } = framing.sling;
     // Off the canvas, taking the focus would scroll the stage.
     const [left, top] = [clamp(x, 0, camera.size.width - 1), clamp(y, 0, camera.size.height - 1)];
     this.controls.style.transform = `translate(${left}px, ${top}px)`;
-    this.controls.style.setProperty('--sg-grip', `${2 * ON_BIRD * camera.look.scale}px`);
-    if (!flock.pull && !this.readout.hidden) this.readout.hidden = true;
+    this.controls.style.setProperty('--sg-grip', `${2 * ON_BIRD * pullScale}px`);
+    if (!roost.pull && !this.readout.hidden) this.readout.hidden = true;
   }
 
   /** @param {Point} point on the canvas */
   isNear(point) {
-    const { camera } = this.picture;
-    const sling = camera.toCanvas(camera.level.sling);
-    return Math.hypot(point.x - sling.x, point.y - sling.y) < Math.max(NEAR.screen, NEAR.level * camera.look.scale);
+    const { framing, pullScale } = this.picture;
+    const { sling } = framing;
+    if (framing.isSplit) return point.y > framing.range.pane.top;
+    return Math.hypot(point.x - sling.x, point.y - sling.y) < NEAR * pullScale;
   }
 
   /**
@@ -120,21 +122,22 @@ export class Aiming {
    * @returns {Drag | null}
    */
   press(point) {
-    const { camera, framing, flock } = this.picture;
+    const { framing, roost } = this.picture;
     const nothing = () => {};
     if (this.orders.tap()) return { move: nothing, end: nothing, cancel: nothing };
     if (!this.isNear(point) || !this.orders.takeBird()) return null;
 
     // The pull is measured on the screen from here on, so nothing that the camera does can change it.
-    const { scale } = camera.look;
-    const sling = camera.toCanvas(camera.level.sling);
+    const scale = this.picture.pullScale;
+    const { sling } = framing;
     const from = Math.hypot(point.x - sling.x, point.y - sling.y) < ON_BIRD * scale ? sling : point;
     if (!framing.isSteered) framing.goHome();
     this.readout.hidden = true;
     this.draw({ x: 0, y: 0 });
+    haptics.tap();
     return {
       isFirm: true,
-      move: ({ x, y }) => flock.pull && this.draw({ x: (x - from.x) / scale, y: (y - from.y) / scale }),
+      move: ({ x, y }) => roost.pull && this.draw({ x: (x - from.x) / scale, y: (y - from.y) / scale }),
       end: () => this.letGo(),
       cancel: () => this.draw(null),
     };
@@ -142,20 +145,21 @@ export class Aiming {
 
   /** @param {Point | null} wanted */
   draw(wanted) {
-    const { flock, stage } = this.picture;
-    const before = flock.pull ? Math.hypot(flock.pull.x, flock.pull.y) : 0;
+    const { roost, stage } = this.picture;
+    const before = roost.pull ? Math.hypot(roost.pull.x, roost.pull.y) : 0;
     const length = wanted ? Math.hypot(wanted.x, wanted.y) : 0;
     const allowed = Math.min(length, this.maxPull);
-    flock.pull =
+    roost.pull =
       wanted && length > allowed ? { x: (wanted.x * allowed) / length, y: (wanted.y * allowed) / length } : wanted;
     if (wanted && Math.floor(allowed / CREAK_EVERY) !== Math.floor(before / CREAK_EVERY))
       sounds.stretch(allowed / this.maxPull);
+    if (allowed === this.maxPull && before < allowed - 0.01) haptics.tap();
     stage.redraw();
   }
 
   letGo() {
-    const { flock, playback } = this.picture;
-    const { pull } = flock;
+    const { roost, playback } = this.picture;
+    const { pull } = roost;
     this.draw(null);
     if (!pull || !playback) return;
     const rounded = { x: Math.round(pull.x * 10) / 10, y: Math.round(pull.y * 10) / 10 };
@@ -209,10 +213,10 @@ export class Aiming {
     } else if (key === ' ' || key === 'Enter') {
       if (target instanceof Element && target.closest('button, a')) return false;
       if (!repeat) this.act();
-    } else if (letter === 'z') this.look(() => framing.toggleWhole());
+    } else if (letter === 'z') this.look(() => framing.toggle());
     else if (letter === 'f') this.orders.fastForward();
     else if (letter === 'r') this.orders.retry();
-    else if (key === 'Escape') this.draw(null);
+    else if (key === 'Escape' && this.picture.roost.pull) this.draw(null);
     else return false;
     return true;
   }

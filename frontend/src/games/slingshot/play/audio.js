@@ -93,6 +93,15 @@ const OINK = [
   { wave: 'sawtooth', hz: 300, toHz: 170, ms: 110, gain: 0.14 },
   { wave: 'sawtooth', hz: 360, toHz: 210, ms: 130, gain: 0.12, delayMs: 110 },
 ];
+/** @type {Note[]} */
+const SNIGGER = [420, 380, 350, 300].map((hz, index) => ({
+  wave: 'sawtooth',
+  hz,
+  toHz: hz * 0.7,
+  ms: 90,
+  gain: 0.1,
+  delayMs: index * 130,
+}));
 const POP = [tone(320, 980, 110, 0.45), noise(1600, 600, 180, 0.4)];
 const EXPLOSION = [noise(500, 60, 800, 1.4), { hz: 110, toHz: 30, ms: 550, gain: 0.8 }, noise(2500, 400, 160, 0.6)];
 const HIGHEST_COMBO = 14;
@@ -134,6 +143,7 @@ export const sounds = {
   /** @param {Material} material */
   broken: (material) => play(`broken ${material}`, MATERIALS[material].broken),
   oink: () => play('oink', OINK),
+  snigger: () => play('snigger', SNIGGER),
   pop: () => play('pop', POP),
   explosion: () => play('explosion', EXPLOSION),
   /** @param {number} count */

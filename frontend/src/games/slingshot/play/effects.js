@@ -256,15 +256,15 @@ export class Effects {
   }
 
   /**
-   * One banner counts a combo up, above where it began.
+   * One banner counts a combo up.
    * @param {Point} at
    * @param {string} text
    * @param {number} size
    * @param {string} colour
    */
-  combo({ x, y }, text, size, colour) {
+  combo(at, text, size, colour) {
     if (this.banner && this.banner.age < this.banner.ms)
       Object.assign(this.banner, { text, age: Math.min(this.banner.age, this.banner.ms * 0.4) });
-    else this.banner = Object.assign(this.label({ x, y: y - size * 5.5 }, text, size, colour), { layer: BANNER });
+    else this.banner = Object.assign(this.label(at, text, size, colour), { layer: BANNER });
   }
 }

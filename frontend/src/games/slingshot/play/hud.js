@@ -1,13 +1,15 @@
-import { boot } from '../../../core/boot.js';
 import { recall, remember } from '../../../core/store.js';
 import { make, setText } from '../../../core/ui/dom.js';
 import { formatNumber, plural, t } from '../../../core/ui/texts.js';
 import { UNNAMED } from '../level.js';
-import { glyph, pictureButton, starRow } from '../widgets.js';
+import { glyph, starRow } from '../widgets.js';
 
 /** @import { Host } from '../../../core/contract.js' */
+/** @import { Action } from '../../../core/ui/actions.js' */
 /** @import { Picture } from './picture.js' */
 /** @import { World } from './world.js' */
+
+/** @typedef {{ retry: () => unknown, fastForward: () => void, dropBird: () => void }} Orders */
 
 export const toEditor = () => ({ label: t('slingshot.to-editor'), href: '/play/slingshot/editor' });
 
@@ -28,53 +30,51 @@ export function titleOf({ number, level }, { setDeal }) {
  */
 export function wayBack({ number, published }, { setDeal }) {
   if (setDeal) return setDeal.wayBack;
-  if (number) return { label: t('slingshot.to-map'), href: '/play/slingshot#map' };
+  if (number) return { label: t('slingshot.to-map'), href: '/play/slingshot' };
   if (published) return { label: t('slingshot.to-level'), href: `/play/slingshot/levels/${published}` };
   return toEditor();
 }
 
-/** The score and the buttons that lie over the stage, and the stage in words for a screen reader. */
+/** The score over the stage, the game's part of the menu, and the stage in words for a screen reader. */
 export class Hud {
   /**
    * @param {Host} host
    * @param {Picture} picture
-   * @param {{ retry: () => void, fastForward: () => void }} orders
+   * @param {Orders} orders
    */
   constructor(host, picture, orders) {
     this.host = host;
+    this.picture = picture;
+    this.orders = orders;
     this.title = make('bdi', { className: 'sg-title' });
     this.score = make('strong', { className: 'sg-score' });
     this.goal = make('span', { className: 'sg-goal' });
     this.stars = make('span');
     this.starsShown = '';
-    this.wind = make('span', { className: 'sg-wind' });
+    this.wind = make('span', { className: 'sg-air' });
+    this.air = make('span', { className: 'sg-air' });
     this.mirror = make('ul', { className: 'unseen' });
     this.mirror.setAttribute('aria-label', t('slingshot.stage'));
-    const figures = make(
-      'div',
-      {},
-      make('span', { className: 'unseen' }, t('slingshot.score')),
-      this.score,
-      this.stars,
-      this.goal,
+    const label = make('span', { className: 'unseen' }, t('slingshot.score'));
+    host.hud.append(
+      make('div', { className: 'sg-place' }, this.title, make('div', {}, this.wind, this.air)),
+      make('div', { className: 'sg-tally' }, label, this.score, this.stars, this.goal),
+      this.mirror,
     );
-    host.hud.append(make('div', { className: 'sg-plaque' }, this.title, figures), this.wind, this.mirror);
 
-    this.retry = pictureButton(glyph('retry'), t('slingshot.retry'), orders.retry);
-    this.fast = pictureButton(glyph('fast'), t('slingshot.fast-forward'), orders.fastForward);
-    this.zoom = pictureButton(glyph('zoom'), t('slingshot.zoom'), () => {
-      picture.framing.toggleWhole();
-      picture.stage.redraw();
+    this.fast = make(
+      'button',
+      { className: 'sg-fast', type: 'button', hidden: true },
+      glyph('fast'),
+      t('slingshot.fast-forward'),
+    );
+    // A pointer leaves it unfocused, so that Space goes on to the game.
+    this.fast.addEventListener('click', ({ detail }) => {
+      if (detail > 0) this.fast.blur();
+      orders.fastForward();
     });
-    const setRetro = (/** @type {boolean} */ isRetro) => {
-      this.retro.setAttribute('aria-pressed', String(isRetro));
-      picture.viewport.setRetro(isRetro);
-    };
-    this.retro = pictureButton(glyph('retro'), t('slingshot.retro'), () => {
-      setRetro(!picture.viewport.isRetro);
-      remember('slingshot.retro', picture.viewport.isRetro);
-    });
-    setRetro(recall('slingshot.retro', false));
+    host.tools.append(this.fast);
+    picture.viewport.setRetro(recall('slingshot.retro', false));
   }
 
   /**
@@ -82,37 +82,42 @@ export class Hud {
    * @param {boolean} isPlayer
    */
   build(world, isPlayer) {
-    const { wind } = world.level;
-    setText(this.title, titleOf(world, this.host));
+    const { host, orders } = this;
+    const { viewport } = this.picture;
+    const { wind, air_resistance: air } = world.level;
+    setText(this.title, titleOf(world, host));
     setText(this.wind, wind ? t(wind > 0 ? 'slingshot.wind.right' : 'slingshot.wind.left', Math.abs(wind)) : '');
-    const { label, href } = wayBack(world, this.host);
-    const back = make(
-      'a',
-      { className: 'button square', href, title: label },
-      glyph(boot.mode === 'practice' ? 'edit' : 'levels'),
-    );
-    back.setAttribute('aria-label', label);
-    const { tools } = this.host;
-    const mayLeave = isPlayer && !this.host.isContest;
-    const buttons = [this.retro, this.zoom, this.fast, ...(mayLeave ? [this.retry] : [])];
-    // A button that stays keeps the focus.
-    for (const child of [...tools.children]) if (!buttons.some((button) => button === child)) child.remove();
-    if (mayLeave) tools.prepend(back);
-    tools.append(...buttons.filter((button) => !button.isConnected));
+    setText(this.air, air ? t('slingshot.air', air) : '');
+
+    /** @type {Action[]} */
+    const retry =
+      isPlayer && !host.isContest ? [{ label: t('slingshot.retry'), icon: 'again', run: orders.retry }] : [];
+    const switchLook = () => {
+      viewport.setRetro(!viewport.isRetro);
+      remember('slingshot.retro', viewport.isRetro);
+    };
+    host.setMenu({
+      entries: () => [
+        ...retry,
+        { label: t(viewport.isRetro ? 'slingshot.smooth' : 'slingshot.retro'), icon: 'eye', run: switchLook },
+      ],
+      leave: isPlayer ? () => wayBack(world, host) : undefined,
+      toggled: orders.dropBird,
+    });
   }
 
   /**
    * @param {World} world
-   * @param {{ isFlying: boolean, isFast: boolean }} shot
+   * @param {{ canHurry: boolean, isFast: boolean }} shot
    */
-  update({ level, score, stars }, { isFlying, isFast }) {
+  update({ level, score, stars }, { canHurry, isFast }) {
     setText(this.score, formatNumber(score));
     setText(this.goal, score < level.score_target ? t('slingshot.target', level.score_target) : '');
     const earned = stars ? 1 + level.stars.filter((needed) => score >= needed).length : 0;
     const row = `${earned} of ${1 + level.stars.length}`;
     if (row !== this.starsShown) this.stars.replaceChildren(starRow(earned, 1 + level.stars.length));
     this.starsShown = row;
-    this.fast.setAttribute('aria-disabled', String(!isFlying));
+    this.fast.hidden = !canHurry;
     this.fast.setAttribute('aria-pressed', String(isFast));
   }
 

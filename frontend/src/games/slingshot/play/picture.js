@@ -1,58 +1,93 @@
 import { prefersStillness } from '../../../core/stage/motion.js';
-import { blend, placesFrom, roundedRect } from '../../../core/stage/shapes.js';
 import { paintAir, paintGust } from '../art/air.js';
-import { BIRDS } from '../art/birds.js';
-import { fill, inked, oval } from '../art/brush.js';
-import { SCENERIES } from '../art/sceneries.js';
+import { fill, line } from '../art/brush.js';
 import { paintBackdrop, paintGround } from '../art/scenery.js';
-import { radians } from '../level.js';
-import { isNight, Viewport } from '../view/viewport.js';
+import { clamp } from '../view/camera.js';
+import { isNight } from '../view/night.js';
+import { Viewport } from '../view/viewport.js';
+import { Coach } from './coach.js';
 import { Effects } from './effects.js';
-import { blinks, Flock } from './flock.js';
+import { Flock } from './flock.js';
 import { Framing } from './framing.js';
+import { Herd } from './herd.js';
+import { TRUE_TO_LIFE } from './layout.js';
 import { rehearse } from './rehearsal.js';
+import { Roost } from './roost.js';
 
 /** @import { Pen } from '../../../core/stage/stage.js' */
-/** @import { Piece } from '../types.js' */
+/** @import { Point } from '../types.js' */
+/** @import { PaneCamera } from '../view/pane.js' */
+/** @import { Layout } from './layout.js' */
 /** @import { Playback } from './playback.js' */
 
-/** Between two frames of the idle animation. Clouds drift slowly; wind needs more frames. */
-const IDLE_MS = { calm: 90, windy: 33 };
-const WINCE_MS = 700;
-const FRIGHT_DISTANCE = 260;
+/** @typedef {{ playback: Playback, layout: Layout, seconds: number, night: boolean, pull: Point | null }} Frame */
 
-/** The stage: it draws a playback through the camera, and keeps the frames coming while anything moves. */
+/** Between two frames of the idle animation. Clouds drift slowly; wind and the coach's hand need more frames. */
+const IDLE_MS = { calm: 90, lively: 33 };
+/** The far hills are scaled so that a pane's sky is this high in their own pixels, and is never empty. */
+const SKY_HEIGHT = 470;
+/** In CSS pixels: how far the close-up's lower edge sags, and the size of the tail that points at the target. */
+const [SAG, TAIL] = [12, 16];
+
+/** The stage: it draws a playback through the cameras, and keeps the frames coming while anything moves. */
 export class Picture {
   /**
    * @param {HTMLElement} table
-   * @param {() => void} drawn
+   * @param {{ drawn: () => void, resized: () => void }} owner
    */
-  constructor(table, drawn) {
-    this.drawn = drawn;
+  constructor(table, owner) {
+    this.owner = owner;
     /** @type {Playback | null} */
     this.playback = null;
-    this.viewport = new Viewport(table, { draw: (pen) => this.draw(pen), resized: () => this.framing.refit() });
+    this.framing = new Framing(prefersStillness);
+    this.camera = this.framing.camera;
+    this.viewport = new Viewport(table, { draw: (pen) => this.draw(pen), resized: () => this.refit() }, this.camera);
     this.stage = this.viewport.stage;
-    this.camera = this.viewport.camera;
-    this.framing = new Framing(this.camera);
-    this.flock = new Flock(this.viewport.sprites);
+    const { sprites } = this.viewport;
+    this.roost = new Roost(sprites);
+    this.flock = new Flock(sprites);
+    this.herd = new Herd(sprites);
+    this.coach = new Coach();
     this.effects = new Effects();
-    /** @type {Map<number, number>} when each pig was last hurt */
-    this.hurtAt = new Map();
+    /** Those at the sling, which a close-up of the target does not show. */
+    this.nearEffects = new Effects();
     this.idleTimer = 0;
     this.stage.drive = (ms) => this.advance(ms);
+  }
+
+  get rig() {
+    return this.framing.staged?.layout.rig ?? TRUE_TO_LIFE;
+  }
+
+  /** CSS pixels on the screen for one of the pull. */
+  get pullScale() {
+    return this.framing.aimingLook.scale * this.rig.reach;
   }
 
   /** @param {Playback} playback */
   show(playback) {
     this.playback = playback;
-    this.camera.level = playback.world.level;
+    this.framing.show(playback.world);
     this.effects = new Effects();
-    this.hurtAt.clear();
-    Object.assign(this.flock, { pull: null, snap: null });
+    this.nearEffects = new Effects();
+    this.herd = new Herd(this.viewport.sprites);
+    Object.assign(this.roost, { pull: null, snap: null });
     this.stage.timeline.clear();
     this.stage.redraw();
     rehearse(this, playback.world.level);
+  }
+
+  refit() {
+    // The style sheet puts the safe area's insets there, which a script cannot read by name.
+    const style = getComputedStyle(this.stage.container);
+    const [top, right, bottom, left] = ['top', 'right', 'bottom', 'left'].map(
+      (side) => Number.parseFloat(style.getPropertyValue(`scroll-margin-${side}`)) || 0,
+    );
+    this.framing.insets = { top, right, bottom, left };
+    this.framing.refit();
+    if (!this.playback) return;
+    rehearse(this, this.playback.world.level);
+    this.owner.resized();
   }
 
   /** @param {number} ms */
@@ -60,121 +95,97 @@ export class Picture {
     const { playback } = this;
     if (!playback) return false;
     const scaled = ms * playback.speed;
-    const hadEffects = this.effects.advance(scaled);
+    const parts = [this.effects, this.nearEffects, this.roost, this.herd];
+    for (const part of parts) part.advance(scaled);
     const isPlaying = playback.advance(ms);
-    return [
-      hadEffects || this.effects.live.length > 0,
-      isPlaying,
-      this.flock.advance(scaled, playback.flying),
-      this.framing.advance(scaled, playback.flying),
-    ].includes(true);
+    if (playback.flying) this.flock.extendTrail(playback.flying, this.rig);
+    // The playback's cues may just have set one of them going.
+    const isLively = parts.some((part) => part.advance(0));
+    return this.framing.advance(scaled, playback.flying) || isPlaying || isLively;
   }
 
   /** @param {Pen} pen */
   draw(pen) {
-    const { playback, flock, effects } = this;
-    if (!playback) return;
-    const { world, flying } = playback;
-    const { level } = world;
+    const { playback, framing, roost, coach, camera } = this;
+    if (!playback || !framing.staged) return;
+    const { level } = playback.world;
+    const { range } = framing;
     const seconds = prefersStillness() ? 0 : performance.now() / 1000;
-    const night = isNight();
-    const { left, right, top, bottom } = this.camera.view;
-    const view = { left: left - 30, right: right + 30, top: top - 30, bottom: bottom + 30 };
+    const lesson = coach.momentOf(playback, !roost.pull && camera.look === framing.home);
+    const { layout } = framing.staged;
+    const frame = { playback, layout, seconds, night: isNight(), pull: roost.pull ?? coach.pullAt(lesson) };
 
-    pen.save();
-    pen.translate(Math.sin(seconds * 70) * effects.shake, Math.cos(seconds * 83) * effects.shake * 0.6);
-    this.viewport.enterLevel(pen);
-    paintBackdrop(pen, level, view, seconds, night);
-    paintAir(pen, level, view, seconds);
-    for (const gust of level.gusts) paintGust(pen, gust, seconds);
-    flock.drawTrail(pen);
-    this.drawPieces(pen, playback, seconds);
-    paintGround(pen, level, view, night);
-    flock.drawSling(pen, playback, seconds);
-    flock.drawArc(pen, world);
-    if (flying) flock.drawFlying(pen, flying);
-    effects.draw(pen, this.viewport.scale);
-    pen.restore();
-    this.drawOverview(pen, playback, night);
-    this.drawn();
+    this.drawPane(pen, range, frame);
+    if (framing.isSplit) this.drawCloseUp(pen, frame);
+    if (lesson !== null) coach.drawPull(pen, lesson, range.toCanvas(level.sling), this.pullScale);
+    coach.drawTap(pen, playback, range);
+    this.owner.drawn();
 
     clearTimeout(this.idleTimer);
-    const idleMs = level.wind || level.gusts.length > 0 ? IDLE_MS.windy : IDLE_MS.calm;
-    if (seconds > 0 && !document.hidden) this.idleTimer = setTimeout(() => this.stage.redraw(), idleMs);
+    const isLively = level.wind || level.gusts.length > 0 || frame.pull || lesson !== null;
+    if (seconds > 0 && !document.hidden)
+      this.idleTimer = setTimeout(() => this.stage.redraw(), isLively ? IDLE_MS.lively : IDLE_MS.calm);
+  }
+
+  /**
+   * The upper pane, whose tail points down at what it enlarges.
+   * @param {Pen} pen
+   * @param {Frame} frame
+   */
+  drawCloseUp(pen, frame) {
+    const { camera, framing } = this;
+    const { width } = camera.size;
+    const y = camera.pane.bottom;
+    pen.save();
+    pen.beginPath();
+    pen.rect(0, 0, width, y);
+    pen.clip();
+    this.drawPane(pen, camera, frame);
+    pen.restore();
+
+    const x = Math.round(clamp(framing.range.toCanvas({ x: camera.look.x, y: 0 }).x, 2 * TAIL, width - 2 * TAIL));
+    const rim = `M-4 ${y - 3}H${width + 4}v7H${x + TAIL}q${-SAG} 2 ${-TAIL} ${TAIL}q${SAG - TAIL} ${2 - TAIL} ${-TAIL} ${-TAIL}H-4z`;
+    fill(pen, `M0 ${y}h${width}v11H0z`, 'rgba(30,15,30,0.18)');
+    line(pen, rim, 4);
+    fill(pen, rim, '#fff6dc');
   }
 
   /**
    * @param {Pen} pen
-   * @param {Playback} playback
-   * @param {number} seconds
+   * @param {PaneCamera} camera
+   * @param {Frame} frame
    */
-  drawPieces(pen, playback, seconds) {
-    const { world } = playback;
-    const { sprites } = this.viewport;
-    const place = placesFrom(pen);
-    for (const piece of world.pieces.values()) {
-      const harm = piece.maxHp > 0 ? 1 - piece.hp / piece.maxHp : 0;
-      const block = world.blockOf(piece.id);
-      const pig = !block && world.pigOf(piece.id);
-      place(piece.x, piece.y, radians(piece.angle));
-      if (block) sprites.block(pen, block, world.level.background, harm < 0.04 ? 0 : Math.ceil(harm * 3));
-      if (pig) sprites.pig(pen, pig, this.moodOf(piece, playback, seconds), Math.ceil(harm * 2));
-    }
-    place(0, 0);
-  }
-
-  /**
-   * @param {Piece} pig
-   * @param {Playback} playback
-   * @param {number} seconds
-   */
-  moodOf({ id, x, y }, { world, flying }, seconds) {
-    if (world.stars === 0) return 'smug';
-    if (flying && performance.now() - (this.hurtAt.get(id) ?? -WINCE_MS) < WINCE_MS) return 'hurt';
-    const isNear = flying?.birdsAt().some((bird) => Math.hypot(bird.x - x, bird.y - y) < FRIGHT_DISTANCE);
-    const { pull } = this.flock;
-    if (isNear || (pull && Math.hypot(pull.x, pull.y) > world.constants.maxPull * 0.8)) return 'scared';
-    return blinks(seconds, id) ? 'blink' : 'calm';
-  }
-
-  /**
-   * The whole level in small, whenever the camera cannot hold it, so that the target is in sight while aiming.
-   * @param {Pen} pen
-   * @param {Playback} playback
-   * @param {boolean} night
-   */
-  drawOverview(pen, playback, night) {
-    const { camera, flock } = this;
+  drawPane(pen, camera, frame) {
+    const { playback, layout, seconds, night, pull } = frame;
     const { world, flying } = playback;
     const { level } = world;
-    if (camera.size.width / camera.look.scale >= level.width + 40 || world.stars !== undefined) return;
-    const widest = camera.isUpright ? camera.size.width - 20 : camera.size.width * 0.28;
-    const scale = Math.min(widest / level.width, (camera.size.height * 0.22) / 520);
-    const [width, height] = [level.width * scale, 520 * scale];
-    const [left, top] = [(camera.size.width - width) / 2, camera.isUpright ? 76 : 12];
-    const scenery = SCENERIES[level.background];
+    const { viewport, flock, effects } = this;
+    const [isRange, isAction] = [camera === this.framing.range, camera === this.camera];
+    const { scale } = camera.look;
+    const pixel = 1 / scale;
+    const { left, right, top, bottom } = camera.view;
+    const slack = isAction ? 12 * pixel : 0;
+    const view = { left: left - slack, right: right + slack, top: top - slack, bottom: bottom + slack };
+    const rig = isRange ? layout.rig : TRUE_TO_LIFE;
+    // Sprites come in two sizes only, so that none is painted while the camera closes in.
+    const detail = isRange && scale < layout.home.scale * 1.1 ? layout.home.scale : Math.max(scale, layout.closest);
 
     pen.save();
-    roundedRect(pen, left, top, width, height, 12);
-    pen.lineWidth = 4;
-    pen.strokeStyle = 'rgba(255,255,255,0.75)';
-    pen.stroke();
-    pen.fillStyle = blend(pen.createLinearGradient(0, top, 0, top + height), night ? scenery.night : scenery.sky);
-    pen.fill();
-    pen.clip();
-    pen.translate(left, top + height);
-    pen.scale(scale, scale);
-    pen.translate(0, -level.ground - 24);
-    const { view } = camera;
-    fill(pen, `M${view.left} -999H${view.right}V999H${view.left}z`, 'rgba(255,255,255,0.16)');
-    for (const gust of level.gusts) paintGust(pen, gust);
-    flock.drawTrail(pen, 1.1 / scale);
-    this.drawPieces(pen, playback, 0);
-    fill(pen, `M0 ${level.ground}h${level.width}v30H0z`, scenery.soil);
-    flock.drawSling(pen, playback, 0);
-    flock.drawArc(pen, world, 2.4 / scale);
-    if (flying)
-      for (const { x, y } of flying.birdsAt()) inked(pen, oval(x, y, 4 / scale), BIRDS[flying.bird].coat, 1 / scale);
+    if (isAction) pen.translate(Math.sin(seconds * 70) * effects.shake, Math.cos(seconds * 83) * effects.shake * 0.6);
+    viewport.enterLevel(pen, camera, detail);
+    paintBackdrop(pen, level, view, seconds, night, ((camera.baseline - camera.pane.top) * pixel) / SKY_HEIGHT);
+    paintAir(pen, level, view, seconds);
+    for (const gust of level.gusts) paintGust(pen, gust, seconds);
+    flock.drawTrail(pen, Math.max(2.4, 1.7 * pixel));
+    this.herd.draw(pen, playback, frame);
+    paintGround(pen, level, view, night);
+    viewport.sharpenFor(Math.max(layout.closest, scale));
+    if (isRange || Math.abs(level.sling.x - camera.look.x) < right - left)
+      this.roost.draw(pen, playback, { ...frame, rig });
+    if (pull) flock.drawArc(pen, world, pull, Math.max(4.5, 4.2 * pixel));
+    if (flying) flock.drawFlying(pen, flying, rig, { top, pixel });
+    if (isAction) effects.draw(pen, layout.closest * this.stage.scale);
+    if (isRange) this.nearEffects.draw(pen, viewport.scaleOf(camera));
     pen.restore();
   }
 }

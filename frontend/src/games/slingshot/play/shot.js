@@ -78,6 +78,15 @@ export class Shot {
     return mayYetBeTapped ? Math.min(this.untapped.endMs, (this.contactMs ?? 0) - 1) : this.untapped.endMs;
   }
 
+  /** When the bird first touches something, as far as is known. */
+  get hitMs() {
+    const { tap } = this;
+    if (!tap) return Math.min(this.contactMs ?? Number.POSITIVE_INFINITY, this.untapped.endMs);
+    if (this.bird === 'bomb') return tap.atMs - 1;
+    const touch = tap.reel.cues.find(({ kind, id }) => kind !== 'power' && id >= this.world.birdId);
+    return touch?.ms ?? tap.reel.endMs;
+  }
+
   get isWaiting() {
     return this.ms >= this.knownMs;
   }

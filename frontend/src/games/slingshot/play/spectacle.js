@@ -1,8 +1,10 @@
+import { haptics } from '../../../core/stage/haptics.js';
 import { formatNumber, t } from '../../../core/ui/texts.js';
 import { BIRDS } from '../art/birds.js';
 import { TONES } from '../art/blocks.js';
+import { clamp } from '../view/camera.js';
 import { sounds } from './audio.js';
-import { perch } from './flock.js';
+import { perch } from './roost.js';
 
 /** @import { Cue } from '../types.js' */
 /** @import { Picture } from './picture.js' */
@@ -15,9 +17,9 @@ const CURTAIN_MS = 550;
 const PIG_SMOKE = ['#ffffff', '#ffd9e0'];
 
 export const LABELS = {
-  block: { size: 17, colour: '#ffffff' },
-  pig: { size: 30, colour: '#ffb0bd' },
-  combo: { size: 26, colour: '#ffd23f' },
+  block: { size: 15, colour: '#ffffff' },
+  pig: { size: 26, colour: '#ffb0bd' },
+  combo: { size: 22, colour: '#ffd23f' },
 };
 
 /**
@@ -25,7 +27,18 @@ export const LABELS = {
  * @param {Picture} picture
  * @param {number} size
  */
-export const legible = ({ camera }, size) => size / Math.min(1, camera.look.scale * 1.35);
+const legible = ({ camera }, size) => size / Math.min(1, camera.goal.scale * 1.35);
+
+/**
+ * A place clear of a cue's own score, from which a banner can rise and still be read.
+ * @param {Picture} picture
+ * @param {Cue} cue
+ */
+function bannerAbove({ camera }, { x, y }) {
+  const half = Math.max(0, camera.size.width / camera.goal.scale / 2 - 90);
+  const highest = camera.floor - (camera.baseline - camera.pane.ceiling) / camera.goal.scale + 60;
+  return { x: clamp(x - 170, camera.goal.x - half, camera.goal.x + half), y: Math.max(highest, y - 130) };
+}
 
 /**
  * Makes a cue seen and heard.
@@ -33,8 +46,9 @@ export const legible = ({ camera }, size) => size / Math.min(1, camera.look.scal
  * @param {Cue} cue
  * @param {Shot} shot
  */
-export function perform(picture, cue, { world, bird }) {
+export function perform(picture, cue, { world, bird, isMine }) {
   const { effects } = picture;
+  const buzz = isMine ? haptics : null;
   const { id, value } = cue;
   const [block, pig, isBird] = [world.blockOf(id), world.pigOf(id), id >= world.birdId];
   const tones = block && block.type !== 'rock' ? TONES[block.type] : null;
@@ -47,11 +61,12 @@ export function perform(picture, cue, { world, bird }) {
       if (value > 220) effects.puff(cue, Math.min(20, value / 36));
       if (isBird) effects.feathers(cue, plumage, Math.min(8, value / 110));
       if (isBird && value > HARD_HIT) effects.quake(4);
+      if (isBird && value > HARD_HIT / 2) buzz?.bump();
       break;
     case 'damage':
       if (tones) effects.shards({ ...cue, w: 10, h: 10, angle: 0 }, tones, 2, ground);
       if (!pig) break;
-      picture.hurtAt.set(id, performance.now());
+      picture.herd.hurt(id);
       sounds.oink();
       break;
     case 'break':
@@ -63,20 +78,28 @@ export function perform(picture, cue, { world, bird }) {
         effects.puff(cue, pig.r * 1.7, PIG_SMOKE, 700);
         effects.sparkle(cue, pig.r * 3);
         sounds.pop();
+        picture.herd.hurt(id);
+        picture.roost.cheer();
+        buzz?.bump();
       }
       break;
     case 'exit':
       effects.puff(cue, 20);
-      if (pig) sounds.pop();
+      if (!pig) break;
+      picture.herd.hurt(id);
+      picture.roost.cheer();
+      sounds.pop();
       break;
     case 'explosion':
       effects.explosion(cue, value);
       sounds.explosion();
+      buzz?.thud();
       break;
     case 'power':
       effects.ring(cue, 46);
       effects.feathers(cue, plumage, 5);
       sounds.power(bird);
+      buzz?.tap();
       break;
     case 'vanish':
       effects.puff(cue, 18);
@@ -87,7 +110,12 @@ export function perform(picture, cue, { world, bird }) {
       const { size, colour } = pig ? LABELS.pig : LABELS.block;
       effects.score({ x: cue.x, y: cue.y - (pig ? legible(picture, 44) : 0) }, value, legible(picture, size), colour);
       if (combo > 1)
-        effects.combo(cue, t('slingshot.combo', combo), legible(picture, LABELS.combo.size), LABELS.combo.colour);
+        effects.combo(
+          bannerAbove(picture, cue),
+          t('slingshot.combo', combo),
+          legible(picture, LABELS.combo.size),
+          LABELS.combo.colour,
+        );
       if (combo) sounds.combo(combo);
       break;
     }
@@ -107,16 +135,19 @@ export function finale(picture, world, bonus, scored) {
   if (birds.length > 0) timeline.queue({ ms: CURTAIN_MS });
   for (const [place, bird] of birds.entries()) {
     const start = () => {
-      const { x, y } = perch(world, place);
+      const { rig, nearEffects } = picture;
+      const { sling } = world.level;
+      const seat = perch(world, rig, place);
+      /** @type {(right: number, up: number) => { x: number, y: number }} */
+      const beside = (right, up) => ({
+        x: sling.x + (seat.x + right) * rig.size,
+        y: sling.y + (seat.y - up) * rig.size,
+      });
       const each = bonus / birds.length;
       world.score += each;
-      picture.effects.sparkle({ x, y: y - 20 }, 50);
-      picture.effects.label(
-        { x: x + 30, y: y - 50 - (place % 2) * 36 },
-        formatNumber(each),
-        legible(picture, 28),
-        BIRDS[bird].belly,
-      );
+      picture.roost.cheer();
+      nearEffects.sparkle(beside(0, 20), 50 * rig.size);
+      nearEffects.label(beside(40, 60 + (place % 2) * 30), formatNumber(each), 24 * rig.size, BIRDS[bird].belly);
       sounds.bonus();
       scored();
     };

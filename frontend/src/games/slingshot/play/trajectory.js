@@ -12,14 +12,23 @@ import { radians } from '../level.js';
 const LONGEST_MS = 12_000;
 
 /**
+ * @param {World['constants']} constants
+ * @param {Point} pull
+ * @returns {number} px/s
+ */
+export function speedOf({ maxPull, topSpeed }, pull) {
+  const t = Math.min(Math.hypot(pull.x, pull.y), maxPull) / maxPull;
+  return topSpeed * (0.3 * t + 0.7 * t * t);
+}
+
+/**
  * @param {World} world
  * @param {Point} pull
  * @returns {Motion}
  */
 function leaving({ level, constants }, pull) {
   const length = Math.hypot(pull.x, pull.y);
-  const t = Math.min(length, constants.maxPull) / constants.maxPull;
-  const speed = constants.topSpeed * (0.3 * t + 0.7 * t * t);
+  const speed = speedOf(constants, pull);
   return { ms: 0, ...level.sling, angle: 0, vx: (-pull.x / length) * speed, vy: (-pull.y / length) * speed };
 }
 

@@ -9,7 +9,6 @@ import { STAGE_HEIGHT, STAGE_WIDTH } from '../level.js';
 /** In level pixels: room for a full pull and the waiting birds, clear of a phone's edge. */
 const LEFT_MARGIN = 90;
 const RIGHT_MARGIN = 30;
-const BEHIND_SLING = 240;
 const UPRIGHT_SPAN = 640;
 /** A level is shown whole if that makes it no smaller than this. */
 const MILD_ZOOM = 0.8;
@@ -71,24 +70,8 @@ export class Camera {
 
   /** @param {Point} point */
   toCanvas({ x, y }) {
-    const { left, top } = this.view;
-    return { x: (x - left) * this.look.scale, y: (y - top) * this.look.scale };
-  }
-
-  /**
-   * The view that has this point in the middle, as far as the level's ends allow, and in view from top to bottom.
-   * @param {Point} point
-   * @param {number} scale
-   */
-  on({ x, y }, scale) {
-    return this.bounded({ x, scale, lift: this.floor - y - (this.baseline * 0.72) / scale });
-  }
-
-  /** @param {number} scale */
-  onSling(scale) {
-    const { sling, width } = this.level;
-    const ahead = Math.max(0, this.size.width / scale / 2 - BEHIND_SLING) * (sling.x < width / 2 ? 1 : -1);
-    return this.on({ x: sling.x + ahead, y: sling.y }, scale);
+    const corner = this.toLevel({ x: 0, y: 0 });
+    return { x: (x - corner.x) * this.look.scale, y: (y - corner.y) * this.look.scale };
   }
 
   /** @param {Look} look */

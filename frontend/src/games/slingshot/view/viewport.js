@@ -1,42 +1,38 @@
 import { Stage } from '../../../core/stage/stage.js';
 import { Camera, clamp } from './camera.js';
+import { followTheme } from './night.js';
 import { Sprites } from './sprites.js';
 
 /** @import { Pen } from '../../../core/stage/stage.js' */
 
-const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 /** Finer than this cannot be seen in motion, and costs a phone its frame rate. */
 const FINEST_DENSITY = 2;
 /** In level pixels. */
 const RETRO_PIXEL = 2.4;
-
-export function isNight() {
-  const { theme } = document.documentElement.dataset;
-  return theme ? theme === 'dark' : darkScheme.matches;
-}
 
 /** A canvas that fills its container, and looks at a level through a camera. Its logical pixels are CSS pixels. */
 export class Viewport {
   /**
    * @param {HTMLElement} container
    * @param {{ draw: (pen: Pen) => void, resized: () => void }} owner
+   * @param {Camera} [camera]
    */
-  constructor(container, owner) {
+  constructor(container, owner, camera = new Camera()) {
     this.owner = owner;
-    this.camera = new Camera();
+    this.camera = camera;
     this.sprites = new Sprites();
     this.isRetro = false;
     this.stage = new Stage(container, this.camera.size, (pen) => owner.draw(pen));
     new ResizeObserver(() => this.fit()).observe(container);
-    darkScheme.addEventListener('change', () => this.stage.redraw());
-    new MutationObserver(() => this.stage.redraw()).observe(document.documentElement, {
-      attributeFilter: ['data-theme'],
-    });
+    followTheme(() => this.stage.redraw());
   }
 
-  /** Canvas pixels a level pixel. */
-  get scale() {
-    return this.camera.look.scale * this.stage.scale;
+  /**
+   * Canvas pixels a level pixel.
+   * @param {Camera} camera
+   */
+  scaleOf({ look }) {
+    return look.scale * this.stage.scale;
   }
 
   /** @param {boolean} isRetro */
@@ -60,12 +56,19 @@ export class Viewport {
   /**
    * From here on the pen draws in level pixels.
    * @param {Pen} pen
+   * @param {Camera} [camera]
+   * @param {number} [detail] the camera's scale that the sprites are painted for
    */
-  enterLevel(pen) {
-    const { view, look } = this.camera;
-    this.sprites.prepare(this.scale, this.isRetro);
+  enterLevel(pen, camera = this.camera, detail = camera.look.scale) {
+    const corner = camera.toLevel({ x: 0, y: 0 });
+    this.sharpenFor(detail);
     pen.imageSmoothingEnabled = !this.isRetro;
-    pen.scale(look.scale, look.scale);
-    pen.translate(-view.left, -view.top);
+    pen.scale(camera.look.scale, camera.look.scale);
+    pen.translate(-corner.x, -corner.y);
+  }
+
+  /** @param {number} scale CSS pixels a level pixel */
+  sharpenFor(scale) {
+    this.sprites.prepare(scale * this.stage.scale, this.isRetro);
   }
 }

@@ -16,7 +16,7 @@ import tools.jackson.databind.JsonNode;
 
 /** A slingshot page, as a player works it. With reduced motion, the camera stands still. */
 record Sling(Page page, Site site) {
-    /** The width of the fire button over the sling, in level pixels. */
+    /** The width of the fire button over the sling, in pixels of the pull. */
     private static final double GRIP = 60;
 
     Sling {
@@ -39,7 +39,7 @@ record Sling(Page page, Site site) {
         return page.locator(".sg-grip").boundingBox();
     }
 
-    /** Presses so many level pixels to the right of the bird, and pulls without letting go. */
+    /** Presses so many pixels of the pull to the right of the bird, and pulls without letting go. */
     void hold(double beside, double pullX, double pullY) {
         BoundingBox grip = grip();
         double scale = grip.width / GRIP;

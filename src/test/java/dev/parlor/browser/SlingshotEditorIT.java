@@ -45,7 +45,10 @@ class SlingshotEditorIT {
         sling.button("Undo").click();
         sling.button("Pig").click();
         drag(page, 502, 556, 502, 556);
+        page.getByLabel("Air resistance").fill("5");
+        page.keyboard().press("Tab");
         page.reload();
+        assertThat(page.getByLabel("Air resistance")).hasValue("5");
         assertThat(page.locator("#pieces option")).hasText(new String[] {
             "Nothing chosen", "Wood: Post (700, 540)", "Wood: Post (730, 540)", "Pig (500, 560)", "Sling (150, 480)"
         });
@@ -55,6 +58,7 @@ class SlingshotEditorIT {
 
         sling.button("Test play").click();
         sling.shoot(-148, -8);
+        assertThat(page.locator("#hud")).containsText("Air resistance 5%");
         page.keyboard().press("f");
         assertThat(page.locator("#ending")).containsText("Level cleared!");
         page.locator("#ending a").click();

@@ -9,6 +9,7 @@ import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.ReducedMotion;
 import dev.parlor.support.Browsers;
 import dev.parlor.support.TestSite;
 import java.util.List;
@@ -45,16 +46,69 @@ class SlingshotIT {
                 Locale.UK, "%,d", sling.awaitEvent("finished", 1).get("score").asInt());
         for (Page viewer : List.of(page, spectator.page())) {
             assertThat(viewer.locator("#ending")).containsText("Level cleared!");
-            assertThat(viewer.locator(".sg-score")).hasText(score);
+            assertThat(viewer.locator(".ending-score")).hasText(score);
+            assertThat(viewer.locator(".sg-score")).isHidden();
+            assertThat(viewer.locator(".sg-portrait .sg-winner")).hasCount(2);
         }
         assertThat(spectator.button("Retry")).hasCount(0);
         assertThat(accessibilityViolations(page)).isEmpty();
         sling.button("Next level").click();
         assertThat(page.locator(".sg-title")).hasText("Level 2: Cottage on the Knoll");
-        page.getByLabel("All levels").click();
+        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
+        page.addInitScript("""
+                new MutationObserver(() => { window.hasWalked ||= !!document.querySelector('.sg-walking'); })
+                  .observe(document, { subtree: true, attributes: true });""");
+        page.locator("#pause").click();
+        page.locator("#menu").getByText("Map").click();
         assertThat(page.locator(".sg-stop")).hasCount(2);
         assertThat(page.locator(".sg-best")).hasText(score);
+        assertThat(page.locator(".sg-next .sg-name")).isVisible();
+        assertThat(page.evaluate("window.hasWalked")).isEqualTo(true);
         assertThat(accessibilityViolations(page)).isEmpty();
+
+        page.reload();
+        assertThat(page.locator(".sg-next")).isInViewport();
+        assertThat(page.evaluate("!!window.hasWalked")).isEqualTo(false);
+        page.setViewportSize(844, 390);
+        assertThat(page.locator(".sg-sideways .sg-next")).isInViewport();
+        page.getByLabel("Level 3, locked").click();
+        assertThat(page.getByText("Level 3 opens once you have won level 2.")).isVisible();
+        page.locator("[data-door=editor]").click();
+        assertThat(sling.button("Test play")).isVisible();
+    }
+
+    @Test
+    void anUprightPhoneIsInvitedToTurnOnceAndATurnOrTheMenuDropsThePull() {
+        Page page = browsers.phone();
+        var sling = new Sling(page, site).practise(RANGE.formatted("1"));
+        assertThat(page.locator(".sg-turn")).hasText("Turn your phone for a wider view");
+
+        sling.hold(0, -100, 50);
+        page.setViewportSize(844, 390);
+        assertThat(page.locator(".sg-split")).hasCount(0);
+        assertThat(page.locator(".sg-turn")).isHidden();
+        page.mouse().up();
+        page.keyboard().press("ArrowUp");
+        page.locator("#pause").click();
+        assertThat(page.locator(".sg-readout")).isHidden();
+        sling.button("Resume").click();
+        page.setViewportSize(390, 720);
+        page.reload();
+        sling.grip();
+        assertThat(page.locator(".sg-split")).hasCount(1);
+        assertThat(page.locator(".sg-turn").count()).isZero();
+
+        // Anywhere in the lower pane will do, and this is the first and only shot.
+        sling.hold(300, -60, 20);
+        page.mouse().up();
+        assertThat(sling.awaitEvent("launched", 1).at("/pull/0").asDouble()).isCloseTo(-60, within(1.0));
+        page.keyboard().press("f");
+        assertThat(page.locator("#ending")).containsText("Out of birds");
+        assertThat(page.locator(".sg-portrait .sg-gloater")).hasCount(2);
+        assertThat(accessibilityViolations(page)).isEmpty();
+        sling.button("Retry").click();
+        assertThat(page.locator(".sg-dusk")).hasCount(0);
+        assertThat(page.locator(".sg-score")).isVisible();
     }
 
     @Test
@@ -64,14 +118,12 @@ class SlingshotIT {
         sling.shoot(-6, 6);
         int shots = 0;
         for (int[] size : new int[][] {{1280, 800}, {360, 640}, {740, 360}}) {
-            // The camera lingers after a shot, where a narrow window has no sling in it. Aiming brings it back at once.
-            page.keyboard().press("ArrowUp");
-            page.keyboard().press("Escape");
             page.setViewportSize(size[0], size[1]);
             BoundingBox before = sling.grip();
             page.mouse().move(before.x, before.y);
             page.mouse().wheel(0, -300);
-            page.waitForCondition(() -> sling.grip().width > before.width);
+            // Upright, the wheel zooms the close-up, and leaves the sling as it is.
+            page.waitForCondition(() -> size[0] < size[1] || sling.grip().width > before.width);
             BoundingBox zoomed = sling.grip();
 
             sling.hold(shots * 50, -90, 30);
@@ -89,19 +141,20 @@ class SlingshotIT {
     @Test
     void aSecondFingerPinchesTheCameraButCannotTakeAPullAway() {
         Page page = browsers.phone();
+        page.setViewportSize(844, 390);
         var sling = new Sling(page, site).practise(RANGE.formatted("2"));
         BoundingBox grip = sling.grip();
         CDPSession screen = page.context().newCDPSession(page);
         double x = grip.x + 60;
         touch(screen, "touchStart", x, grip.y);
         touch(screen, "touchStart", x, grip.y, 250, 250);
-        touch(screen, "touchMove", x - 50, grip.y, 300, 150);
+        touch(screen, "touchMove", x - 130, grip.y, 300, 150);
         touch(screen, "touchEnd");
         assertThat(sling.awaitEvent("launched", 1).get("pull").toString()).isEqualTo("[-150.0,0.0]");
         assertThat(sling.grip().width).isEqualTo(grip.width);
 
-        touch(screen, "touchStart", 250, 250, 290, 250);
-        touch(screen, "touchMove", 230, 250, 310, 250);
+        touch(screen, "touchStart", 550, 250, 590, 250);
+        touch(screen, "touchMove", 530, 250, 610, 250);
         touch(screen, "touchEnd");
         assertThat(sling.grip().width).isCloseTo(grip.width * 2, within(0.5));
     }
@@ -123,10 +176,11 @@ class SlingshotIT {
         page.keyboard().press("Shift+ArrowUp");
         assertThat(page.locator("#announcer")).hasText("Angle 50 degrees, power 94 per cent.");
         page.keyboard().press("Space");
-        assertThat(sling.button("Fast-forward")).hasAttribute("aria-disabled", "false");
+        assertThat(sling.button("Faster")).isHidden();
         assertThat(page.locator("#status")).containsText("Tap in flight");
         page.keyboard().press("Space");
         assertThat(page.locator("#status")).hasText("");
+        assertThat(sling.button("Faster")).isVisible();
         assertThat(sling.room()).isEqualTo(first);
 
         line.lagBy(0);

@@ -1,16 +1,14 @@
 import { boot } from '../../../core/boot.js';
-import { make } from '../../../core/ui/dom.js';
 import { reportRefusal } from '../../../core/ui/refusals.js';
 import { plural, t } from '../../../core/ui/texts.js';
 import { CAMPAIGN_LEVELS } from '../level.js';
-import { starRow } from '../widgets.js';
-import { titleOf, wayBack } from './hud.js';
+import { titleOf, wayBack } from '../play/hud.js';
 
 /** @import { Room } from '../../../core/net/room.js' */
 /** @import { Result } from '../../../core/net/wire.js' */
 /** @import { Action } from '../../../core/ui/actions.js' */
 /** @import { Ending, Host } from '../../../core/contract.js' */
-/** @import { World } from './world.js' */
+/** @import { World } from '../play/world.js' */
 
 /**
  * @param {Host} host
@@ -25,28 +23,31 @@ export function endingOf(host, world, { won, score = 0, reason }, retry) {
   const back = wayBack(world, host);
   /** @type {Action} */
   const again = { label: t('slingshot.retry'), icon: 'again', run: retry };
-  const total = make('strong', { className: 'sg-total' }, plural('slingshot.points', score));
+  /** @type {Ending} */
+  const shared = {
+    score: { value: score },
+    celebrate: async (show) => (await import('./celebration.js')).celebrate(show, world),
+  };
   if (!won) {
     const why =
       world.pigs.length > 0
         ? plural('slingshot.end.pigs', world.pigs.length)
         : t('slingshot.end.short', level.score_target);
     return {
+      ...shared,
       title: t(reason === 'out-of-moves' ? 'slingshot.end.lost' : 'end.aborted'),
       detail: why,
-      extra: total,
       actions: [{ ...again, look: 'primary' }, back],
     };
   }
 
   const nextStar = level.stars[stars - 1];
-  const extra = make('div', { className: 'sg-result' }, starRow(stars, 1 + level.stars.length), total);
-  if (nextStar) extra.append(make('small', {}, t('slingshot.end.next-star', nextStar)));
   const [first, ...others] = [...onward(room, world), again, back];
   return {
+    ...shared,
     title: t(number === CAMPAIGN_LEVELS ? 'slingshot.end.campaign' : 'slingshot.end.won'),
-    detail: titleOf(world, host),
-    extra,
+    detail: nextStar ? t('slingshot.end.next-star', nextStar) : titleOf(world, host),
+    stars: { earned: stars, of: 1 + level.stars.length },
     actions: [{ ...first, look: 'primary' }, ...others],
   };
 }
