@@ -28,8 +28,10 @@ class Attempts implements RoomParent {
     record Attempt(String day, String game, String room, Status status, Optional<Long> score) {}
 
     private final JdbcClient jdbc;
+    private final List<DailyListener> listeners;
 
-    Attempts(JdbcClient jdbc) {
+    Attempts(JdbcClient jdbc, List<DailyListener> listeners) {
+        this.listeners = listeners;
         this.jdbc = jdbc;
     }
 
@@ -56,6 +58,22 @@ class Attempts implements RoomParent {
                 .param(wasLeft ? null : outcome.score().orElse(null))
                 .param(end.room())
                 .update();
+        if (!wasLeft) {
+            // The attempt's own row names its player, who may have been merged or deleted since the end.
+            jdbc.sql("SELECT player_id FROM daily_attempt WHERE room_id = ?")
+                    .param(end.room())
+                    .query((row, index) -> row.getString(1))
+                    .optional()
+                    .ifPresent(player -> tellCompleted(player, LocalDate.parse(end.parentId())));
+        }
+    }
+
+    private void tellCompleted(String playerId, LocalDate day) {
+        List<LocalDate> until = daysCompleted(playerId).stream()
+                .filter(completed -> !completed.isAfter(day))
+                .toList();
+        int streak = Streak.of(until, day).current();
+        listeners.forEach(listener -> listener.completed(playerId, day, streak));
     }
 
     Optional<Attempt> find(String playerId, String day, String game) {

@@ -11,13 +11,13 @@ import org.springframework.stereotype.Component;
 
 /** The site's days, by its time zone. */
 @Component
-record Calendar(Clock clock, Settings settings) {
-    LocalDate today() {
+public record Calendar(Clock clock, Settings settings) {
+    public LocalDate today() {
         return LocalDate.ofInstant(clock.instant(), settings.timeZone());
     }
 
     /** Epoch milliseconds. */
-    long endOf(LocalDate day) {
+    public long endOf(LocalDate day) {
         return day.plusDays(1).atStartOfDay(settings.timeZone()).toInstant().toEpochMilli();
     }
 

@@ -3,8 +3,6 @@ package dev.parlor.features.daily;
 import dev.parlor.engine.chance.Seed;
 import dev.parlor.engine.daily.Daily;
 import dev.parlor.platform.json.Json;
-import dev.parlor.platform.pools.Pool;
-import dev.parlor.platform.pools.Pools;
 import dev.parlor.platform.storage.GroupCommit;
 import dev.parlor.platform.storage.Ids;
 import java.time.LocalDate;
@@ -34,10 +32,10 @@ class Draws {
 
     private final Executor threads;
 
-    Draws(JdbcTemplate jdbc, GroupCommit commits, Pools pools) {
+    Draws(JdbcTemplate jdbc, GroupCommit commits, DrawThreads threads) {
         this.jdbc = jdbc;
         this.commits = commits;
-        threads = pools.start(Pool.DAILY_DRAWS);
+        this.threads = threads.executor();
     }
 
     Optional<Draw> find(Daily<?, ?> challenge, LocalDate day) {

@@ -77,6 +77,7 @@ public final class Match3 implements Game, Ruleset<Run> {
                 in(Modes.PRACTICE),
                 in(QuestModes.BOSS),
                 in(QuestModes.RIDDLE),
+                new Weekly(this).mode(),
                 new Ghost<>(this, new GhostBoard(levels, questModes)).mode());
     }
 

@@ -16,6 +16,7 @@ import dev.parlor.engine.ghost.Ghost;
 import dev.parlor.engine.party.PartyDeal;
 import dev.parlor.engine.ranking.Ranking;
 import dev.parlor.features.slingshotworkshop.LevelReader;
+import dev.parlor.games.match3.Weekly;
 import dev.parlor.games.slingshot.level.Level;
 import dev.parlor.platform.json.Json;
 import dev.parlor.support.TestSite;
@@ -185,6 +186,10 @@ class ContractTest {
             return new Daily.Drawn(
                     new Daily.Options("2026-01-31", false), daily.dealer().draw(SEED));
         }
+        if (book.mode().setup() instanceof Weekly weekly) {
+            var first = new Weekly.Options("2026-01-26", 1, 1);
+            return new Weekly.Drawn(first, weekly.draw(first, SEED));
+        }
         if (book.mode().setup() instanceof PartyDeal<?> party) {
             Record options = Json.MAPPER.readValue("{}", party.dealer().optionsType());
             return new PartyDeal.Drawn(((Decision.Accepted) party.dealer().deal(options, SEED)).events());
@@ -209,6 +214,9 @@ class ContractTest {
     }
 
     private static Record keptOptions(Record options) {
+        if (options instanceof Weekly.Drawn drawn) {
+            return drawn.options();
+        }
         return options instanceof Daily.Drawn drawn ? drawn.options() : options;
     }
 }

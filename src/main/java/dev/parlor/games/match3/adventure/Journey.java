@@ -1,7 +1,6 @@
 package dev.parlor.games.match3.adventure;
 
 import dev.parlor.engine.progress.Progress;
-import dev.parlor.games.match3.islands.Gifts;
 import dev.parlor.games.match3.model.Booster;
 import dev.parlor.games.match3.model.Companion;
 import dev.parlor.games.match3.model.Stock;

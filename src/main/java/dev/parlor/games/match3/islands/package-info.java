@@ -1,4 +1,4 @@
-/** What the adventure leaves on its islands: rebuilding, the weekly event, and gifts of boosters. */
+/** What the adventure leaves on its islands: their rebuilding, and the weekly festivals. */
 @NullMarked
 package dev.parlor.games.match3.islands;
 

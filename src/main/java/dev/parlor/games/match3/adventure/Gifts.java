@@ -1,4 +1,4 @@
-package dev.parlor.games.match3.islands;
+package dev.parlor.games.match3.adventure;
 
 import dev.parlor.engine.progress.Progress;
 import dev.parlor.engine.progress.ProgressChange;
