@@ -122,6 +122,9 @@ case " $* " in
   fi
   set -- -DskipTests -Dmaven.test.skip=true "-Drun.sharing=$sharing -Xlog:cds*=off" "$@"
   ;;
+*" -Pbundle "*)
+  set -- -DskipTests -Dmaven.test.skip=true "$@"
+  ;;
 esac
 
 # Parlor's addition: use the Maven on the PATH when it is 3.8 or newer.

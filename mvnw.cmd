@@ -43,6 +43,7 @@
 @REM Parlor's addition: hosting needs no checkers or test tools, and Maven cannot choose a profile by goal.
 @SET __MVNW_RUN_ONLY__=
 @FOR %%A IN (%*) DO @IF "%%~A"=="spring-boot:run" SET __MVNW_RUN_ONLY__=-DskipTests -Dmaven.test.skip=true
+@FOR %%A IN (%*) DO @IF "%%~A"=="-Pbundle" SET __MVNW_RUN_ONLY__=-DskipTests -Dmaven.test.skip=true
 @IF NOT "%__MVNW_CMD__%"=="" ("%__MVNW_CMD__%" %__MVNW_RUN_ONLY__% %*)
 @echo Cannot start maven from wrapper >&2 && exit /b 1
 @GOTO :EOF
@@ -103,12 +104,9 @@ if (-not (Test-Path -Path $MAVEN_M2_PATH)) {
     New-Item -Path $MAVEN_M2_PATH -ItemType Directory | Out-Null
 }
 
-$MAVEN_WRAPPER_DISTS = $null
-if ((Get-Item $MAVEN_M2_PATH).Target[0] -eq $null) {
-  $MAVEN_WRAPPER_DISTS = "$MAVEN_M2_PATH/wrapper/dists"
-} else {
-  $MAVEN_WRAPPER_DISTS = (Get-Item $MAVEN_M2_PATH).Target[0] + "/wrapper/dists"
-}
+# Parlor's change: the target of a folder that is no link may be null, and that of a link a string or a list.
+$linkTarget = (Get-Item $MAVEN_M2_PATH -Force).Target | Select-Object -First 1
+$MAVEN_WRAPPER_DISTS = if ($linkTarget) { "$linkTarget/wrapper/dists" } else { "$MAVEN_M2_PATH/wrapper/dists" }
 
 $MAVEN_HOME_PARENT = "$MAVEN_WRAPPER_DISTS/$distributionUrlNameMain"
 $MAVEN_HOME_NAME = ([System.Security.Cryptography.SHA256]::Create().ComputeHash([byte[]][char[]]$distributionUrl) | ForEach-Object {$_.ToString("x2")}) -join ''

@@ -20,6 +20,9 @@
     <java.version>17</java.version>
     <!-- Pinned: 2.5 loses synced commits on kill -9 once it reuses file space, and 2.4 breaks CHECK (x IN ...). -->
     <h2.version>2.3.232</h2.version>
+    <!-- The last that runs on JDK 17. -->
+    <error-prone.version>2.42.0</error-prone.version>
+    <warnings.fail>true</warnings.fail>
     <!-- JUnit tags. The "long" profile swaps the two. -->
     <tests.included/>
     <tests.excluded>long</tests.excluded>
@@ -217,11 +220,11 @@
       </build>
     </profile>
 
-    <!-- They reach into javac, so they run only on the JDKs that they know. -->
+    <!-- The checkers and the formatter reach into javac, so each runs only on the JDKs that it knows. -->
     <profile>
       <id>checkers</id>
       <activation>
-        <jdk>[17,27)</jdk>
+        <jdk>[17,28)</jdk>
         <property>
           <name>!skipTests</name>
         </property>
@@ -231,12 +234,12 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${warnings.fail}</failOnWarning>
               <annotationProcessorPaths>
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>${error-prone.version}</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>
@@ -247,6 +250,7 @@
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
               </compilerArgs>
             </configuration>
             <executions>
@@ -268,6 +272,32 @@
               </execution>
             </executions>
           </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>newer-checkers</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <error-prone.version>2.53.0</error-prone.version>
+        <!-- CI runs JDK 17, and so cannot keep the code free of what only this version warns of. -->
+        <warnings.fail>false</warnings.fail>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>formatter</id>
+      <activation>
+        <jdk>[17,27)</jdk>
+        <property>
+          <name>!skipTests</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
@@ -284,6 +314,31 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>bundle</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.2.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/bundle/build.xml" dir="${project.basedir}"/>
+                  </target>
+                </configuration>
               </execution>
             </executions>
           </plugin>

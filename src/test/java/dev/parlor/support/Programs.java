@@ -73,7 +73,7 @@ public final class Programs {
     }
 
     /** Returns once it is ready. It ends with this JVM at the latest. */
-    static Process start(List<String> command, Path log, BooleanSupplier isReady) {
+    public static Process start(List<String> command, Path log, BooleanSupplier isReady) {
         try {
             Process process = new ProcessBuilder(command)
                     .redirectErrorStream(true)
@@ -90,11 +90,16 @@ public final class Programs {
         }
     }
 
+    /** The block of code in this language on a page of the docs. */
+    public static String documented(String page, String language) {
+        return read(Path.of(page)).split("```" + language + "\n", -1)[1].split("```", -1)[0];
+    }
+
     public static String resource(String name) {
         return read(Path.of("src/test/resources" + name));
     }
 
-    static boolean listens(int port) {
+    public static boolean listens(int port) {
         try (var probe = new java.net.Socket(InetAddress.getLoopbackAddress(), port)) {
             return probe.isConnected();
         } catch (IOException e) {
@@ -102,7 +107,7 @@ public final class Programs {
         }
     }
 
-    static String read(Path log) {
+    public static String read(Path log) {
         try {
             return Files.readString(log);
         } catch (IOException e) {

@@ -22,7 +22,7 @@ class AfterCommit {
 
     void onCommit(Runnable updateCache) {
         TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
-            /** Spring only logs a failure here, whereas one in afterCommit would make the batch run again. */
+            // Spring only logs a failure here, whereas one in afterCommit would make the batch run again.
             @Override
             public void afterCompletion(int status) {
                 if (status == STATUS_COMMITTED) {
