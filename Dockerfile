@@ -6,8 +6,9 @@ COPY frontend/src frontend/src
 RUN mvn --batch-mode --quiet -DskipTests -Dmaven.test.skip=true package \
  && java -Djarmode=tools -jar target/parlor.jar extract --destination /app
 
-FROM eclipse-temurin:17-jre-alpine
-RUN adduser -S -u 10001 parlor && install -d -o parlor /data
+# The Alpine image of this Java exists for amd64 alone.
+FROM eclipse-temurin:17-jre-noble
+RUN useradd --uid 10001 parlor && install -d -o parlor /data
 COPY --from=build /app /app
 COPY jvm.options /app
 # A trial start stores the classes that it loads, and every later start maps them ready-made.
@@ -20,5 +21,6 @@ USER parlor
 ENV PARLOR_DATA_DIR=/data
 VOLUME /data
 EXPOSE 8080
-HEALTHCHECK --interval=10s --start-period=60s CMD ["wget", "-q", "--spider", "http://127.0.0.1:8080/actuator/health"]
+# /readyz stays on the site's port when the management has one of its own.
+HEALTHCHECK --interval=10s --start-period=120s CMD wget -q --spider "http://127.0.0.1:${SERVER_PORT:-8080}/readyz"
 ENTRYPOINT ["java", "@/app/jvm.options", "-XX:SharedArchiveFile=/app/parlor.jsa", "-XX:MaxRAMPercentage=50", "-jar", "/app/parlor.jar"]
