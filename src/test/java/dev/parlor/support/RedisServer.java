@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 public final class RedisServer implements AutoCloseable {
     private static final String PASSWORD = "for-tests";
 
-    private final int port = Programs.freePort();
+    public final int port = Programs.freePort();
     private final Path program = Programs.find(List.of("redis-server", "valkey-server"))
             .orElseGet(() -> Programs.missing("redis-server or valkey-server on the PATH"));
     private final Path folder = Programs.newFolder("redis");

@@ -1,6 +1,7 @@
 package dev.parlor.players.security;
 
 import static dev.parlor.support.Socket.verdict;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,10 +11,14 @@ import dev.parlor.platform.storage.Ids;
 import dev.parlor.support.Site;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
+import java.io.IOException;
+import java.net.InetAddress;
 import java.net.http.WebSocketHandshakeException;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 import tools.jackson.databind.JsonNode;
 
@@ -176,6 +181,33 @@ class CredentialsTest {
                         site, "Authorization", "Bearer " + site.guest().token(), "Origin", "http://other.example")) {
             assertThat(verdict(own.ask(Map.of("type", "ping")))).isEqualTo("pong");
             assertThat(verdict(bot.ask(Map.of("type", "ping")))).isEqualTo("pong");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "games.example.org:443, https://games.example.org, 101",
+        "games.example.org:80, http://games.example.org, 101",
+        "games.example.org:443, https://games.example.org:8443, 403"
+    })
+    void aUsualPortInTheHostIsTheSameOrigin(String host, String origin, int status) throws IOException {
+        // The JDK's client sets the Host header itself.
+        try (var wire = new java.net.Socket(InetAddress.getLoopbackAddress(), site.port)) {
+            String handshake = String.join(
+                    "\r\n",
+                    "GET /ws HTTP/1.1",
+                    "Host: " + host,
+                    "Origin: " + origin,
+                    "Cookie: " + cookie,
+                    "Upgrade: websocket",
+                    "Connection: Upgrade",
+                    "Sec-WebSocket-Version: 13",
+                    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
+                    "",
+                    "");
+            wire.getOutputStream().write(handshake.getBytes(UTF_8));
+
+            assertThat(new String(wire.getInputStream().readNBytes(12), UTF_8)).isEqualTo("HTTP/1.1 " + status);
         }
     }
 
