@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.parlor.engine.events.Reason;
 import dev.parlor.platform.json.Json;
+import dev.parlor.platform.json.Shape;
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
@@ -16,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.ResolvableType;
 import org.springframework.util.ClassUtils;
+import org.springframework.util.StringUtils;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The JSON schemas of types as {@link Json} writes them. What differs by game, such as a view, may be anything. */
@@ -58,6 +60,7 @@ final class Schemas {
     }
 
     private void addFields(Class<?> record, ObjectNode into) {
+        addQuestions(record, into);
         for (RecordComponent component : record.getRecordComponents()) {
             Method accessor = component.getAccessor();
             if (accessor.isAnnotationPresent(JsonUnwrapped.class)) {
@@ -67,6 +70,20 @@ final class Schemas {
                 if (component.getType() != Optional.class && !accessor.isAnnotationPresent(JsonInclude.class)) {
                     into.withArrayProperty("required").add(component.getName());
                 }
+            }
+        }
+    }
+
+    /** Jackson also writes what a record's public {@code isSomething()} gives. */
+    private static void addQuestions(Class<?> record, ObjectNode into) {
+        for (Method method : record.getMethods()) {
+            if (method.getName().matches("is[A-Z].*")
+                    && method.getParameterCount() == 0
+                    && !method.isAnnotationPresent(JsonIgnore.class)
+                    && !Shape.fieldsOf(record).contains(method.getName())) {
+                into.withObjectProperty("properties")
+                        .putObject(StringUtils.uncapitalize(method.getName().substring(2)))
+                        .put("type", "boolean");
             }
         }
     }
