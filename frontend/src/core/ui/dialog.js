@@ -56,7 +56,11 @@ function imitateModal(dialog) {
     dismiss(dialog, close);
   });
 
+  /** @type {Element | null} */
+  let opener = null;
+
   function open() {
+    opener = document.activeElement;
     dialog.before(backdrop);
     dialog.setAttribute('open', '');
     find('.close', dialog).focus();
@@ -65,6 +69,7 @@ function imitateModal(dialog) {
   function close() {
     backdrop.remove();
     dialog.removeAttribute('open');
+    if (opener instanceof HTMLElement) opener.focus();
   }
 
   return { open, close };

@@ -42,7 +42,7 @@ class ComingBackIT {
 
         assertThat(table.status()).containsText("Player 2 to move");
         assertThat(table.score()).containsText("1 : 0");
-        table.button("Reset score").click();
+        table.choose("Reset score");
         table.button("Really reset?").click();
         assertThat(table.score()).containsText("0 : 0");
     }

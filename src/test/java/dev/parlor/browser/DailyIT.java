@@ -33,7 +33,7 @@ class DailyIT {
         String address = page.url();
         puzzle.press("r");
         puzzle.button("Keep playing").click();
-        puzzle.press("Escape");
+        new Table(page).choose("All challenges");
         page.getByText("Continue").click();
         assertThat(page).hasURL(address);
 

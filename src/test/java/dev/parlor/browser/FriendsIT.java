@@ -67,7 +67,8 @@ class FriendsIT {
         String first = ada.slowGameWith(bo, "1d");
         String second = ada.slowGameWith(bo, "3d");
         Page page = visit(browsers.phone(), ada, "/");
-        assertThat(page.locator("main h1, main h2").first()).hasText("Your turn in 2 games");
+        assertThat(page.locator("#own-turns h2")).hasText("Your turn in 2 games");
+        assertThat(page.locator("#own-turns li").first()).isInViewport();
         assertThat(page).hasTitle("(2) Parlor");
 
         page.locator("#own-turns a").first().click();
@@ -77,7 +78,7 @@ class FriendsIT {
         page.locator("#next-turn").click();
         assertThat(page).hasURL(site.url("/r/" + second));
         new Table(page).move(4);
-        assertThat(page.locator("#turns")).isHidden();
+        assertThat(page.locator("#turns")).hasAttribute("hidden", "");
 
         page.goBack();
         page.goBack();

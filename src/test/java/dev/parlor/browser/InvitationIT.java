@@ -29,7 +29,7 @@ class InvitationIT {
     @Test
     void someoneAloneWithOneBrowserPlaysBothSidesOntoTheLeaderboard() {
         var first = Table.invite(browsers.desktop(), site.url("/"));
-        String firstName = first.page().locator("#my-name").textContent();
+        String firstName = first.page().locator(".seat-name").first().textContent();
         Page tab = first.page()
                 .context()
                 .waitForPage(() -> first.page()
@@ -62,11 +62,12 @@ class InvitationIT {
 
         inviter.button("Copy").click();
         assertThat(page.locator("#toast")).hasText("Link copied");
-        page.locator("#open-settings").click();
+        inviter.choose("Settings");
         page.locator("#name").fill("");
         page.locator("#name").press("ControlOrMeta+V");
         assertThat(page.locator("#name")).hasValue(inviter.link());
         page.keyboard().press("Escape");
+        inviter.button("Resume").click();
 
         Page phone = browsers.phone();
         phone.navigate(home);

@@ -63,7 +63,7 @@ class OpponentsIT {
         assertThat(table.page().locator(".mirror button[aria-label$=': O']")).hasCount(1);
         table.button("Take back").click();
         table.expectBoard(".........");
-        table.button("Restart").click();
+        table.choose("Restart");
         table.button("Really?").click();
 
         table.page().getByLabel("It starts").check();

@@ -39,7 +39,7 @@ class RaceIT {
         cells.subList(0, 3).forEach(cell -> press(friend, cell));
         String ahead = tiles(friend, "#table");
         Puzzle.await(() -> tiles(host, ".race-window"), ahead::equals);
-        for (String key : List.of("r", "u", "Escape")) {
+        for (String key : List.of("r", "u")) {
             host.keyboard().press(key);
         }
         Assertions.assertThat(tiles(host, "#table")).isEqualTo(deal).isNotEqualTo(ahead);

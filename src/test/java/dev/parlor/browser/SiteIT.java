@@ -42,7 +42,7 @@ class SiteIT {
         Page page = browsers.desktop();
         page.navigate(site.url("/play/tictactoe/friend"));
         assertThat(page.locator("#invitation .spinner")).hasCSS("animation-name", "spin");
-        page.locator("#open-settings").click();
+        new Table(page).choose("Settings");
         page.locator("#motion").selectOption("reduced");
 
         page.reload();
@@ -56,17 +56,20 @@ class SiteIT {
         page.addInitScript("delete HTMLDialogElement.prototype.showModal");
         var puzzle = Puzzle.open(site, page, "/play/sliding/practice?rows=2&cols=3&tiles=1,2,3,0,4,5");
         puzzle.awaitShown("1 2 3 0 4 5");
-        page.locator("#open-rules").click();
+        new Table(page).choose("How to play");
 
         puzzle.press("ArrowLeft");
         puzzle.press("Escape");
         assertThat(page.locator("#rules")).isHidden();
         puzzle.press("ArrowLeft");
+        puzzle.press("Escape");
+        assertThat(page.locator("#menu")).isHidden();
+        puzzle.press("ArrowLeft");
         puzzle.awaitShown("1 2 3 4 0 5");
 
-        page.locator("#open-rules").click();
+        page.locator("#pause").click();
         page.mouse().click(5, 400);
-        assertThat(page.locator("#rules")).isHidden();
+        assertThat(page.locator("#menu")).isHidden();
     }
 
     @Test

@@ -64,7 +64,8 @@ class SlidingIT {
         assertThat(puzzle.film()).isEqualTo(expected);
         long timeMs = puzzle.stored().at("/view/timeMs").asLong();
         String time = String.format(Locale.ROOT, "%d:%06.3f", timeMs / 60_000, timeMs % 60_000 / 1000.0);
-        assertThat(puzzle.ending()).containsText("Solved in " + time);
+        assertThat(page.locator(".ending-score")).hasText(time);
+        assertThat(page.locator("#ending-figures")).not().containsText(time);
         assertThat(puzzle.ending()).containsText("Perfect");
         assertThat(puzzle.stored().at("/view/moves").asInt()).isEqualTo(cells.size());
         assertThat(accessibilityViolations(page)).isEmpty();
@@ -74,7 +75,7 @@ class SlidingIT {
     }
 
     @Test
-    void spaceDealsAgainInPlaceAndEscapeResignsBeforeItLeaves() {
+    void spaceDealsAgainInPlaceAndGivingUpResignsBeforeItLeaves() {
         var puzzle = Puzzle.open(site, browsers.desktop(), "/play/sliding/ranked");
         Page page = puzzle.page();
         String first = puzzle.room();
@@ -86,6 +87,8 @@ class SlidingIT {
         assertThat(page.locator(".mirror button")).hasCount(25);
         assertThat(page.evaluate("window.samePage")).isEqualTo(true);
         puzzle.press("Escape");
+        assertThat(page.locator("#menu-note")).hasText("The clock keeps running.");
+        puzzle.button("Give up and leave").click();
 
         assertThat(page).hasURL(site.url("/play/sliding"));
         assertThat(page.request().get(site.url("/api/me/rooms")).text()).isEqualTo("{\"rooms\":[]}");

@@ -59,6 +59,14 @@ record Table(Page page) {
                 AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
     }
 
+    /** Opens the room's menu, and presses one of its buttons or links. */
+    void choose(String entry) {
+        page.locator("#pause").click();
+        page.locator("#menu")
+                .getByText(entry, new Locator.GetByTextOptions().setExact(true))
+                .click();
+    }
+
     Locator status() {
         return page.locator("#status");
     }

@@ -109,7 +109,7 @@ class TicTacToeIT {
         page.navigate(site.url("/play/tictactoe/local"));
         var table = new Table(page);
         assertThat(table.status()).containsText("Player 1 to move");
-        assertFits(page, "canvas", "#controls");
+        assertFits(page, "canvas", "#tools", "#pause");
         for (String key : "ArrowUp Enter ArrowLeft Space 2 2 6 8".split(" ", -1)) {
             page.keyboard().press(key);
         }
@@ -117,7 +117,7 @@ class TicTacToeIT {
         table.button("Next round").click();
         assertThat(table.status()).containsText("Player 2 to move");
         table.click(0);
-        table.button("Restart round").click();
+        table.choose("Restart round");
         table.expectBoard(".........");
         table.click(8);
         assertThat(page.locator("#announcer")).hasText("X in row 3, column 3");
@@ -125,7 +125,7 @@ class TicTacToeIT {
         page.navigate(site.url("/play/tictactoe/local"));
         table.expectBoard("........X");
         assertThat(table.score()).hasText("1 : 00 draws");
-        table.button("Reset score").click();
+        table.choose("Reset score");
         table.button("Really reset?").click();
         assertThat(table.score()).hasText("0 : 00 draws");
         table.expectBoard("........X");
