@@ -27,7 +27,13 @@ export function addDoors(doors, onMap) {
   for (const item of onMap.flatMap(itemsOf)) item.remove();
   const given = doors.map((door) => doorOf(door));
   const modes = findAll('.lobby .modes > li').map((item) => item.dataset.mode ?? '');
-  const more = { name: 'more', label: t('doors.more'), art: new URL('more.svg', import.meta.url), modes };
+  const boards = findAll('.board-links a').map((link) => link.getAttribute('href') ?? '');
+  const more = {
+    name: 'more',
+    label: modes.length > 0 ? t('doors.more') : t('doors.ranks'),
+    art: new URL('more.svg', import.meta.url),
+    ...(modes.length === 0 && boards.length === 1 ? { href: boards[0] } : { modes }),
+  };
   const bar = make('nav', { className: 'doors' }, ...given, doorOf(more, find('.board-links')));
   bar.setAttribute('aria-label', t('doors.title'));
   find('main').append(bar);

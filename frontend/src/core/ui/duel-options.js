@@ -3,7 +3,8 @@
 import { boot } from '../boot.js';
 import { queryOf } from '../net/http.js';
 import { recall, remember } from '../store.js';
-import { make } from './dom.js';
+import { addDialog } from './dialog.js';
+import { find, make } from './dom.js';
 import { picker } from './picker.js';
 import { describeTerms, lastTerms, termsIn } from './terms.js';
 import { clockName, t } from './texts.js';
@@ -77,6 +78,27 @@ function termsButton(mode, link) {
 }
 
 /**
+ * Says what is chosen, and opens a sheet with the pickers.
+ * @param {string} title
+ * @param {HTMLElement[]} pickers
+ * @param {HTMLAnchorElement} [link] of their mode, which the sheet can then start
+ */
+function folded(title, pickers, link) {
+  const text = make('span');
+  const summarize = () => {
+    text.textContent = pickers.map((group) => find(':checked + span', group).textContent).join(' · ');
+  };
+  summarize();
+  const onclick = () => (link ? location.assign(link.href) : close());
+  const label = link ? t('doors.play') : t('doors.done');
+  const play = make('button', { className: 'button primary', type: 'button', onclick }, label);
+  const sheet = make('div', { className: 'mode-choices', onchange: summarize }, ...pickers, play);
+  const { open, close } = addDialog(title, sheet);
+  const change = make('b', {}, t('terms.change'));
+  return make('button', { className: 'tool terms-button', type: 'button', onclick: open }, text, change);
+}
+
+/**
  * Puts its choices under each mode's button in the lobby, and keeps the button's address in step with them.
  * @param {HTMLElement} item
  */
@@ -86,6 +108,7 @@ export function addModeChoices(item) {
   if (!link) return;
   /** @param {Record<string, string | number>} options */
   const aim = (options) => amend(link, options);
+  const title = find('strong', link).textContent ?? '';
   const row = make('div', { className: 'pickers' });
   if (mode === 'house') {
     import('../house/ladder.js').then(async ({ ladderOf, loadLadder }) => {
@@ -93,7 +116,7 @@ export function addModeChoices(item) {
       row.append(ladderOf(ladder, ladder.nearest));
     });
   } else if (seating === 'computer') {
-    row.append(...computerPickers(lastComputerOptions(), aim));
+    row.append(folded(title, computerPickers(lastComputerOptions(), aim), link));
   } else if (seating === 'invitation' && mode) {
     row.append(termsButton(mode, link));
   } else if (boot.clocks.length > 0 && seating === 'quick-match') {
@@ -105,12 +128,11 @@ export function addModeChoices(item) {
     const key = `clock.${boot.game}.${mode}`;
     const chosen = clocks.find((clock) => clock === recall(key, clocks[0])) ?? clocks[0];
     aim({ clock: chosen });
-    row.append(
-      picker(t('clock.label'), choices, chosen, (clock) => {
-        remember(key, clock);
-        aim({ clock });
-      }),
-    );
+    const clockPicker = picker(t('clock.label'), choices, chosen, (clock) => {
+      remember(key, clock);
+      aim({ clock });
+    });
+    row.append(folded(title, [clockPicker], link));
   } else return;
   item.append(row);
 }
@@ -145,5 +167,5 @@ export function addVariantChoices(list) {
       const choices = values.map((value) => ({ value, label: t(`${boot.game}.variant.${value}`) }));
       return picker(t(`variant.${name}`), choices, chosen, choose);
     });
-  if (pickers.length > 0) list.before(make('div', { className: 'pickers variants' }, ...pickers));
+  if (pickers.length > 0) list.before(make('div', { className: 'pickers variants' }, folded(t('doors.variants'), pickers)));
 }
