@@ -167,5 +167,6 @@ export function addVariantChoices(list) {
       const choices = values.map((value) => ({ value, label: t(`${boot.game}.variant.${value}`) }));
       return picker(t(`variant.${name}`), choices, chosen, choose);
     });
-  if (pickers.length > 0) list.before(make('div', { className: 'pickers variants' }, folded(t('doors.variants'), pickers)));
+  if (pickers.length > 0)
+    list.before(make('div', { className: 'pickers variants' }, folded(t('doors.variants'), pickers)));
 }

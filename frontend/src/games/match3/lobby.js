@@ -4,7 +4,7 @@ import { offerRace } from '../../core/race/lobby.js';
 import { playMusic } from '../../core/stage/music.js';
 import { find, make } from '../../core/ui/dom.js';
 import { toastProblem } from '../../core/ui/forms.js';
-import { errorText, plural, t } from '../../core/ui/texts.js';
+import { errorText, t } from '../../core/ui/texts.js';
 import { loadOverview } from './adventure/progress.js';
 import { music, tune } from './audio.js';
 import { sign } from './map/art/signs.js';
@@ -88,6 +88,6 @@ function markDoors({ overview, festival, daily }) {
       );
   }
   const trials = festival.stars.filter((stars) => stars === 0).length;
-  if (trials > 0) markDoor('festival', String(trials), plural('match3.week.left', trials));
+  if (trials > 0) markDoor('festival', String(trials), t('match3.week.left', trials));
   if (!daily.done && daily.open.length > 0) markDoor('gifts', '!', t('match3.isle.daily.waits'));
 }

@@ -2,7 +2,7 @@ import { me } from '../../../core/net/http.js';
 import { recall, remember } from '../../../core/store.js';
 import { icon, make } from '../../../core/ui/dom.js';
 import { toastProblem } from '../../../core/ui/forms.js';
-import { formatNumber, plural, t } from '../../../core/ui/texts.js';
+import { formatNumber, t } from '../../../core/ui/texts.js';
 import { character } from '../art/cast.js';
 import { star } from '../art/icons.js';
 import { villager } from './art/people.js';
@@ -106,7 +106,7 @@ export class Home {
     const total = islands.reduce((sum, island) => sum + island.stars - island.festivalStars, festivalStars);
     const onclick = () => import('./sheets/rebuilding.js').then(({ open }) => open(this.journey), toastProblem);
     const count = make('button', { type: 'button', className: 'isle-count', onclick }, star(true), formatNumber(total));
-    count.setAttribute('aria-label', listed(plural('match3.isle.stars', total), t('match3.isle.rebuilding')));
+    count.setAttribute('aria-label', listed(t('match3.isle.stars', total), t('match3.isle.rebuilding')));
     const unfinished = islands.flatMap(({ pieces }, index) => (pieces < piecesAt.length ? index + 1 : []));
     const island = unfinished.includes(this.next.island) ? this.next.island : unfinished[0];
     if (!island) return count;
@@ -144,7 +144,7 @@ export class Home {
       this.speech.say({ face: villager(island, place), title, text: saying });
     } else if (needed > 0) {
       sounds.tap();
-      this.speech.say({ face: wholePiece(island, place), title, text: plural('match3.isle.needs', needed) });
+      this.speech.say({ face: wholePiece(island, place), title, text: t('match3.isle.needs', needed) });
     }
   }
 }

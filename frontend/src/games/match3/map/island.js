@@ -1,5 +1,5 @@
 import { make } from '../../../core/ui/dom.js';
-import { plural, t } from '../../../core/ui/texts.js';
+import { t } from '../../../core/ui/texts.js';
 import { star } from '../art/icons.js';
 import { villager } from './art/people.js';
 import { ruinedPiece, wholePiece } from './art/pieces.js';
@@ -70,7 +70,7 @@ export class Island {
       onclick: () => this.tapped(site, isBuilt),
     });
     button.dataset.place = String(place);
-    const standing = isBuilt ? t('match3.isle.rebuilt') : plural('match3.isle.needs', needed);
+    const standing = isBuilt ? t('match3.isle.rebuilt') : t('match3.isle.needs', needed);
     button.setAttribute('aria-label', listed(wordsOf(site).name, standing));
     if (isBuilt) button.append(wholePiece(island, place), villager(island, place));
     else button.append(ruinedPiece(island, place));

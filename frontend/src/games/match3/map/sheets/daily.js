@@ -1,5 +1,5 @@
 import { make } from '../../../../core/ui/dom.js';
-import { formatSpan, plural, t } from '../../../../core/ui/texts.js';
+import { formatSpan, t } from '../../../../core/ui/texts.js';
 import { ICONS, painted } from '../../art/icons.js';
 import { sign } from '../art/signs.js';
 import { dailyAddress, todaysStreak } from '../islands.js';
@@ -32,7 +32,7 @@ export function open({ daily, at }) {
     island: 0,
     picture: [sign('gift')],
     content: [
-      daily.streak > 0 ? make('h3', {}, plural('match3.isle.streak', daily.streak)) : '',
+      daily.streak > 0 ? make('h3', {}, t('match3.isle.streak', daily.streak)) : '',
       make('ol', { className: 'isle-days' }, ...days),
       aside(isOver ? t('match3.isle.daily.next', formatSpan(daily.endsAt - at)) : t('match3.isle.daily.about')),
     ],

@@ -1,5 +1,5 @@
 import { make } from '../../../../core/ui/dom.js';
-import { plural, t } from '../../../../core/ui/texts.js';
+import { t } from '../../../../core/ui/texts.js';
 import { star } from '../../art/icons.js';
 import { villager } from '../art/people.js';
 import { wholePiece } from '../art/pieces.js';
@@ -17,7 +17,7 @@ export function open(journey) {
     const items = piecesAt.map((at, place) => {
       const { name, saying } = wordsOf({ island, place });
       const isBuilt = place < pieces;
-      const standing = isBuilt ? listed(t('match3.isle.rebuilt'), saying) : plural('match3.isle.needs', at - stars);
+      const standing = isBuilt ? listed(t('match3.isle.rebuilt'), saying) : t('match3.isle.needs', at - stars);
       const price = make('b', {}, star(true), String(at));
       price.setAttribute('aria-hidden', 'true');
       return make(
@@ -29,7 +29,7 @@ export function open(journey) {
         make('span', { className: 'unseen' }, standing),
       );
     });
-    const count = make('small', {}, plural('match3.isle.stars', stars));
+    const count = make('small', {}, t('match3.isle.stars', stars));
     return [make('h3', {}, t(`match3.chapter.${island}`), count), make('ul', { className: 'isle-pieces' }, ...items)];
   });
   const home = builtSites(journey);
@@ -42,9 +42,9 @@ export function open(journey) {
     island: 1,
     picture: home.slice(-MOST_IN_PICTURE).map(({ island, place }) => villager(island, place)),
     content: [
-      aside(home.length > 0 ? plural('match3.isle.home', home.length) : t('match3.isle.rebuilding.about')),
+      aside(home.length > 0 ? t('match3.isle.home', home.length) : t('match3.isle.rebuilding.about')),
       waiting > 0 && islands.some(({ pieces }) => pieces < piecesAt.length)
-        ? aside(plural('match3.isle.waiting', waiting))
+        ? aside(t('match3.isle.waiting', waiting))
         : '',
       list,
     ],

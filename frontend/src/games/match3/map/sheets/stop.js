@@ -1,5 +1,5 @@
 import { make } from '../../../../core/ui/dom.js';
-import { plural, t } from '../../../../core/ui/texts.js';
+import { t } from '../../../../core/ui/texts.js';
 import { chosenCompanion } from '../../adventure/progress.js';
 import { SCENES, tell } from '../../adventure/story.js';
 import { character } from '../../art/cast.js';
@@ -30,7 +30,7 @@ function aimOf({ overview: { riddles } }, { kind, id, goals = [] }) {
 /** @type {(journey: Journey, stop: Stop) => void} */
 export function open(journey, stop) {
   const { kind, number, island, moves, bestScore, href } = stop;
-  const facts = [plural('match3.isle.moves', moves), ...(bestScore ? [t('match3.isle.best', bestScore)] : [])];
+  const facts = [t('match3.isle.moves', moves), ...(bestScore ? [t('match3.isle.best', bestScore)] : [])];
   const hasCompany = kind !== 'riddle' && chosenCompanion(journey.overview);
   const scene = { level: SCENES[number], boss: `boss-${island}`, riddle: undefined }[kind];
   const story = make('button', { type: 'button', className: 'button' }, t('match3.isle.story'));

@@ -105,7 +105,9 @@ class AloneIT {
     @Test
     void swap2IsChosenInTheLobbyAndPlayedToItsColours() {
         var table = new Table(Browsers.visit(browsers.desktop(), site.guest(), "/play/gomoku"));
+        table.page().locator(".variants button").click();
         table.page().getByLabel("Swap2").check();
+        table.button("Done").click();
         table.page().getByText("Two on one screen").click();
         List.of(112, 113, 50, 51, 52).forEach(table::click);
         assertThat(table.status()).containsText("Player 1 to move");

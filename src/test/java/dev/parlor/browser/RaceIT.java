@@ -80,6 +80,7 @@ class RaceIT {
         Page second = browsers.phone();
         for (Page page : List.of(first, second)) {
             page.navigate(site.url("/play/match3"));
+            page.locator("[data-door=arcade]").click();
             page.getByText("Quick race against anyone").click();
             assertThat(page.locator(page == first ? "#searching" : ".race-gate"))
                     .isVisible();

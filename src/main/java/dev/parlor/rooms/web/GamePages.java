@@ -54,6 +54,7 @@ class GamePages {
                                 .filter(mode -> !mode.equals(Ghost.MODE))
                                 .toList())
                 .addObject("boards", game.boards())
+                .addObject("scripts", scripts)
                 .addObject("preview", previews.ofGame(name));
     }
 
