@@ -1,6 +1,6 @@
 import { copy } from '../ui/copy.js';
 import { icon, make } from '../ui/dom.js';
-import { plural, t } from '../ui/texts.js';
+import { t } from '../ui/texts.js';
 import { openDialog } from './dialog.js';
 import { completedIn, formatDay, resultOf } from './results.js';
 
@@ -15,7 +15,7 @@ export async function share(day, { streak, link }) {
   const lines = [
     t('daily.share.heading', t('site.name'), formatDay(day.day)),
     ...completedIn(day).map((challenge) => t('daily.share.line', t(`${challenge.game}.name`), resultOf(challenge))),
-    ...(streak && streak.current > 1 ? [plural('daily.streak', streak.current)] : []),
+    ...(streak && streak.current > 1 ? [t('daily.streak', streak.current)] : []),
     link ?? `${location.origin}/daily`,
   ];
   const text = make('textarea', { readOnly: true, rows: lines.length + 2, value: lines.join('\n') });

@@ -1,7 +1,7 @@
 // A party's rounds and results, put into words.
 
 import { formatScore } from '../daily/results.js';
-import { formatCountdown, formatNumber, plural, t } from '../ui/texts.js';
+import { formatCountdown, formatNumber, t } from '../ui/texts.js';
 import { msUntil } from './state.js';
 
 /** @import { Line, OwnView, Plan, Round, Summary } from './state.js' */
@@ -59,5 +59,5 @@ export function placeText({ own, entrants, round }) {
   const line = own?.inRound;
   if (!line) return '';
   const place = t('end.rank.place', line.rank, entrants);
-  return round?.format === 'arena' ? `${place} · ${plural('party.points', line.value)}` : place;
+  return round?.format === 'arena' ? `${place} · ${t('party.points', line.value)}` : place;
 }

@@ -1,6 +1,6 @@
 import { find, make, setText } from '../ui/dom.js';
 import { avatarOf } from '../ui/player.js';
-import { plural, t } from '../ui/texts.js';
+import { t } from '../ui/texts.js';
 import { Clock } from './clocks.js';
 import { isAway, nameOf, ownSeat } from './people.js';
 
@@ -95,7 +95,7 @@ export function startSeats(refresh) {
     clearTimeout(clockTimer);
     if (Number.isFinite(clockChangesIn)) clockTimer = setTimeout(refresh, clockChangesIn);
     setText(wins, `${series.wins[left]} : ${series.wins[1 - left]}`);
-    setText(draws, plural('series.draws', series.draws));
+    setText(draws, t('series.draws', series.draws));
     const tally = seats.flatMap((seat) => [nameOf(state, seat), series.wins[seat]]);
     score.setAttribute('aria-label', `${t('series.score', ...tally)}, ${draws.textContent}`);
   };

@@ -1,6 +1,6 @@
 import { boot } from '../boot.js';
 import { find, make, setText } from '../ui/dom.js';
-import { formatCountdown, formatSpan, plural, t } from '../ui/texts.js';
+import { formatCountdown, formatSpan, t } from '../ui/texts.js';
 import { titleOf } from './ending.js';
 import { claimAgainst, isAway, isOnline, nameOf, ownSeat } from './people.js';
 
@@ -114,7 +114,7 @@ function noteOnOffer(state) {
 function showSpectators(count) {
   const spectators = find('#spectators');
   spectators.hidden = count === 0;
-  spectators.title = plural('spectators', count);
+  spectators.title = t('spectators', count);
   spectators.setAttribute('aria-label', spectators.title);
   setText(find('span', spectators), String(count));
 }

@@ -2,7 +2,7 @@ import { boot } from '../boot.js';
 import { make } from '../ui/dom.js';
 import { picker } from '../ui/picker.js';
 import { isSlow } from '../ui/terms.js';
-import { clockName, plural, t } from '../ui/texts.js';
+import { clockName, t } from '../ui/texts.js';
 
 /** @import { Terms } from '../ui/terms.js' */
 
@@ -58,7 +58,7 @@ function clockFields(terms, presets) {
   /** @param {boolean} slow */
   function setPace(slow) {
     choose(slow ? last.days : last.live);
-    const days = DAYS.map((count) => ({ value: `${count}d`, label: plural('terms.days', count) }));
+    const days = DAYS.map((count) => ({ value: `${count}d`, label: t('terms.days', count) }));
     choices.replaceChildren(
       ...(slow ? [picker(t('clock.label'), days, terms.clock, choose)] : liveFields(terms.clock, presets, choose)),
     );

@@ -8,7 +8,7 @@ import { find, findAll } from './dom.js';
 import { onSubmit, toastProblem } from './forms.js';
 import { avatarOf } from './player.js';
 import { ignoreSecondTaps } from './second-taps.js';
-import { language, plural, t } from './texts.js';
+import { language, t } from './texts.js';
 import { showInTitle } from './title.js';
 import { toast } from './toast.js';
 
@@ -47,7 +47,7 @@ function startNotices() {
 function showTurns(turns) {
   const link = find('#turns');
   link.hidden = turns === 0;
-  link.title = plural('turns.count', turns);
+  link.title = t('turns.count', turns);
   link.setAttribute('aria-label', link.title);
   find('b', link).textContent = String(turns);
   showInTitle({ turns });

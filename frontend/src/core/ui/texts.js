@@ -76,14 +76,14 @@ export function formatSpan(ms) {
   const minutes = Math.max(0, Math.floor(ms / 60_000));
   const hours = Math.floor(minutes / 60);
   const days = Math.floor(hours / 24);
-  if (days > 0) return hours % 24 === 0 ? plural('terms.days', days) : t('span.days', days, hours % 24);
+  if (days > 0) return hours % 24 === 0 ? t('terms.days', days) : t('span.days', days, hours % 24);
   return hours > 0 ? t('span.hours', hours, minutes % 60) : t('clock.minutes', minutes);
 }
 
 /** @param {unknown} clock such as `3+2` or `3d`, from a room's options */
 export function clockName(clock) {
   if (typeof clock !== 'string' || clock === '') return t('clock.none');
-  if (clock.endsWith('d')) return plural('clock.days', Number.parseInt(clock, 10));
+  if (clock.endsWith('d')) return t('clock.days', Number.parseInt(clock, 10));
   const [minutes, seconds] = clock.split('+');
   return seconds === '0' ? t('clock.minutes', minutes) : t('clock.with-increment', minutes, seconds);
 }

@@ -3,7 +3,7 @@ import { share } from '../../core/daily/share.js';
 import { codeOf } from '../../core/net/http.js';
 import { find, setText } from '../../core/ui/dom.js';
 import { startHeader } from '../../core/ui/header.js';
-import { errorText, plural, t } from '../../core/ui/texts.js';
+import { errorText, t } from '../../core/ui/texts.js';
 import { archiveRowOf, cardOf } from './cards.js';
 
 const MINUTE_MS = 60_000;
@@ -37,8 +37,8 @@ async function showAll() {
   const streak = find('#daily-streak');
   streak.hidden = false;
   streak.classList.toggle('unlit', current === 0);
-  setText(find('strong', streak), current > 0 ? plural('daily.streak', current) : t('daily.streak.none'));
-  setText(find('small', streak), best > 0 ? plural('daily.streak.best', best) : t('daily.streak.how'));
+  setText(find('strong', streak), current > 0 ? t('daily.streak', current) : t('daily.streak.none'));
+  setText(find('small', streak), best > 0 ? t('daily.streak.best', best) : t('daily.streak.how'));
   const sharer = find('#daily-share');
   sharer.hidden = completedIn(today).length === 0;
   sharer.onclick = () => share(today, today);

@@ -2,7 +2,7 @@ import { me, queryOf } from '../../core/net/http.js';
 import { socket } from '../../core/net/socket.js';
 import { find, icon, make, setText } from '../../core/ui/dom.js';
 import { occupantName } from '../../core/ui/occupant.js';
-import { clockName, errorText, plural, t } from '../../core/ui/texts.js';
+import { clockName, errorText, t } from '../../core/ui/texts.js';
 
 /** @import { Occupant, Player } from '../../core/net/wire.js' */
 
@@ -30,7 +30,7 @@ function gameLink(game, href, title, detail) {
 /** @param {Lobby} lobby */
 function show({ online, players, waiting, live }) {
   const others = players.filter(({ id }) => id !== me().id);
-  setText(find('#online-count'), others.length === 0 ? t('online.alone') : plural('online.count', online));
+  setText(find('#online-count'), others.length === 0 ? t('online.alone') : t('online.count', online));
   const names = others.map((player) =>
     make('a', { href: `/players/${player.id}` }, make('bdi', {}, occupantName(player))),
   );
@@ -49,7 +49,7 @@ function show({ online, players, waiting, live }) {
       return link;
     });
   const games = live.map(({ room, game, players: seated, spectators }) => {
-    const detail = [t(`${game}.name`), spectators > 0 ? plural('spectators', spectators) : t('online.watch')];
+    const detail = [t(`${game}.name`), spectators > 0 ? t('spectators', spectators) : t('online.watch')];
     return gameLink(game, `/r/${room}`, t('online.versus', ...seated.map(occupantName)), detail.join(' · '));
   });
   fill(find('#live-games'), [...offers, ...games]);
@@ -59,7 +59,7 @@ function show({ online, players, waiting, live }) {
   link.hidden = others.length === 0;
   setText(
     link,
-    [plural('online.count', online), offers.length > 0 && plural('online.waiting-count', offers.length)]
+    [t('online.count', online), offers.length > 0 && t('online.waiting-count', offers.length)]
       .filter(Boolean)
       .join(' · '),
   );

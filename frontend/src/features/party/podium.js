@@ -1,7 +1,7 @@
 import { prefersStillness } from '../../core/stage/motion.js';
 import { make } from '../../core/ui/dom.js';
 import { avatarOf, displayName } from '../../core/ui/player.js';
-import { plural } from '../../core/ui/texts.js';
+import { t } from '../../core/ui/texts.js';
 
 /** @import { Line } from '../../core/party/state.js' */
 
@@ -14,7 +14,7 @@ const LONGEST_FALL_MS = 9000;
  * @param {Line[]} lines
  * @param {(line: Line) => string} [figureOf]
  */
-export const podiumOf = (lines, figureOf = ({ value }) => plural('party.points', value)) =>
+export const podiumOf = (lines, figureOf = ({ value }) => t('party.points', value)) =>
   make(
     'ol',
     { className: 'podium' },

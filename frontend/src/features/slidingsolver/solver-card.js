@@ -1,5 +1,5 @@
 import { make } from '../../core/ui/dom.js';
-import { plural, t } from '../../core/ui/texts.js';
+import { t } from '../../core/ui/texts.js';
 import { clack } from '../../games/sliding/audio.js';
 import { Board } from '../../games/sliding/board.js';
 import { Playback } from '../../games/sliding/playback.js';
@@ -25,7 +25,7 @@ function tilesInOrder(solution) {
 function answerTo(solution) {
   const { rows, cols, tiles, length, optimal } = solution;
   if (length === 0) return [make('strong', {}, t('sliding.solver.solved'))];
-  const verdict = t(`sliding.solver.${optimal ? 'shortest' : 'short'}`, plural('sliding.count', length));
+  const verdict = t(`sliding.solver.${optimal ? 'shortest' : 'short'}`, t('sliding.count', length));
   const order = make(
     'p',
     { className: 'sl-order', tabIndex: 0 },

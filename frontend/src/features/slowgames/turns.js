@@ -8,7 +8,7 @@ import { find, setText } from '../../core/ui/dom.js';
 import { toastProblem } from '../../core/ui/forms.js';
 import { displayName } from '../../core/ui/player.js';
 import { describeTerms } from '../../core/ui/terms.js';
-import { formatSpan, plural, refusalText, t } from '../../core/ui/texts.js';
+import { formatSpan, refusalText, t } from '../../core/ui/texts.js';
 import { toast } from '../../core/ui/toast.js';
 
 /** @import { Notice, Player } from '../../core/net/wire.js' */
@@ -36,7 +36,7 @@ function showGames({ at, games }) {
     look: yourTurn ? `pressing ${dueAt - at < URGENT_MS ? 'urgent' : ''}` : '',
   });
   const waiting = games.filter(({ yourTurn }) => yourTurn);
-  setText(find('#own-turns h2'), plural('turns.count', waiting.length));
+  setText(find('#own-turns h2'), t('turns.count', waiting.length));
   own.show(waiting.map(rowOf));
   theirs.show(games.filter(({ yourTurn }) => !yourTurn).map(rowOf));
   stay.staysWhenHidden = games.length > 0;

@@ -1,5 +1,5 @@
 import { make, setText } from '../../core/ui/dom.js';
-import { formatCountdown, plural, t } from '../../core/ui/texts.js';
+import { formatCountdown, t } from '../../core/ui/texts.js';
 
 /** @import { Host } from '../../core/contract.js' */
 /** @import { Result } from '../../core/net/wire.js' */
@@ -32,7 +32,7 @@ export class Puzzle {
 
   /** @param {number} count of stones */
   show(count) {
-    setText(this.left, plural('gomoku.puzzle.left', Math.floor((this.task.lastMove + 1 - count) / 2)));
+    setText(this.left, t('gomoku.puzzle.left', Math.floor((this.task.lastMove + 1 - count) / 2)));
     this.showTime();
   }
 

@@ -1,5 +1,5 @@
 import { make } from '../../core/ui/dom.js';
-import { plural, t } from '../../core/ui/texts.js';
+import { t } from '../../core/ui/texts.js';
 import { askSolver } from '../../features/slidingsolver/solver.js';
 import { formatPace, formatTime } from './format.js';
 import { loadHistory } from './history.js';
@@ -17,7 +17,7 @@ const SOLVED_EXACTLY = [2, 3, 4];
 async function comparison({ rows, cols, deal, moves, helped, movesBeforeSolution }, isMine) {
   const { length, optimal } = await askSolver({ rows, cols, tiles: deal });
   if (movesBeforeSolution !== undefined)
-    return t(`sliding.solver.${optimal ? 'shortest' : 'short'}`, plural('sliding.count', length));
+    return t(`sliding.solver.${optimal ? 'shortest' : 'short'}`, t('sliding.count', length));
   if (optimal && length === moves && !helped) return t('sliding.end.perfect');
   if (!optimal && length >= moves) return t('sliding.end.unbeaten');
   return t(`sliding.end.${optimal ? 'shortest' : 'short'}${isMine ? '' : '.watched'}`, moves, length);
@@ -56,9 +56,9 @@ export function summaryOf(view, { isMine, isRanked, asksSolver }) {
     extra.append(eventually(make('p', {}, t('sliding.end.searching')), comparison(view, isMine)));
   if (isMine && isRanked && startedAt !== null)
     extra.append(eventually(make('a', { href: '/play/sliding#history' }, t('sliding.history')), averages(rows)));
-  if (timeMs === null) return { title: t('sliding.end.unsolved'), detail: plural('sliding.count', moves), extra };
+  if (timeMs === null) return { title: t('sliding.end.unsolved'), detail: t('sliding.count', moves), extra };
   if (movesBeforeSolution !== undefined) {
-    const after = t('sliding.end.shown.after', plural('sliding.count', movesBeforeSolution));
+    const after = t('sliding.end.shown.after', t('sliding.count', movesBeforeSolution));
     return {
       title: t('sliding.end.shown'),
       mood: 'drawn',
@@ -69,7 +69,7 @@ export function summaryOf(view, { isMine, isRanked, asksSolver }) {
   return {
     title: t('sliding.end.solved'),
     score: { value: timeMs, format: (ms) => (ms < 60_000 ? t('sliding.seconds', formatTime(ms)) : formatTime(ms)) },
-    detail: t('sliding.end.detail', plural('sliding.count', moves), formatPace(moves, timeMs)),
+    detail: t('sliding.end.detail', t('sliding.count', moves), formatPace(moves, timeMs)),
     extra,
     formatValue: formatTime,
   };

@@ -4,7 +4,7 @@ import { placeText, planTitle, ruleOf, timeLeft, waitingText } from '../../../co
 import { Actions } from '../../../core/ui/actions.js';
 import { find, setText } from '../../../core/ui/dom.js';
 import { toastProblem } from '../../../core/ui/forms.js';
-import { errorText, plural, t } from '../../../core/ui/texts.js';
+import { errorText, t } from '../../../core/ui/texts.js';
 import { personOf, redrawn } from '../lines.js';
 import { ask } from '../steering/requests.js';
 
@@ -35,14 +35,14 @@ function linesOf(party) {
   if (!isPresent(own))
     return [locked && !closed && !own && party.host !== me().id ? errorText('party-locked') : '', ''];
   if (closed) return [t('party.final-place', own?.inParty?.rank ?? 0), party.next ? t('party.moved-on') : ''];
-  if (!round) return [t('party.you-are-in'), `${plural('party.here', party.memberCount)} ${t('party.wait.host')}`];
+  if (!round) return [t('party.you-are-in'), `${t('party.here', party.memberCount)} ${t('party.wait.host')}`];
   if (ifLive(round))
     return [
       `${t('party.round', round.number)} ${timeLeft(round)}`,
       own?.room ? t('party.wait.paired') : waitingText(party, round),
     ];
   const gain = own?.inRound
-    ? `${placeText({ ...party, round: undefined })} · +${plural('party.points', own.inRound.points ?? 0)}`
+    ? `${placeText({ ...party, round: undefined })} · +${t('party.points', own.inRound.points ?? 0)}`
     : t('party.round-over');
   if (!programme) return [gain, t('party.wait.host')];
   const [next] = programme;

@@ -8,7 +8,7 @@ import { toastProblem } from '../../../core/ui/forms.js';
 import { startHeader } from '../../../core/ui/header.js';
 import { popup } from '../../../core/ui/popup.js';
 import { linkParts, ORIGIN_QUERY } from '../../../core/ui/sharing.js';
-import { errorText, plural, t } from '../../../core/ui/texts.js';
+import { errorText, t } from '../../../core/ui/texts.js';
 import { redrawn, tableOf, teamsOf } from '../lines.js';
 import { podiumOf, throwConfetti } from '../podium.js';
 import { startSteering } from '../steering/buttons.js';
@@ -44,7 +44,7 @@ const drawTable = redrawn(
 function showSteering(party) {
   const steers = party.host === me().id || (isPresent(party.own) && Boolean(party.own?.member.steers));
   find('#steering').hidden = !steers || Boolean(party.next);
-  const here = plural('party.here', party.memberCount);
+  const here = t('party.here', party.memberCount);
   setText(find('#steering-note'), party.round ? here : `${here} ${t('party.programme.about')}`);
   steer(party, party.round, steers);
 }

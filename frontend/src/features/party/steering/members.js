@@ -6,7 +6,7 @@ import { icon, make } from '../../../core/ui/dom.js';
 import { onSubmit, toastProblem } from '../../../core/ui/forms.js';
 import { displayName } from '../../../core/ui/player.js';
 import { popup } from '../../../core/ui/popup.js';
-import { plural, t } from '../../../core/ui/texts.js';
+import { t } from '../../../core/ui/texts.js';
 import { personOf, teamName } from '../lines.js';
 import { ask } from './requests.js';
 import { labelled } from './round-form.js';
@@ -27,7 +27,7 @@ export async function manageMembers(summary) {
   const list = make('ul', { className: 'member-list' });
   /** @param {Party} now */
   function showMembers(now) {
-    count.textContent = plural('party.members', now.members.length);
+    count.textContent = t('party.members', now.members.length);
     const sorted = [...now.members].sort((one, other) => one.name.localeCompare(other.name));
     list.replaceChildren(
       ...sorted.map((member) => {

@@ -1,7 +1,7 @@
 // What the wall says in each part of a party.
 
 import { partyName, planTitle, resultOf, ruleOf } from '../../../core/party/words.js';
-import { formatNumber, plural, t } from '../../../core/ui/texts.js';
+import { formatNumber, t } from '../../../core/ui/texts.js';
 
 /** @import { Line, Party, Round } from '../../../core/party/state.js' */
 /** @import { Row } from './names.js' */
@@ -29,7 +29,7 @@ export function captionsOf(party) {
   const name = partyName(party);
   if (scene === 'lobby')
     return {
-      kicker: plural('party.here', party.memberCount),
+      kicker: t('party.here', party.memberCount),
       title: name,
       clock: '',
       rule: t('party.programme.about'),

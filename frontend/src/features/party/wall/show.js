@@ -3,7 +3,7 @@ import { msUntil } from '../../../core/party/state.js';
 import { artOf, resultOf, ruleOf, secondsToStart, timeLeft } from '../../../core/party/words.js';
 import { find, make, setText } from '../../../core/ui/dom.js';
 import { displayName } from '../../../core/ui/player.js';
-import { plural, t } from '../../../core/ui/texts.js';
+import { t } from '../../../core/ui/texts.js';
 import { redrawn, teamsOf } from '../lines.js';
 import { podiumOf, throwConfetti } from '../podium.js';
 import { Boards } from './boards.js';
@@ -38,7 +38,7 @@ export class Show {
       if (isFinal) return [podiumOf(lines)];
       return [
         make('h2', {}, t('party.wall.round-best')),
-        podiumOf(lines, ({ points = 0 }) => `+${plural('party.points', points)}`),
+        podiumOf(lines, ({ points = 0 }) => `+${t('party.points', points)}`),
       ];
     });
   }
