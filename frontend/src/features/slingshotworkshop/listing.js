@@ -4,7 +4,7 @@ import { me } from '../../core/net/http.js';
 import { icon, make } from '../../core/ui/dom.js';
 import { displayName } from '../../core/ui/player.js';
 import { reportButton } from '../../core/ui/report.js';
-import { dateFormat, plural, t } from '../../core/ui/texts.js';
+import { dateFormat, t } from '../../core/ui/texts.js';
 import { paintLevel } from '../../games/slingshot/art/still.js';
 import { STAGE_HEIGHT } from '../../games/slingshot/level.js';
 import { painting } from '../../games/slingshot/widgets.js';
@@ -36,8 +36,8 @@ export function thumbnailOf(level, width) {
 /** @param {Listing} listing */
 export const bylineOf = ({ author, publishedAt, plays, house }) =>
   house
-    ? t('slingshot.list.byline.house', plural('slingshot.list.plays', plays))
-    : t('slingshot.list.byline', displayName(author), dates.format(publishedAt), plural('slingshot.list.plays', plays));
+    ? t('slingshot.list.byline.house', t('slingshot.list.plays', plays))
+    : t('slingshot.list.byline', displayName(author), dates.format(publishedAt), t('slingshot.list.plays', plays));
 
 /**
  * What one can do with a published level besides playing it, on its card and on its page.

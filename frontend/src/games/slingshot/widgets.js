@@ -2,7 +2,7 @@
 
 import { keepPainted } from '../../core/stage/stage.js';
 import { make } from '../../core/ui/dom.js';
-import { plural } from '../../core/ui/texts.js';
+import { t } from '../../core/ui/texts.js';
 
 /** @import { Pen } from '../../core/stage/stage.js' */
 
@@ -58,7 +58,7 @@ export function starRow(earned, possible = 3) {
   for (const star of stars.slice(0, earned)) star.classList.add('earned');
   const row = make('span', { className: 'sg-stars' }, ...stars);
   row.setAttribute('role', 'img');
-  row.setAttribute('aria-label', plural('slingshot.stars', earned));
+  row.setAttribute('aria-label', t('slingshot.stars', earned));
   return row;
 }
 

@@ -3,7 +3,7 @@
 import { Actions } from '../../../core/ui/actions.js';
 import { make } from '../../../core/ui/dom.js';
 import { ask, popup } from '../../../core/ui/popup.js';
-import { plural, t } from '../../../core/ui/texts.js';
+import { t } from '../../../core/ui/texts.js';
 import { thumbnailOf } from '../listing.js';
 import { emptyLevel } from './draft.js';
 import { deleteDraft, draftKeys, newDraftKey, storedLevel } from './shelf.js';
@@ -31,7 +31,7 @@ export function showDrafts(draft) {
       { className: 'sg-draft', type: 'button' },
       thumbnailOf(level, 96),
       make('strong', { dir: 'auto' }, level.name || t('slingshot.editor.drafts.unnamed')),
-      make('small', {}, plural('slingshot.editor.drafts.pieces', level.blocks.length + level.pigs.length)),
+      make('small', {}, t('slingshot.editor.drafts.pieces', level.blocks.length + level.pigs.length)),
     );
     opener.setAttribute('aria-current', String(key === draft.key));
     opener.addEventListener('click', () => {

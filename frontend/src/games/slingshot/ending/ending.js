@@ -1,6 +1,6 @@
 import { boot } from '../../../core/boot.js';
 import { reportRefusal } from '../../../core/ui/refusals.js';
-import { plural, t } from '../../../core/ui/texts.js';
+import { t } from '../../../core/ui/texts.js';
 import { CAMPAIGN_LEVELS } from '../level.js';
 import { titleOf, wayBack } from '../play/hud.js';
 
@@ -30,9 +30,7 @@ export function endingOf(host, world, { won, score = 0, reason }, retry) {
   };
   if (!won) {
     const why =
-      world.pigs.length > 0
-        ? plural('slingshot.end.pigs', world.pigs.length)
-        : t('slingshot.end.short', level.score_target);
+      world.pigs.length > 0 ? t('slingshot.end.pigs', world.pigs.length) : t('slingshot.end.short', level.score_target);
     return {
       ...shared,
       title: t(reason === 'out-of-moves' ? 'slingshot.end.lost' : 'end.aborted'),

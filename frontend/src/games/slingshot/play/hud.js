@@ -1,6 +1,6 @@
 import { recall, remember } from '../../../core/store.js';
 import { make, setText } from '../../../core/ui/dom.js';
-import { formatNumber, plural, t } from '../../../core/ui/texts.js';
+import { formatNumber, t } from '../../../core/ui/texts.js';
 import { UNNAMED } from '../level.js';
 import { glyph, starRow } from '../widgets.js';
 
@@ -138,7 +138,7 @@ export class Hud {
 
 /** @param {World} world */
 export function standingOf({ pigs, birdsLeft, waitingBirds, stars }) {
-  const left = t('slingshot.said.left', plural('slingshot.pigs', pigs.length), plural('slingshot.birds', birdsLeft));
+  const left = t('slingshot.said.left', t('slingshot.pigs', pigs.length), t('slingshot.birds', birdsLeft));
   return stars === undefined && birdsLeft > 0
     ? `${left} ${t('slingshot.said.next', t(`slingshot.bird.${waitingBirds[0]}`))}`
     : left;
