@@ -1,11 +1,12 @@
 // The game in words, for the mirror and the live region.
 
-import { plural, t } from '../../core/ui/texts.js';
+import { t } from '../../core/ui/texts.js';
+import { isTrial } from './run.js';
 
-/** @import { Board, Cell, Goal, Run } from './types.js' */
+/** @import { Board, Cell, Goal, Move, Run, Threat } from './types.js' */
 
 /** @param {number} colour */
-const gemName = (colour) => t('match3.gems').split('|')[colour];
+export const gemName = (colour) => t('match3.gems').split('|')[colour];
 
 /** @param {Cell} cell */
 export function describeContents(cell) {
@@ -17,15 +18,36 @@ export function describeContents(cell) {
   for (const obstacle of /** @type {const} */ (['ice', 'chain', 'jelly'])) {
     if (cell[obstacle]) parts.push(t(`match3.obstacle.${obstacle}`, cell[obstacle]));
   }
-  return parts.join(t('match3.comma'));
+  return parts.join(t('match3.comma')) || t('match3.empty');
+}
+
+/**
+ * @param {Board & { threat?: Threat }} board
+ * @param {number} cell
+ */
+export function describeCell({ cols, cells, threat }, cell) {
+  const parts = [describeContents(cells[cell]), ...(threat?.cells.includes(cell) ? [t('match3.boss.marked')] : [])];
+  return t('match3.cell', Math.floor(cell / cols) + 1, (cell % cols) + 1, parts.join(t('match3.comma')));
 }
 
 /**
  * @param {Board} board
- * @param {number} cell
+ * @param {Move} move
  */
-export function describeCell({ cols, cells }, cell) {
-  return t('match3.cell', Math.floor(cell / cols) + 1, (cell % cols) + 1, describeContents(cells[cell]));
+export const describeHint = (board, { from, to }) =>
+  t('match3.said.hint', describeCell(board, from), describeCell(board, to));
+
+/**
+ * What a run with goals is called: its place, if it has a number, and its name.
+ * @param {Run} run
+ */
+export function titleOf({ level, boss, riddle }) {
+  if (boss) return [t(`match3.boss.${boss.id}`)];
+  if (riddle) return [t(`match3.riddle.${riddle.id}`)];
+  if (!level) return [];
+  return isTrial(level)
+    ? [t('match3.week.trial', level.number), t(`match3.week.theme.${level.chapter}`)]
+    : [t('match3.level', level.number), t(`match3.level.${level.id}`)];
 }
 
 /**
@@ -46,7 +68,9 @@ export function describeStanding(run, gained) {
   );
   return [
     t('match3.said.score', gained, run.score),
-    run.movesLeft === null ? '' : plural('match3.said.moves', run.movesLeft),
+    run.movesLeft === null ? '' : t('match3.said.moves', run.movesLeft),
     goals.length ? t('match3.said.goals', goals.join(t('match3.comma'))) : '',
+    run.threat ? t('match3.said.threat', run.threat.inMoves) : '',
+    run.threat?.weakColour === undefined ? '' : t('match3.said.weak', gemName(run.threat.weakColour)),
   ].join(' ');
 }

@@ -1,31 +1,30 @@
 import { boot } from '../../core/boot.js';
+import { haptics } from '../../core/stage/haptics.js';
 import { Mirror } from '../../core/stage/mirror.js';
 import { t } from '../../core/ui/texts.js';
 import { adventureOptions } from './adventure/progress.js';
 import { prepareSounds } from './audio.js';
 import { Choreography } from './board/choreography.js';
-import { banner } from './board/effects.js';
 import { Gestures } from './board/gestures.js';
 import { Hints } from './board/hints.js';
 import { Orders } from './board/orders.js';
 import { Picture } from './board/picture.js';
 import { rehearse } from './board/rehearsal.js';
 import { glimpse } from './board/veil.js';
-import { describeCell, describeGoal, describeStanding } from './describe.js';
-import { endingOf } from './panels/ending.js';
+import { describeCell, describeHint, describeStanding } from './describe.js';
+import { endingOf, loadCelebration } from './panels/ending.js';
 import { Hud } from './panels/hud.js';
 import { offerMoves } from './panels/offer.js';
 import { closeSheet } from './panels/sheet.js';
 import { Tools } from './panels/tools.js';
-import { follow, runOf } from './run.js';
+import { follow, pairOfColourBombs, runOf } from './run.js';
+import { loadBriefing, loadFight, Theatre } from './theatre.js';
 
 /** @import { Result, Snapshot, Step } from '../../core/net/wire.js' */
 /** @import { GameView, Host } from '../../core/contract.js' */
 /** @import { GameEvent, View } from './types.js' */
 
 export { tune } from './audio.js';
-
-const loadBriefing = () => import('./adventure/briefing.js');
 
 /** @param {Host} host */
 export const mount = (host) => new Match3(host);
@@ -35,9 +34,14 @@ export const mount = (host) => new Match3(host);
  * @param {URLSearchParams} query
  */
 export async function optionsFor(mode, query) {
-  if (mode === 'adventure') {
-    // Fetched only once the level is there, its briefing would be a round trip late.
-    const [options] = await Promise.all([adventureOptions(Number(query.get('level'))), loadBriefing()]);
+  if (mode === 'weekly') return { trial: Number(query.get('trial')) || 1 };
+  if (['adventure', 'boss', 'riddle'].includes(mode)) {
+    // Fetched only once the board is there, these would be a round trip late.
+    const [options] = await Promise.all([
+      adventureOptions(mode, query),
+      loadBriefing(),
+      mode === 'boss' && loadFight(),
+    ]);
     return options;
   }
   return mode === 'practice' ? (await import('./panels/practice.js')).choosePosition(query.get('board')) : {};
@@ -50,9 +54,6 @@ class Match3 {
     this.host = host;
     this.roomId = '';
     this.asides = ['restocked'];
-    document.body.classList.toggle('m3-set-deal', Boolean(host.setDeal));
-    // A contest shows its scenery before it has a board.
-    if (host.isContest) document.body.dataset.chapter = '0';
     this.picture = new Picture(host.table);
     /** As the server has it. The picture's own run lags behind by what is still to be animated. */
     this.run = this.picture.run;
@@ -60,7 +61,7 @@ class Match3 {
     this.mirror = null;
     this.offerShown = false;
     this.isSeenInPlay = false;
-    this.hud = new Hud(host, this.picture);
+    this.hud = new Hud(host, this.picture, (isLow) => this.theatre.urge(isLow));
     // A frame may take a dozen events, and the page shows their sum.
     let hasChanged = false;
     this.picture.stage.drive = () => {
@@ -72,19 +73,28 @@ class Match3 {
       changed: () => {
         hasChanged = true;
       },
-      cheered: () => this.hud.cheer(),
-      cleared: (cells) => this.hud.collect(cells),
+      moved: (mood) => this.theatre.crew.react(mood),
+      cleared: (cells) => (this.choreography.fight ?? this.hud).collect(cells),
+      isPlaying: () => host.room.state?.seat === 0 && !host.room.past,
     });
+    this.theatre = new Theatre(host, this.choreography);
     this.choreography.isSilent = Boolean(host.isRival);
     if (!host.isRival) prepareSounds();
     this.hints = new Hints(
       this.picture,
-      ({ from, to }) => host.announce(t('match3.said.hint', describeCell(this.run, from), describeCell(this.run, to))),
+      (move) => {
+        host.announce(describeHint(this.run, move));
+        this.theatre.crew.react('pointing');
+      },
       !host.forbidsHints,
     );
     this.orders = new Orders(host.room, this.choreography, {
       mayPlay: () => this.mayPlay(),
-      refused: () => host.announce(t('match3.said.refused')),
+      refused: () => {
+        host.announce(t('match3.said.refused'));
+        haptics.refused();
+        this.theatre.crew.react('flinching');
+      },
       done: () => this.awaitRest(),
     });
     this.gestures = new Gestures(this.picture, {
@@ -95,19 +105,21 @@ class Match3 {
       changed: () => this.showSelection(),
       enterBoard: () => this.mirror?.focus(),
     });
-    this.tools = new Tools(host, {
+    this.tools = new Tools(host, this.hints, {
+      run: () => this.run,
+      giveAway: () => this.theatre.briefing?.giveAway(),
+      enterBoard: () => this.mirror?.focus(),
       hammer: () => this.touched() && this.gestures.aim(!this.gestures.aiming),
       shuffle: () => this.touched() && this.order('shuffle'),
-      hint: () => {
+      toggleHints: () => {
         this.hints.toggle();
         this.touched();
-        this.showStanding();
       },
     });
     for (const input of ['pointerdown', 'keydown'])
       document.addEventListener(input, () => this.choreography.skipFinale());
     // Watching afresh brings the boosters that were earned or spent in another tab.
-    if (boot.mode === 'adventure')
+    if (boot.mode === 'adventure' || boot.mode === 'boss')
       document.addEventListener('visibilitychange', () => !document.hidden && this.mayPlay() && host.room.watch());
   }
 
@@ -127,22 +139,25 @@ class Match3 {
     this.picture.show(runOf(snapshot.view));
     this.choreography.begin(isNew && snapshot.status === 'playing' && !this.run.veiled);
     if (isNew) {
-      document.body.dataset.chapter = String(this.run.level?.chapter ?? 0);
+      this.theatre.open();
       this.hud.build(snapshot);
-      this.tools.build(snapshot);
       this.buildMirror();
       rehearse(this.picture);
     }
-    this.showStanding();
+    this.theatre.catchUp(snapshot.moves[0]);
     this.showSelection();
     this.awaitRest();
-    if (isNew && this.mayPlay() && snapshot.moves[0] === 0) this.introduce();
+    const isUntouched = () => this.mayPlay() && this.host.room.state?.moves[0] === 0;
+    if (isNew && this.run.goals.length > 0 && isUntouched()) this.theatre.brief(isUntouched);
   }
 
   /** @param {Step<GameEvent>} step */
   apply({ events }) {
     const before = this.run.score;
     for (const event of events) follow(this.run, event);
+    if (events.some(({ type }) => type === 'cleared' || type === 'shuffled')) this.theatre.briefing?.moved();
+    // It is fetched while the last move is shown. If that fails, the end screen tries again.
+    if (events.some(({ type }) => type === 'finished') && !this.host.isRival) loadCelebration().catch(() => {});
     if (this.run.veiled) glimpse(this.choreography, events);
     else this.choreography.perform(events);
     if (!this.mayPlay()) this.gestures.aim(false);
@@ -168,7 +183,7 @@ class Match3 {
 
   /** @param {Result} result */
   ending(result) {
-    return endingOf(this.host.room, this.run, result, this.isSeenInPlay);
+    return endingOf(this.host, this.run, result, this.isSeenInPlay);
   }
 
   mayPlay() {
@@ -198,25 +213,18 @@ class Match3 {
     await this.settled();
     if (this.orders.working || this.picture.timeline.sequence.length > 0) return;
     this.mirror?.grid.setAttribute('aria-busy', 'false');
-    if (this.mayPlay()) this.hints.showLater(this.run.hint);
+    if (this.mayPlay()) this.hints.showLater(this.helpfulHint());
     const isOffered = Boolean(this.run.offeredMoves) && this.host.room.state?.seat === 0;
     if (isOffered && !this.offerShown) offerMoves(this.host.room, this.run);
     if (!isOffered && this.offerShown) closeSheet();
     this.offerShown = isOffered;
   }
 
-  async introduce() {
-    const { roomId } = this;
-    const { level, goals } = this.run;
-    if (!level) return;
-    if (!this.host.setDeal) await (await loadBriefing()).brief(level, goals);
-    if (roomId !== this.roomId || this.run.score > 0) return;
-    const aims = goals.map((goal) => describeGoal(goal)).join(t('match3.comma'));
-    this.host.announce(aims);
-    if (!level.teaches) banner(this.picture, t('match3.level', level.number), aims);
-    await this.settled();
-    if (level.lessonSwap && roomId === this.roomId && !this.orders.working && this.run.score === 0)
-      this.hints.show(level.lessonSwap);
+  /** The server's hint is just any legal swap, which would spoil a riddle, a lesson or a boss's last stand. */
+  helpfulHint() {
+    const { run } = this;
+    if (run.riddle || (run.level?.lessonSwap && run.score === 0)) return undefined;
+    return run.cornered ? pairOfColourBombs(run) : run.hint;
   }
 
   buildMirror() {
@@ -250,6 +258,6 @@ class Match3 {
 
   showStanding() {
     this.hud.update();
-    this.tools.update(this.picture.run, { hammer: this.gestures.aiming, hint: this.hints.enabled });
+    this.tools.update(this.picture.run, this.gestures.aiming);
   }
 }

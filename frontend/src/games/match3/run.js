@@ -1,6 +1,6 @@
 // A run as the page knows it: the view, kept up to date by copying what events say.
 
-/** @import { AnyEvent, Board, Cell, Run, View } from './types.js' */
+/** @import { AnyEvent, Board, Cell, Level, Run, View } from './types.js' */
 
 /**
  * @param {View} view
@@ -39,6 +39,27 @@ export function neighbour({ rows, cols }, cell, way) {
   return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : null;
 }
 
+/**
+ * The island, or 0 outside the adventure.
+ * @param {Run} run
+ */
+export const chapterOf = ({ level, boss, riddle }) => level?.chapter ?? (boss ?? riddle)?.island ?? 0;
+
+/**
+ * A trial of the weekly event has its week for an id.
+ * @param {Level} level
+ */
+export const isTrial = ({ id }) => /^\d{4}-/.test(id);
+
+/**
+ * Two colour bombs that lie side by side, if there are any.
+ * @param {Board} board
+ */
+export function pairOfColourBombs(board) {
+  const bombs = board.cells.flatMap(({ piece }, cell) => (piece?.special === 'colour-bomb' ? cell : []));
+  return bombs.flatMap((from) => bombs.flatMap((to) => (areNeighbours(board, from, to) ? { from, to } : [])))[0];
+}
+
 /** @param {number[]} path */
 export const endOf = (path) => path[path.length - 1];
 
@@ -66,6 +87,15 @@ export function follow(run, event) {
     case 'advanced':
       run.done = event.done;
       break;
+    case 'threatened':
+      run.threat = event.threat;
+      break;
+    case 'struck':
+      run.threat = undefined;
+      break;
+    case 'cornered':
+      Object.assign(run, { cornered: true, threat: undefined });
+      break;
     case 'rested':
       run.hint = event.hint;
       break;
@@ -79,7 +109,12 @@ export function follow(run, event) {
       if (run.endsAt) run.endsAt += event.gapMs;
       break;
     case 'finished':
-      Object.assign(run, { offeredMoves: undefined, hint: undefined, stars: event.won ? run.stars : 0 });
+      Object.assign(run, {
+        offeredMoves: undefined,
+        hint: undefined,
+        threat: undefined,
+        stars: event.won ? run.stars : 0,
+      });
       break;
   }
 }
@@ -116,6 +151,16 @@ function followBoard({ cells }, event) {
     case 'transformed':
       for (const { cell, special } of event.specials)
         cells[cell].piece = { colour: null, ...cells[cell].piece, special };
+      break;
+    case 'struck':
+      for (const cell of event.cells) {
+        if (!event.obstacle || event.obstacle === 'ice') cells[cell].piece = null;
+        if (event.obstacle) cells[cell][event.obstacle]++;
+      }
+      break;
+    case 'released':
+      for (const cell of event.stones) cells[cell].piece = { colour: null, stone: true };
+      for (const cell of event.colourBombs) cells[cell].piece = { colour: null, special: 'colour-bomb' };
       break;
     case 'repainted':
       for (const [index, cell] of event.cells.entries())

@@ -12,8 +12,12 @@
 /** @typedef {{ cell: number, special: Special }} SpecialAt */
 /** @typedef {{ booster: Booster, left: number, earned: number }} Stock */
 /**
- * @typedef {{ kind: 'score' | 'collect' | 'jelly' | 'ice' | 'chains' | 'stones', colour?: number, count: number }} Goal
+ * @typedef {{ kind: 'score' | 'collect' | 'jelly' | 'ice' | 'chains' | 'stones' | 'gems' | 'boss', colour?: number, count: number }} Goal
  */
+/** @typedef {'flood' | 'freeze' | 'chain' | 'lightning'} Attack */
+/** @typedef {{ island: number, id: Power, every: number }} Boss */
+/** @typedef {{ attack: Attack, cells: number[], inMoves: number, weakColour?: number }} Threat */
+/** @typedef {{ number: number, island: number, id: string, firstSwap: Move }} Riddle */
 /** @typedef {{ number: number, chapter: number, id: string, teaches?: string, lessonSwap?: Move }} Level */
 
 /**
@@ -28,6 +32,10 @@
  * @property {number[]} done
  * @property {Stock[]} boosters
  * @property {Level} [level]
+ * @property {Boss} [boss]
+ * @property {Threat} [threat]
+ * @property {boolean} [cornered]
+ * @property {Riddle} [riddle]
  * @property {Companion} [companion]
  * @property {number} [offeredMoves]
  * @property {number} [endsAt]
@@ -65,6 +73,12 @@
  *   | { type: 'delivered', cells: number[], points: number }
  *   | { type: 'shuffled', paths: number[][] }
  *   | { type: 'repainted', cells: number[], gems: number[] }
+ *   | { type: 'threatened', threat: Threat }
+ *   | { type: 'parried', cells: number[] }
+ *   | { type: 'healed', cells: number[] }
+ *   | { type: 'struck', attack: Attack, cells: number[], obstacle?: Obstacle }
+ *   | { type: 'released', stones: number[], colourBombs: number[] }
+ *   | { type: 'cornered' }
  *   | { type: 'finale-began', moves: number }
  *   | { type: 'cashed-in', movesLeft: number, points: number }
  *   | { type: 'rested', hint: Move }

@@ -1,29 +1,6 @@
 // The story's characters. They stand in the page as SVG, so that its style sheet can blink their eyes and change their mood.
 
-import { make } from '../../../core/ui/dom.js';
-
-/** @type {(colour: string, path: string) => string} */
-const shape = (colour, path) => `<path fill="${colour}" d="${path}"/>`;
-
-/** @type {(colour: string, path: string) => string} */
-const patch = (colour, path) => `<path fill="${colour}" stroke="none" d="${path}"/>`;
-
-/** @type {(colour: string, width: number, path: string) => string} */
-const line = (colour, width, path) => `<path fill="none" stroke="${colour}" stroke-width="${width}" d="${path}"/>`;
-
-/** @type {(colour: string, x: number, y: number, rx: number, ry?: number) => string} */
-const oval = (colour, x, y, rx, ry = rx) => `<ellipse fill="${colour}" cx="${x}" cy="${y}" rx="${rx}" ry="${ry}"/>`;
-
-/** @type {(...parts: string[]) => string} */
-const soft = (...parts) => `<g stroke="none">${parts.join('')}</g>`;
-
-/**
- * The left half of a figure, and its mirror image.
- * @type {(...parts: string[]) => string}
- */
-const both = (...parts) => `${parts.join('')}<g transform="matrix(-1 0 0 1 100 0)">${parts.join('')}</g>`;
-
-const INK = '#35192a';
+import { both, drawing, group, INK, line, oval, patch, shape, soft, spare } from './svg.js';
 
 /**
  * @param {number} y
@@ -37,9 +14,11 @@ function eyes(y, apart = 10, size = 4) {
 }
 
 /** @param {number} y */
-const mouth = (y) => `<g class="calm">${line(INK, 1.8, `M44 ${y}q6 6 12 0`)}</g>
-  <g class="glad">${shape('#a52a3c', `M42 ${y - 1}h16q-1 10-8 10t-8-10z`)}${patch('#fff', `M43.5 ${y}h13l-1 2.5h-11z`)}</g>
-  <g class="sad">${line(INK, 1.8, `M45 ${y + 4}q5-5 10 0`)}</g>`;
+const mouth = (y) =>
+  group('calm', line(INK, 1.8, `M44 ${y}q6 6 12 0`)) +
+  spare('glad', shape('#a52a3c', `M42 ${y - 1}h16q-1 10-8 10t-8-10z`), patch('#fff', `M43.5 ${y}h13l-1 2.5h-11z`)) +
+  spare('agape', oval('#a52a3c', 50, y + 3, 4, 5)) +
+  spare('sad', line(INK, 1.8, `M45 ${y + 4}q5-5 10 0`));
 
 /**
  * @param {number} y
@@ -55,23 +34,24 @@ const head = (skin) =>
 
 const SHOULDERS = 'M18 99q2-22 24-24h16q22 2 24 24z';
 
+const PIGTAILS = both(shape('#8a3d1c', 'M30 44q-18 8-15 30 12 2 17-10z'), oval('#ffd23f', 25, 58, 3.5));
+const SCARF = shape('#e8463c', 'M36 73h28l-3 9-11 10-11-10z');
+const HEROINES_HEAD = [
+  head('#ffd2a6'),
+  shape('#8a3d1c', 'M26 52q-3-20 24-20t24 20q-6-4-9-11-10 8-27 3-6 2-12 8z'),
+  shape('#f2cf86', 'M26 32q0-26 24-26t24 26z'),
+  patch('#fff5', 'M32 24q2-13 14-14-8 5-9 14z'),
+  shape('#b5432c', 'M26 25q24-5 48 0v8H26z'),
+  shape('#e6b866', 'M10 38q8-10 40-10t40 10q-4 5-14 3-26-8-52 0-10 2-14-3z'),
+  shape('#7fe3d4', 'M68 27q0-18 16-21 2 17-16 21z'),
+  eyes(55),
+  cheeks(63),
+  mouth(65),
+  spare('sad', both(line('#8a3d1c', 1.8, 'M35 50l8-3')), shape('#9fe0fb', 'M72 50q5 7 0 9-5-2 0-9z')),
+].join('');
+
 const CAST = {
-  explorer: [
-    both(shape('#8a3d1c', 'M30 44q-18 8-15 30 12 2 17-10z'), oval('#ffd23f', 25, 58, 3.5)),
-    shape('#2a9d8f', SHOULDERS),
-    both(line('#7a4a22', 5, 'M32 80v17')),
-    shape('#e8463c', 'M36 73h28l-3 9-11 10-11-10z'),
-    head('#ffd2a6'),
-    shape('#8a3d1c', 'M26 52q-3-20 24-20t24 20q-6-4-9-11-10 8-27 3-6 2-12 8z'),
-    shape('#f2cf86', 'M26 32q0-26 24-26t24 26z'),
-    patch('#fff5', 'M32 24q2-13 14-14-8 5-9 14z'),
-    shape('#b5432c', 'M26 25q24-5 48 0v8H26z'),
-    shape('#e6b866', 'M10 38q8-10 40-10t40 10q-4 5-14 3-26-8-52 0-10 2-14-3z'),
-    shape('#7fe3d4', 'M68 27q0-18 16-21 2 17-16 21z'),
-    eyes(55),
-    cheeks(63),
-    mouth(65),
-  ],
+  explorer: [PIGTAILS, shape('#2a9d8f', SHOULDERS), both(line('#7a4a22', 5, 'M32 80v17')), SCARF, HEROINES_HEAD],
   elder: [
     oval('#eceaf5', 50, 20, 12),
     line('#c98a2b', 3, 'M33 12l35 13'),
@@ -165,7 +145,30 @@ const CAST = {
 /** @typedef {keyof typeof CAST} Role */
 
 /** @param {Role} role */
-export function character(role) {
-  const svg = `<svg viewBox="0 0 100 100" aria-hidden="true" stroke="${INK}" stroke-width="1.8" stroke-linejoin="round" stroke-linecap="round">${CAST[role].join('')}</svg>`;
-  return make('span', { className: `m3-character ${role}`, innerHTML: svg });
-}
+export const character = (role) => drawing(`m3-character ${role}`, '0 0 100 100', CAST[role]);
+
+/** From head to foot, with arms that her mood moves. */
+export const heroine = () =>
+  drawing('m3-character m3-heroine explorer', '0 2 100 146', [
+    soft(oval('#1a0a3340', 50, 143, 28, 4.5)),
+    shape('#b5772e', 'M28 78q-7 16-1 32h46q6-16-1-32z'),
+    both(
+      shape('#ffd2a6', 'M38 118h9v14h-9z'),
+      shape('#7a4a22', 'M36 131h12v12H31q-2-6 5-8z'),
+      shape('#fff3d6', 'M36 128h12v4H36z'),
+    ),
+    shape('#e6b866', 'M34 106h32l2 16H52l-2-5-2 5H32z'),
+    shape('#2a9d8f', 'M38 74h24q7 10 5 34H33q-2-24 5-34z'),
+    patch('#0002', 'M60 78q7 10 6 29H56q7-12 4-29z'),
+    shape('#7a4a22', 'M33 103h34v6H33z'),
+    shape('#ffd23f', 'M46 102h8v8h-8z'),
+    SCARF,
+    group('head', PIGTAILS, HEROINES_HEAD),
+    both(
+      group(
+        'arm',
+        shape('#ffd2a6', 'M29 90h7l-2 14q3 8-4 8t-3-9z'),
+        shape('#2a9d8f', 'M38 78q-10 0-11 15l10 2q4-8 1-17z'),
+      ),
+    ),
+  ]);

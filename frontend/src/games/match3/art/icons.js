@@ -51,7 +51,8 @@ export const cellIcon = (text) => painted((pen) => paintCell(pen, cellOf(text)))
 
 /** @param {Goal} goal */
 export function goalIcon({ kind, colour = 0 }) {
-  if (kind === 'score') return painted(ICONS.cup);
+  if (kind === 'score' || kind === 'gems' || kind === 'boss')
+    return painted({ score: ICONS.cup, gems: ICONS.modes, boss: ICONS.crown }[kind]);
   return cellIcon({ collect: COLOUR_SIGNS[colour], jelly: '.~~', ice: '2', chains: '.++', stones: '*' }[kind]);
 }
 
@@ -100,9 +101,9 @@ export const ICONS = {
     stroke(pen, '#fff', 3.5, 'M-11-10q1-10 10-11');
   },
   restart: (pen) => tube(pen, 'M21 5a21 21 0 1 1-5-19M20-27v15H5', '#ff8a5c'),
-  finish(pen) {
-    solid(pen, 'M-17-23c14-9 22 9 40 0V4c-18 9-26-9-40 0z', ['#ff8a7a', '#d3263c']);
-    tube(pen, 'M-19-25v52', '#e8b06a');
+  crown(pen) {
+    solid(pen, 'M-21 20l-6-36 16 13L0-25 11-3l16-13-6 36q-21-8-42 0z', ['#e6e0ff', '#8a62cf']);
+    solid(pen, 'M0-6l6 8-6 8-6-8z', ['#ff3d7f', '#ff3d7f']);
   },
   map(pen) {
     solid(pen, 'M-27-18l18-6 18 6 18-6v42L9 24l-18-6-18 6z', ['#fff3cf', '#e8bd72']);

@@ -1,15 +1,18 @@
+import { haptics } from '../../../core/stage/haptics.js';
 import { prefersStillness } from '../../../core/stage/motion.js';
 import { t } from '../../../core/ui/texts.js';
 import { DEBRIS } from '../art/obstacles.js';
 import { CELL } from '../art/paths.js';
 import { sound } from '../audio.js';
 import { follow } from '../run.js';
-import { banner, celebrate, shake, shards, shockwave, swingHammer } from './effects.js';
+import { banner, shake, shards, shockwave, swingHammer } from './effects.js';
 import { exchange, fall, fallsOf, openingFalls, SWAP_MS, swell, whirl } from './motions.js';
 import { clearing, delivering, firing } from './removals.js';
 
 /** @import { Clip } from '../../../core/stage/timeline.js' */
 /** @import { Sound } from '../audio.js' */
+/** @import { Fight } from '../boss/fight.js' */
+/** @import { Mood } from '../panels/crew.js' */
 /** @import { AnyEvent, Move } from '../types.js' */
 /** @import { Picture } from './picture.js' */
 
@@ -19,11 +22,22 @@ const FINALE_PACE = 0.6;
 const SKIP_STEP_MS = 50;
 const STILL_PACE = 0.5;
 
+/** @type {Partial<Record<Sound, [keyof typeof haptics, Mood]>>} what the hand feels with a sound, and how the crew takes it */
+const FEELINGS = {
+  pop: ['tap', 'nodding'],
+  made: ['bump', 'amazed'],
+  line: ['bump', 'amazed'],
+  bomb: ['bump', 'amazed'],
+  colour: ['thud', 'cheering'],
+  huge: ['thud', 'cheering'],
+  delivered: ['bump', 'cheering'],
+};
+
 /** Turns events into clips. The picture's run takes each event when its clip plays. */
 export class Choreography {
   /**
    * @param {Picture} picture
-   * @param {{ changed: () => void, cheered: () => void, cleared: (cells: number[]) => void }} audience
+   * @param {{ changed: () => void, moved: (mood: Mood) => void, cleared: (cells: number[]) => void, isPlaying: () => boolean }} audience
    */
   constructor(picture, audience) {
     this.picture = picture;
@@ -33,6 +47,13 @@ export class Choreography {
     this.inFinale = false;
     this.skipping = false;
     this.isSilent = false;
+    /** @type {Fight | null} */
+    this.fight = null;
+  }
+
+  /** Only a player's own moves reach their hand. */
+  isFelt() {
+    return !this.skipping && !this.isSilent && !document.hidden && this.audience.isPlaying();
   }
 
   /** @param {boolean} dropIn */
@@ -57,7 +78,7 @@ export class Choreography {
     this.anticipated = null;
   }
 
-  /** The closing banner is never skipped, so that the skipping tap cannot land on the end screen. */
+  /** The closing pause is never skipped, so that the skipping tap cannot land on the end screen. */
   skipFinale() {
     const { timeline } = this.picture;
     this.skipping = true;
@@ -101,6 +122,10 @@ export class Choreography {
    */
   sound(name, step) {
     if (!this.skipping && !this.isSilent) sound(name, step);
+    const feeling = FEELINGS[name];
+    if (!feeling) return;
+    if (this.isFelt()) haptics[feeling[0]]();
+    this.audience.moved(feeling[1]);
   }
 
   /**
@@ -127,6 +152,8 @@ export class Choreography {
    */
   clipsOf(event, later, before) {
     const { picture } = this;
+    const ofFight = this.fight?.clipsOf(event);
+    if (ofFight) return ofFight;
     switch (event.type) {
       case 'swapped':
         return [
@@ -188,15 +215,14 @@ export class Choreography {
           this.taking(event, 1000, () => {
             this.inFinale = true;
             this.sound('delivered');
-            this.audience.cheered();
             banner(picture, t('match3.finale'), t('match3.finale.skip'));
           }),
         ];
       case 'judged':
         return [
-          this.taking(event, event.won ? 900 : 400, () => {
+          this.taking(event, 400, () => {
             this.inFinale = false;
-            if (event.won) celebrate(picture);
+            if (event.won) this.audience.moved('cheering');
           }),
         ];
       default:

@@ -239,19 +239,3 @@ export function swingHammer(picture, cell, ms) {
     LAYER.points,
   );
 }
-
-/** @param {Picture} picture */
-export function celebrate(picture) {
-  const { width, height } = picture.stage.size;
-  const colours = [0, 1, 2, 3, 4].map((colour) => tint(colour, 0.2));
-  for (let burst = 0; burst < 7; burst++) {
-    shards(
-      picture,
-      { x: width * (0.15 + 0.7 * Math.random()), y: height * (0.15 + 0.55 * Math.random()) },
-      colours,
-      26,
-      130,
-      burst * 110,
-    );
-  }
-}

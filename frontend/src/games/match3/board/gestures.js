@@ -45,9 +45,13 @@ export class Gestures {
     picture.stage.frame.addEventListener('keydown', (event) => this.steer(event), { capture: true });
     followKeys(({ key }) => {
       if (key === 'Escape') {
+        // With nothing to put down, the key is the menu's.
+        const isHolding = this.aiming || picture.marks.selected !== null;
         wishes.touched();
         this.aim(false);
-      } else if (ARROWS[key]) wishes.enterBoard();
+        return isHolding;
+      }
+      if (ARROWS[key]) wishes.enterBoard();
       return key in ARROWS;
     });
   }
@@ -73,8 +77,9 @@ export class Gestures {
   choose(cell) {
     const { run, marks } = this.picture;
     const { selected } = marks;
-    const { hole, ice, chain } = run.cells[cell];
-    if (hole || (cell === selected && !this.aiming)) this.select(null);
+    const { hole, ice, chain, piece } = run.cells[cell];
+    const isBare = hole || (run.riddle && !piece && !ice);
+    if (isBare || (cell === selected && !this.aiming)) this.select(null);
     else if (this.aiming) {
       this.aim(false);
       this.wishes.strike(cell);

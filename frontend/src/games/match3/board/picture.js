@@ -5,6 +5,7 @@ import { MARGIN, paintExits, paintFrame } from '../art/frame.js';
 import { OBSTACLES } from '../art/obstacles.js';
 import { CELL, circle, fill, glint, stroke } from '../art/paths.js';
 import { drawPiece } from '../art/pieces.js';
+import { chapterOf } from '../run.js';
 
 /** @import { Point } from '../../../core/stage/input.js' */
 /** @import { Pen } from '../../../core/stage/stage.js' */
@@ -44,6 +45,8 @@ export class Picture {
     this.overlays = new Set();
     /** @type {{ selected: number | null, cursor: number | null, hint: Move | null, queued: number[] }} */
     this.marks = { selected: null, cursor: null, hint: null, queued: [] };
+    /** @type {Set<(pen: Pen) => void>} */
+    this.decorations = new Set();
     this.opening = new Path2D();
     this.shake = 0;
     setInterval(() => this.isAlive() && this.stage.redraw(), IDLE_FRAME_MS);
@@ -110,9 +113,23 @@ export class Picture {
     });
   }
 
+  /**
+   * Draws over the pieces in every frame, until the function that it returns is called.
+   * @param {(pen: Pen) => void} draw
+   */
+  decorate(draw) {
+    this.decorations.add(draw);
+    this.stage.redraw();
+    return () => {
+      this.decorations.delete(draw);
+      this.stage.redraw();
+    };
+  }
+
   isAlive() {
     if (prefersStillness() || document.hidden) return false;
-    return this.marks.hint !== null || this.run.cells.some(({ piece }) => piece?.special || piece?.stone);
+    if (this.marks.hint || this.decorations.size > 0) return true;
+    return this.run.cells.some(({ piece }) => piece?.special || piece?.stone);
   }
 
   glintOnce() {
@@ -148,8 +165,8 @@ export class Picture {
     pen.translate(width / 2, height / 2);
     stage.stamp('frame', stage.size, (sprite) => {
       sprite.translate(MARGIN - width / 2, MARGIN - height / 2);
-      paintFrame(sprite, run, run.level?.chapter ?? 0);
-      if (run.goals.some(({ kind }) => kind === 'stones')) paintExits(sprite, run);
+      paintFrame(sprite, run, chapterOf(run));
+      if (run.goals.some(({ kind }) => kind === 'stones' || kind === 'boss')) paintExits(sprite, run);
     });
     pen.restore();
     this.drawObstacles(pen, 'jelly');
@@ -159,6 +176,7 @@ export class Picture {
     this.drawPieces(pen);
     this.drawObstacles(pen, 'ice');
     this.drawObstacles(pen, 'chain');
+    for (const draw of this.decorations) draw(pen);
     pen.setLineDash([7, 8]);
     for (const cell of marks.queued) this.drawRing(pen, cell, '#fff');
     pen.setLineDash([]);

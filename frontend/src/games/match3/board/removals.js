@@ -85,7 +85,7 @@ export function clearing(show, event, later, blasted) {
     if (next >= 0 || cascade < FIRST_PRAISED_CASCADE || show.inFinale) return;
     const words = t('match3.praise').split('|');
     banner(picture, words[Math.min(cascade - FIRST_PRAISED_CASCADE, words.length - 1)]);
-    show.audience.cheered();
+    show.audience.moved('cheering');
   });
   return [highlight, scoring];
 }
@@ -101,7 +101,6 @@ export function delivering(show, event) {
     ms: 380,
     start: () => {
       show.sound('delivered');
-      show.audience.cheered();
       floatPoints(picture, event.cells, `+${formatNumber(event.points)}`, 2);
       for (const cell of event.cells) shards(picture, picture.centreOf(cell), ['#fff3a0', '#ffd23f'], 20, 90);
     },
@@ -110,5 +109,5 @@ export function delivering(show, event) {
         Object.assign(picture.poseAt(cell), { dy: CELL * easeIn(share), alpha: 1 - easeIn(share) });
     },
   };
-  return [leaving, show.taking(event)];
+  return [leaving, show.taking(event, 0, () => show.fight?.hurl(event.cells))];
 }

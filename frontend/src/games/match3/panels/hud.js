@@ -1,10 +1,10 @@
 import { prefersStillness } from '../../../core/stage/motion.js';
 import { make, setText } from '../../../core/ui/dom.js';
 import { formatCountdown, formatNumber, t } from '../../../core/ui/texts.js';
-import { character } from '../art/cast.js';
 import { goalIcon, star } from '../art/icons.js';
 import { sound } from '../audio.js';
-import { describeGoal } from '../describe.js';
+import { cellsInWindow, fly, middleOf } from '../board/flight.js';
+import { describeGoal, titleOf } from '../describe.js';
 
 /** @import { Snapshot } from '../../../core/net/wire.js' */
 /** @import { Host } from '../../../core/contract.js' */
@@ -50,11 +50,12 @@ export class Hud {
   /**
    * @param {Host} host
    * @param {Picture} picture
+   * @param {(isLow: boolean) => void} urge told whether moves or time are running out
    */
-  constructor(host, picture) {
+  constructor(host, picture, urge) {
     this.host = host;
     this.picture = picture;
-    this.party = make('div', { className: 'm3-party' });
+    this.urge = urge;
     this.left = make('strong');
     this.score = make('strong', { id: 'm3-score' });
     this.level = make('span', { className: 'm3-meter-level' });
@@ -63,14 +64,12 @@ export class Hud {
     this.stars = [];
     /** @type {{ item: HTMLElement, count: HTMLElement }[]} */
     this.goals = [];
-    this.cheerTimer = 0;
     setInterval(() => this.showClock(), CLOCK_TICK_MS);
   }
 
   /** @param {Snapshot} snapshot */
   build({ mode }) {
-    const { level, goals, starScores, companion, endsAt, movesLeft, stars } = this.picture.run;
-    this.party.replaceChildren(character('explorer'), ...(companion ? [character(companion)] : []));
+    const { boss, riddle, goals, starScores, endsAt, movesLeft, stars } = this.picture.run;
     this.stars = starScores.map((_, index) => {
       const element = star(index < stars);
       element.style.left = `${STAR_PLACES[index] * 100}%`;
@@ -85,31 +84,30 @@ export class Hud {
     /** @type {(className: string, label: string, content: Node) => HTMLElement} */
     const part = (className, label, content) =>
       make('div', { className }, make('span', { className: 'm3-label' }, t(label)), content);
-    const title = level
-      ? `${t('match3.level', level.number)} · ${t(`match3.level.${level.id}`)}`
-      : t(`match3.mode.${mode}`);
+    const title = titleOf(this.picture.run).join(' · ') || t(`match3.mode.${mode}`);
     const parts = [
       make('h2', { className: 'm3-title' }, title),
       part('m3-left', endsAt ? 'match3.time' : 'match3.moves', this.left),
     ];
-    if (goals.length)
+    // A boss shows his own health.
+    if (goals.length && !boss)
       parts.push(part('m3-goals', 'match3.goals', make('ul', {}, ...this.goals.map(({ item }) => item))));
-    else if (starScores.length) parts.push(part('m3-goals', 'match3.next-star', this.nextStar));
-    parts.push(part('m3-score', 'match3.score', this.score));
+    else if (starScores.length && !boss) parts.push(part('m3-goals', 'match3.next-star', this.nextStar));
+    if (!riddle) parts.push(part('m3-score', 'match3.score', this.score));
     if (starScores.length) {
       const meter = make('div', { className: 'm3-meter' }, this.level, ...this.stars);
       meter.setAttribute('role', 'img');
       parts.push(meter);
     }
-    this.host.hud.replaceChildren(this.party, make('div', { className: 'm3-hud m3-panel' }, ...parts));
+    this.host.hud.replaceChildren(make('div', { className: 'm3-hud' }, ...parts));
   }
 
   update() {
-    const { score, movesLeft, goals, done, starScores, stars } = this.picture.run;
+    const { riddle, score, movesLeft, goals, done, starScores, stars } = this.picture.run;
     change(this.score, formatNumber(score));
     if (movesLeft !== null) {
       change(this.left, String(movesLeft));
-      this.showUrgency(movesLeft <= LOW.moves);
+      this.showUrgency(!riddle && movesLeft <= LOW.moves);
     }
     for (const [index, { item, count }] of this.goals.entries()) {
       const left = goals[index].count - done[index];
@@ -143,13 +141,7 @@ export class Hud {
   showUrgency(isLow) {
     const urgent = isLow && this.host.room.state?.status === 'playing';
     this.left.parentElement?.classList.toggle('low', urgent);
-    this.party.classList.toggle('worried', urgent);
-  }
-
-  cheer() {
-    this.party.classList.add('cheering');
-    clearTimeout(this.cheerTimer);
-    this.cheerTimer = setTimeout(() => this.party.classList.remove('cheering'), 1400);
+    this.urge(urgent);
   }
 
   /**
@@ -158,25 +150,14 @@ export class Hud {
    */
   collect(cells) {
     if (prefersStillness() || document.hidden) return;
-    const { run, stage } = this.picture;
+    const { run } = this.picture;
     for (const [index, goal] of run.goals.entries()) {
       if (goal.kind !== 'collect' || run.done[index] >= goal.count) continue;
       const wanted = cells.filter((cell) => run.cells[cell].piece?.colour === goal.colour);
       if (wanted.length === 0) continue;
-      const board = stage.canvas.getBoundingClientRect();
-      const zoom = board.width / stage.size.width;
-      const to = this.goals[index].item.getBoundingClientRect();
-      for (const [nth, cell] of wanted.slice(0, MOST_FLYING).entries()) {
-        const { x, y } = this.picture.centreOf(cell);
-        const gem = document.body.appendChild(goalIcon(goal));
-        gem.classList.add('m3-flying');
-        const transform = [
-          `translate(${board.left + x * zoom}px, ${board.top + y * zoom}px)`,
-          `translate(${to.left + to.height / 2}px, ${to.top + to.height / 2}px) scale(0.7)`,
-        ];
-        gem.animate({ transform }, { duration: 480 + nth * 60, easing: 'cubic-bezier(0.5, -0.2, 0.7, 1)' }).onfinish =
-          () => gem.remove();
-      }
+      const [place, to] = [cellsInWindow(this.picture), middleOf(this.goals[index].item)];
+      for (const [nth, cell] of wanted.slice(0, MOST_FLYING).entries())
+        fly(goalIcon(goal), place(cell), to, 480 + nth * 60);
     }
   }
 }

@@ -29,7 +29,11 @@ export function openSheet({ title, content, actions, className = '', casual = fa
   const cover = make('div', { className: 'cover m3-cover' }, card);
   if (casual) {
     cover.addEventListener('click', ({ target }) => buttons.contains(/** @type {Node} */ (target)) || closeSheet());
-    cover.addEventListener('keydown', ({ key }) => key === 'Escape' && closeSheet());
+    cover.addEventListener('keydown', (event) => {
+      if (event.key !== 'Escape') return;
+      event.preventDefault();
+      closeSheet();
+    });
   }
   const opener = document.activeElement;
   const page = find('main');
