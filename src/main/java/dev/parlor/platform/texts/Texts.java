@@ -54,7 +54,7 @@ public class Texts extends AbstractMessageSource {
     public Map<String, String> forScripts(Locale locale, @Nullable String game) {
         var texts = new TreeMap<>(of(locale).texts());
         texts.keySet().removeIf(key -> {
-            String owner = key.substring(0, key.indexOf('.'));
+            String owner = key.split("\\.", 2)[0];
             boolean ofOtherGame = games.contains(owner) && !owner.equals(game);
             return owner.equals("page") || (ofOtherGame && !TITLE.matcher(key).matches());
         });
