@@ -6,13 +6,15 @@ import { displayName } from '../../core/ui/player.js';
 import { reportButton } from '../../core/ui/report.js';
 import { dateFormat, t } from '../../core/ui/texts.js';
 import { paintLevel } from '../../games/slingshot/art/still.js';
-import { STAGE_HEIGHT } from '../../games/slingshot/level.js';
+import { around, fortOf, joined } from '../../games/slingshot/play/layout.js';
 import { painting } from '../../games/slingshot/widgets.js';
 
 /** @import { Level } from '../../games/slingshot/level.js' */
 /** @import { Listing } from '../../games/slingshot/types.js' */
 
 const ASPECT = 16 / 10;
+/** In level pixels, round the sling and the fort. */
+const MARGIN = 44;
 const dates = dateFormat({ dateStyle: 'medium' });
 
 /**
@@ -20,9 +22,11 @@ const dates = dateFormat({ dateStyle: 'medium' });
  * @param {number} width in CSS pixels
  */
 export function thumbnailOf(level, width) {
-  const span = Math.max(level.width, STAGE_HEIGHT * ASPECT);
-  const left = (level.width - span) / 2;
-  const bottom = Math.max(STAGE_HEIGHT, level.ground + span * 0.05);
+  const { sling } = level;
+  const shown = joined([fortOf(level), around(sling, 40)]);
+  const span = Math.max(shown.right - shown.left + 2 * MARGIN, (level.ground - shown.top + 2 * MARGIN) * ASPECT);
+  const left = (shown.left + shown.right - span) / 2;
+  const bottom = level.ground + MARGIN;
   const view = { left, right: left + span, top: bottom - span / ASPECT, bottom };
   const canvas = painting(width, width / ASPECT, (pen) => {
     pen.scale(width / span, width / span);

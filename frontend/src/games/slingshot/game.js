@@ -12,7 +12,7 @@ import { giveUpLeftovers } from './play/leftovers.js';
 import { Picture } from './play/picture.js';
 import { Playback } from './play/playback.js';
 import { finale, perform } from './play/spectacle.js';
-import { inviteToTurn } from './play/turn-invitation.js';
+import { inviteToTurn, withdrawInvitation } from './play/turn-invitation.js';
 import { openingOf, World } from './play/world.js';
 
 /** @import { Result, Snapshot, Step } from '../../core/net/wire.js' */
@@ -159,6 +159,7 @@ class Slingshot {
           picture.herd.hurtAt.clear();
           picture.framing.goHome();
           sounds.launch(shot.bird);
+          withdrawInvitation(picture.stage.frame);
           this.changed();
         },
         cued: (cue, shot, isSkipped) => {

@@ -1,7 +1,7 @@
 // Wind, gusts and thick air, made visible.
 
-import { roundedRect, steadyRandom } from '../../../core/stage/shapes.js';
-import { fill, inked, line, posed } from './brush.js';
+import { blend, roundedRect, steadyRandom } from '../../../core/stage/shapes.js';
+import { fill, inked, line, oval, posed } from './brush.js';
 
 /** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Gust, Level } from '../level.js' */
@@ -9,9 +9,6 @@ import { fill, inked, line, posed } from './brush.js';
 
 const CURL = new Path2D('M-50 0h70a9 9 0 1 0-9-9M-30 8h38');
 const LEAF = new Path2D('M-7 0q7-8 14 0q-7 8-14 0z');
-const MIST = new Path2D(
-  'M-90-30H60a10 10 0 0 1 0 20H130a10 10 0 0 1 0 20H40a10 10 0 0 1 0 20H-60a10 10 0 0 1 0-20H-140a10 10 0 0 1 0-20H-90a10 10 0 0 1 0-20z',
-);
 const CHEVRON = new Path2D('M-6-12l12 12l-12 12');
 
 /**
@@ -58,11 +55,16 @@ function paintMist(pen, { air_resistance: percent, ground, width }, view, second
   if (!percent) return;
   const random = steadyRandom(31_337);
   const span = width + 1200;
+  const tones = [1, 0.7, 0].map((share) => `rgba(255,255,255,${share * (0.25 + percent / 200)})`);
+  const haze = blend(pen.createRadialGradient(0, 0, 0, 0, 0, 170), tones);
   for (let index = 0; index < span / 110; index++) {
     const x = wrap(index * 110 + seconds * (4 + random() * 8), span) - 600;
     const y = ground - 30 - wrap(index * 0.618, 1) * 380;
     if (x < view.left - 170 || x > view.right + 170) continue;
-    posed(pen, { x, y }, () => fill(pen, MIST, `rgba(255,255,255,${0.16 + percent / 250})`));
+    posed(pen, { x, y }, () => {
+      pen.scale(1, 0.2);
+      fill(pen, oval(0, 0, 170), haze);
+    });
   }
 }
 

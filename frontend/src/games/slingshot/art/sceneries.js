@@ -11,7 +11,7 @@ import { oval } from './brush.js';
  * @typedef {{ depth: number, shapes: [path: Path2D, colour: string][] }} Strip
  */
 
-/** @typedef {{ sky: string[], night: string[], sun: string, rock: Tones, soil: string, knoll: string[], far: Strip[], floor: Strip }} Scenery */
+/** @typedef {{ sky: string[], night: string[], sun: string, rock: Tones, soil: string, knoll: string[], far: Strip[], plants: Strip, floor: Strip }} Scenery */
 
 export const TILE = 1200;
 
@@ -112,8 +112,9 @@ export const SCENERIES = {
         [scatter(9, (x, size) => oval(x, 0, 22, 14 + size * 10) + oval(x + 26, 0, 18, 13)), '#6ab873'],
       ),
     ],
-    floor: floor(
-      { deep: '#7d4e2e', pebble: '#a9784c', under: '#63391f', top: '#55ab3a', lit: '#8ad850' },
+    floor: floor({ deep: '#7d4e2e', pebble: '#a9784c', under: '#63391f', top: '#55ab3a', lit: '#8ad850' }),
+    plants: strip(
+      1,
       [scatter(22, tuft), '#55ab3a'],
       [scatter(11, (x) => `M${x - 1} 0v-12h2v12z`), '#3f8f30'],
       [
@@ -150,6 +151,7 @@ export const SCENERIES = {
       scatter(31, (x, size) => `M${x} 14h11l-5 ${20 + size * 22}z`),
       '#bfe6fb',
     ]),
+    plants: strip(1),
   },
   canyon: {
     sky: ['#d9648a', '#ffab73', '#ffe9ad'],
@@ -163,9 +165,7 @@ export const SCENERIES = {
       strip(0.4, [scatter(2, (x, size) => mesa(x + 120, size * 0.3)), '#e89a78'], [hills([40, 80, 30, 60]), '#e89a78']),
       strip(0.65, [scatter(6, cactus), '#9c9a62'], [hills([16, 36, 10, 30, 8]), '#de8a5c']),
     ],
-    floor: floor({ deep: '#914126', pebble: '#cc7b4e', under: '#76311c', top: '#eeb765', lit: '#ffdd94' }, [
-      scatter(12, tuft),
-      '#b5893f',
-    ]),
+    floor: floor({ deep: '#914126', pebble: '#cc7b4e', under: '#76311c', top: '#eeb765', lit: '#ffdd94' }),
+    plants: strip(1, [scatter(12, tuft), '#b5893f']),
   },
 };

@@ -69,21 +69,55 @@ function enlarged(pen, { left, right, top, bottom }, ground, size, paint) {
 }
 
 /**
- * Sky, sun or moon, clouds and hills.
+ * Sky, sun or moon, clouds, hills and plants.
  * @param {Pen} pen
  * @param {Setting} setting
  * @param {Box} view
  * @param {number} [seconds] for which the clouds have drifted
  * @param {boolean} [night]
- * @param {number} [size] of the farthest things, which need not shrink and grow with the level
+ * @param {{ size?: number, hasSun?: boolean }} [far] the size of the farthest things, which need not follow the level's
  */
-export function paintBackdrop(pen, setting, view, seconds = 0, night = false, size = 1) {
+export function paintBackdrop(pen, setting, view, seconds = 0, night = false, { size = 1, hasSun = true } = {}) {
   const { background, ground } = setting;
   const scenery = SCENERIES[background];
   const tint = (/** @type {string} */ colour) => (night ? mix(colour, scenery.night[0], 0.62) : colour);
-  enlarged(pen, view, ground, size, (seen) => paintSky(pen, setting, seen, seconds, night));
+  enlarged(pen, view, ground, size, (seen) => {
+    paintSky(pen, setting, seen, night);
+    if (hasSun) paintSun(pen, setting, seen, night);
+    paintClouds(pen, setting, seen, seconds, night);
+  });
   for (const far of scenery.far)
     enlarged(pen, view, ground, size ** (1.2 - far.depth), (seen) => paintStrip(pen, seen, far, ground, tint));
+  paintStrip(pen, view, scenery.plants, ground, tint);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Setting} setting
+ * @param {Box} view
+ * @param {boolean} night
+ */
+function paintSky(pen, { background, ground }, view, night) {
+  const scenery = SCENERIES[background];
+  const { left, right, top } = view;
+  const sky = pen.createLinearGradient(0, Math.min(top, ground - 500), 0, ground - 60);
+  pen.fillStyle = blend(sky, night ? scenery.night : scenery.sky);
+  pen.fillRect(left, top, right - left, ground + 2 - top);
+  if (night) repeat(pen, view, 0.05, ground, () => fill(pen, STARS, '#e9e6ff'));
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Setting} setting
+ * @param {Box} view
+ * @param {boolean} night which makes it the moon
+ */
+function paintSun(pen, { background, ground }, { left, right, top }, night) {
+  const [sunX, sunY] = [left + (right - left) * 0.36, ground - Math.max(330, (ground - top) * 0.62)];
+  for (const radius of [92, 66]) fill(pen, oval(sunX, sunY, radius), `rgba(255,250,220,${night ? 0.05 : 0.16})`);
+  fill(pen, oval(sunX, sunY, 44), night ? '#f4f0dc' : SCENERIES[background].sun);
+  if (night)
+    fill(pen, oval(sunX - 14, sunY - 10, 9) + oval(sunX + 16, sunY + 8, 6) + oval(sunX - 4, sunY + 22, 5), '#dcd7c0');
 }
 
 /**
@@ -93,22 +127,9 @@ export function paintBackdrop(pen, setting, view, seconds = 0, night = false, si
  * @param {number} seconds
  * @param {boolean} night
  */
-function paintSky(pen, { background, ground, wind }, view, seconds, night) {
-  const scenery = SCENERIES[background];
-  const { left, right, top } = view;
-  const sky = pen.createLinearGradient(0, Math.min(top, ground - 500), 0, ground - 60);
-  pen.fillStyle = blend(sky, night ? scenery.night : scenery.sky);
-  pen.fillRect(left, top, right - left, ground + 2 - top);
-  if (night) repeat(pen, view, 0.05, ground, () => fill(pen, STARS, '#e9e6ff'));
-
-  const [sunX, sunY] = [left + (right - left) * 0.36, ground - Math.max(330, (ground - top) * 0.62)];
-  for (const radius of [92, 66]) fill(pen, oval(sunX, sunY, radius), `rgba(255,250,220,${night ? 0.05 : 0.16})`);
-  fill(pen, oval(sunX, sunY, 44), night ? '#f4f0dc' : scenery.sun);
-  if (night)
-    fill(pen, oval(sunX - 14, sunY - 10, 9) + oval(sunX + 16, sunY + 8, 6) + oval(sunX - 4, sunY + 22, 5), '#dcd7c0');
-
+function paintClouds(pen, { background, ground, wind }, { left, right, top }, seconds, night) {
   const span = Math.max(1900, right - left + 300);
-  const shade = mix('#ffffff', scenery.sky[1], 0.45);
+  const shade = mix('#ffffff', SCENERIES[background].sky[1], 0.45);
   for (const { x, height, size } of CLOUDS) {
     const along = x + seconds * size * (9 + wind / 4) - ((left + right) / 2) * 0.25;
     const middle = (left + right - span) / 2 + (((along % span) + span) % span);

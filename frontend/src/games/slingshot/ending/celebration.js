@@ -3,11 +3,15 @@
 import { chime } from '../../../core/stage/cues.js';
 import { loadSheet, make } from '../../../core/ui/dom.js';
 import { BIRDS } from '../art/birds.js';
+import { paintBlockBody } from '../art/blocks.js';
+import { posed } from '../art/brush.js';
 import { birdFigure, pigFigure } from '../art/figures.js';
+import { SCENERIES } from '../art/sceneries.js';
 import { sounds } from '../play/audio.js';
+import { painting } from '../widgets.js';
 
 /** @import { Show } from '../../../core/ending/show.js' */
-/** @import { BirdKind, Pig } from '../level.js' */
+/** @import { BirdKind, Level, Pig } from '../level.js' */
 /** @import { World } from '../play/world.js' */
 
 /** The moments of the style sheet's animations, in ms. */
@@ -15,6 +19,20 @@ const [STRIKE_MS, WIN_MS, LAUGH_MS, LOSS_MS] = [480, 1500, 450, 1350];
 const FEATHERS = 22;
 /** In CSS pixels: the largest that the style sheet shows a figure in the scene, and on the card. */
 const [LARGE, SMALL] = [360, 170];
+/** Beams that stick out behind the hill, each as x, y and angle in a picture of 400 by 120. */
+const WRECK = [
+  [52, 92, -38],
+  [96, 72, 64],
+  [135, 84, 14],
+  [262, 82, -20],
+  [310, 70, -68],
+  [352, 94, 32],
+];
+const PALISADE = Array.from({ length: 13 }, (_, index) => [
+  32 + index * 28,
+  62 + (index - 6) ** 2 * 0.8 + (index % 2) * 9,
+  90,
+]);
 
 /** @type {Promise<unknown> | null} */
 let styled = null;
@@ -54,10 +72,33 @@ export async function celebrate(show, world) {
   show.layer.append(make('div', { className: isWon ? 'sg-rays' : 'sg-dusk' }));
   show.portrait.append(isWon ? winners(birds, pigs[0]) : gloaters(birds[0], pigs));
 
-  const scene = make('div', { className: 'sg-scene' });
+  const scene = make('div', { className: 'sg-scene' }, hillOf(level, isWon));
+  scene.dataset.title = show.title;
   if (!show.isSkipped) show.layer.append(scene);
   await (isWon ? rout(show, scene, birds, pigs) : jeer(show, scene, birds[0], pigs));
   scene.remove();
+}
+
+/**
+ * What the actors stand on: the level's own ground, with its fort in ruins or still up.
+ * @param {Level} level
+ * @param {boolean} isWon
+ */
+function hillOf({ background, blocks }, isWon) {
+  const materials = [...new Set(blocks.map(({ type }) => type))].filter(
+    (type) => !['rock', 'explosive'].includes(type),
+  );
+  const fort = painting(600, 180, (pen) => {
+    pen.scale(1.5, 1.5);
+    for (const [index, [x, y, angle]] of (isWon ? WRECK : PALISADE).entries()) {
+      const beam = { type: materials[index % materials.length] ?? 'wood', x, y, w: 100, h: isWon ? 18 : 27 };
+      posed(pen, { x, y, angle }, () => paintBlockBody(pen, beam, background, isWon ? 3 : 0));
+    }
+  });
+  const hill = make('div', { className: 'sg-hill' }, fort);
+  const [lit, turf, shade] = SCENERIES[background].knoll;
+  hill.style.cssText = `--lit: ${lit}; --turf: ${turf}; --shade: ${shade}`;
+  return hill;
 }
 
 /**

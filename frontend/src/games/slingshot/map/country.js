@@ -176,10 +176,10 @@ export class Country {
   paintNight(pen, isSeen) {
     const { trail } = this;
     pen.globalCompositeOperation = 'multiply';
-    pen.fillStyle = '#7c7ad8';
+    pen.fillStyle = '#939ee6';
     pen.fillRect(0, 0, trail.size.width, trail.size.height);
     pen.globalCompositeOperation = 'color-dodge';
-    const glow = blend(pen.createRadialGradient(0, 0, 20, 0, 0, 150), ['rgba(150,130,20,1)', 'rgba(150,130,20,0)']);
+    const glow = blend(pen.createRadialGradient(0, 0, 20, 0, 0, 150), ['rgba(125,100,10,1)', 'rgba(125,100,10,0)']);
     const lamps = Array.from({ length: this.next }, (_, index) => trail.at(trail.paceOf(index + 1)));
     for (const lamp of lamps.filter(isSeen)) posed(pen, lamp, () => fill(pen, oval(0, 0, 150), glow));
   }

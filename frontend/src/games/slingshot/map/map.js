@@ -51,7 +51,7 @@ export class CampaignMap {
     );
     purse.title = t('slingshot.map.total', stars, levels.length * 3, total);
     purse.setAttribute('aria-label', purse.title);
-    container.append(purse, this.scroller, make('div', { className: 'sg-shade' }));
+    container.append(purse, this.scroller, make('div', { className: 'sg-fence' }));
 
     this.trail = new Trail(levels.length, this.screen);
     this.laidFor = '';

@@ -213,9 +213,10 @@ export class Effects {
    * @param {string} text
    * @param {number} size in level pixels
    * @param {string} colour
-   * @returns {Label} whose text may be changed while it floats
+   * @param {number} [height] to which it rises
+   * @returns {Label} whose text and place may be changed while it floats
    */
-  label({ x, y }, text, size, colour) {
+  label({ x, y }, text, size, colour, height = 56) {
     const letters = lettersIn(colour);
     /** @type {Label} */
     const label = {
@@ -226,8 +227,8 @@ export class Effects {
       age: 0,
       layer: LABELS,
       paint: (pen, place, share) => {
-        const [rise, pop] = prefersStillness() ? [0, 1] : [easeOut(share) * 56, overshoot(clamp01(share * 6))];
-        place(x, y - rise, 0, pop);
+        const [rise, pop] = prefersStillness() ? [0, 1] : [easeOut(share) * height, overshoot(clamp01(share * 6))];
+        place(label.x, label.y - rise, 0, pop);
         // Even a retro picture's text must be read.
         pen.imageSmoothingEnabled = true;
         drawLettering(pen, label.text, letters, { size, scale: this.scale });
@@ -264,7 +265,7 @@ export class Effects {
    */
   combo(at, text, size, colour) {
     if (this.banner && this.banner.age < this.banner.ms)
-      Object.assign(this.banner, { text, age: Math.min(this.banner.age, this.banner.ms * 0.4) });
-    else this.banner = Object.assign(this.label(at, text, size, colour), { layer: BANNER });
+      Object.assign(this.banner, at, { text, age: Math.min(this.banner.age, this.banner.ms * 0.4) });
+    else this.banner = Object.assign(this.label(at, text, size, colour, 0), { layer: BANNER });
   }
 }

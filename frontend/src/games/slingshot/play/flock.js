@@ -94,7 +94,7 @@ export class Flock {
     if (shot.ms < SNAP_MS) return;
     const ms = drawnMs(shot, rig);
     const receded = easeInOut(clamp01(ms / Math.max(1, Math.min(RECEDE_MS, shot.hitMs))));
-    const size = rig.size + (rig.leastSize - rig.size) * receded;
+    const size = rig.size + (Math.max(1, rig.farScale * pixel) - rig.size) * receded;
     const earlier = shot.birdsAt(Math.max(0, ms - 16));
     for (const bird of shot.birdsAt(ms)) {
       const isAirborne = this.isAirborne(bird);

@@ -1,5 +1,6 @@
 import { placesFrom } from '../../../core/stage/shapes.js';
 import { radians } from '../level.js';
+import { clamp } from '../view/camera.js';
 import { blinks } from './roost.js';
 
 /** @import { Pen } from '../../../core/stage/stage.js' */
@@ -11,6 +12,8 @@ import { blinks } from './roost.js';
 const WINCE_MS = 700;
 const GLOAT_MS = 1300;
 const FRIGHT_DISTANCE = 260;
+/** A far pig is drawn larger than life: up to this many CSS pixels wide, and this many times its own size. */
+const [FAR_WIDTH, MOST_ENLARGED] = [26, 1.4];
 
 /** The blocks and the pigs, who wince, tremble and gloat. */
 export class Herd {
@@ -43,9 +46,9 @@ export class Herd {
   /**
    * @param {Pen} pen
    * @param {Playback} playback
-   * @param {{ seconds: number, pull: Point | null }} scene
+   * @param {{ seconds: number, pull: Point | null, pixel: number }} scene with a CSS pixel in level pixels
    */
-  draw(pen, playback, { seconds, pull }) {
+  draw(pen, playback, { seconds, pull, pixel }) {
     const { world, flying } = playback;
     const place = placesFrom(pen);
     const isAimedAt = pull !== null && Math.hypot(pull.x, pull.y) > world.constants.maxPull * 0.7;
@@ -68,7 +71,9 @@ export class Herd {
         const mood = moodOf(piece);
         const beat = seconds > 0 ? Math.sin(seconds * (mood === 'smug' ? 17 : 61) + piece.id) : 0;
         const [shiver, squash] = [mood === 'scared' ? beat * 0.9 : 0, mood === 'smug' ? beat * 0.09 : 0];
-        place(piece.x + shiver, piece.y + squash * pig.r, radians(piece.angle), 1 + squash, 1 - squash);
+        const size = clamp((FAR_WIDTH * pixel) / (2 * pig.r), 1, MOST_ENLARGED);
+        const [wide, high] = [size * (1 + squash), size * (1 - squash)];
+        place(piece.x + shiver, piece.y + (1 - high) * pig.r, radians(piece.angle), wide, high);
         this.sprites.pig(pen, pig, mood, Math.ceil(harm * 2));
       }
     }

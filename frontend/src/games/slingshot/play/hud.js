@@ -1,6 +1,7 @@
 import { recall, remember } from '../../../core/store.js';
 import { make, setText } from '../../../core/ui/dom.js';
 import { formatNumber, t } from '../../../core/ui/texts.js';
+import { pigFigure } from '../art/figures.js';
 import { UNNAMED } from '../level.js';
 import { glyph, starRow } from '../widgets.js';
 
@@ -51,6 +52,9 @@ export class Hud {
     this.goal = make('span', { className: 'sg-goal' });
     this.stars = make('span');
     this.starsShown = '';
+    this.pigCount = make('span');
+    this.pigs = make('span', { className: 'sg-pigs' }, pigFigure({ r: 20, helmet: false }, 'calm', 48), this.pigCount);
+    this.pigs.setAttribute('aria-hidden', 'true');
     this.wind = make('span', { className: 'sg-air' });
     this.air = make('span', { className: 'sg-air' });
     this.mirror = make('ul', { className: 'unseen' });
@@ -58,7 +62,7 @@ export class Hud {
     const label = make('span', { className: 'unseen' }, t('slingshot.score'));
     host.hud.append(
       make('div', { className: 'sg-place' }, this.title, make('div', {}, this.wind, this.air)),
-      make('div', { className: 'sg-tally' }, label, this.score, this.stars, this.goal),
+      make('div', { className: 'sg-tally' }, label, this.score, this.pigs, this.stars, this.goal),
       this.mirror,
     );
 
@@ -110,9 +114,12 @@ export class Hud {
    * @param {World} world
    * @param {{ canHurry: boolean, isFast: boolean }} shot
    */
-  update({ level, score, stars }, { canHurry, isFast }) {
+  update({ level, score, stars, pigs }, { canHurry, isFast }) {
     setText(this.score, formatNumber(score));
     setText(this.goal, score < level.score_target ? t('slingshot.target', level.score_target) : '');
+    setText(this.pigCount, `×${formatNumber(pigs.length)}`);
+    this.pigs.hidden = Boolean(stars);
+    this.stars.hidden = !stars;
     const earned = stars ? 1 + level.stars.filter((needed) => score >= needed).length : 0;
     const row = `${earned} of ${1 + level.stars.length}`;
     if (row !== this.starsShown) this.stars.replaceChildren(starRow(earned, 1 + level.stars.length));

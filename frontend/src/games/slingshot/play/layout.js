@@ -18,7 +18,7 @@ import { PaneCamera } from '../view/pane.js';
  * @property {number} size of the sling and its birds, as a multiple of their own
  * @property {number} reach level pixels that the pouch moves for one of the pull
  * @property {number} room behind the sling, in its own pixels
- * @property {number} leastSize of a bird that has left it
+ * @property {number} farScale the least CSS pixels for one of a flying bird's own
  */
 
 /**
@@ -32,13 +32,13 @@ import { PaneCamera } from '../view/pane.js';
  */
 
 /** @type {Rig} */
-export const TRUE_TO_LIFE = { size: 1, reach: 1, room: 210, leastSize: 1 };
+export const TRUE_TO_LIFE = { size: 1, reach: 1, room: 210, farScale: 0 };
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 const FULL_PULL = 150;
 /** In CSS pixels. */
 const [EDGE, SCORE_HEIGHT] = [14, 56];
-/** In CSS pixels a level pixel: a bird that is far off is still 20 px wide. */
-const FAR_BIRD_SCALE = 0.62;
+/** A plain bird that is far off is still 20 px wide below a close-up, and else 28 px. */
+const FAR_SCALES = { split: 0.62, whole: 0.88 };
 /** In level pixels: blocks this near a pig are its shelter. */
 const SHELTER = 110;
 
@@ -117,7 +117,8 @@ export function layoutOf(size, level, target, insets = NO_INSETS) {
   const closest = unit * 1.6;
   const edge = isSplit ? EDGE : 2 * EDGE;
   const margins = { left: edge + insets.left, right: edge + insets.right };
-  const behind = fullPull + (isSplit ? 4 : EDGE);
+  // A full pull keeps the whole bird on the screen.
+  const behind = fullPull + unit * (isSplit ? 20 : 26);
   const aimed = {
     left: target.right > sling.x ? Math.max(behind, insets.left + fullPull * 0.8) : margins.left,
     right: target.left < sling.x ? Math.max(behind, insets.right + fullPull * 0.8) : margins.right,
@@ -138,7 +139,7 @@ export function layoutOf(size, level, target, insets = NO_INSETS) {
     size: slingScale / home.scale,
     reach: pullScale / home.scale,
     room: aimed.left / slingScale,
-    leastSize: isSplit ? Math.max(1, FAR_BIRD_SCALE / home.scale) : 1,
+    farScale: isSplit ? FAR_SCALES.split : FAR_SCALES.whole,
   };
   const closeUp = isSplit ? { top: 0, bottom: seam, ceiling: ceiling + EDGE, baseline: seam - 44 * unit } : null;
   return { range: camera.pane, closeUp, home, rig, closest, margins };

@@ -13,6 +13,7 @@ import { Herd } from './herd.js';
 import { TRUE_TO_LIFE } from './layout.js';
 import { rehearse } from './rehearsal.js';
 import { Roost } from './roost.js';
+import { hillSizeIn, Vista } from './vista.js';
 
 /** @import { Pen } from '../../../core/stage/stage.js' */
 /** @import { Point } from '../types.js' */
@@ -24,8 +25,6 @@ import { Roost } from './roost.js';
 
 /** Between two frames of the idle animation. Clouds drift slowly; wind and the coach's hand need more frames. */
 const IDLE_MS = { calm: 90, lively: 33 };
-/** The far hills are scaled so that a pane's sky is this high in their own pixels, and is never empty. */
-const SKY_HEIGHT = 470;
 /** In CSS pixels: how far the close-up's lower edge sags, and the size of the tail that points at the target. */
 const [SAG, TAIL] = [12, 16];
 
@@ -51,6 +50,7 @@ export class Picture {
     this.effects = new Effects();
     /** Those at the sling, which a close-up of the target does not show. */
     this.nearEffects = new Effects();
+    this.vista = new Vista();
     this.idleTimer = 0;
     this.stage.drive = (ms) => this.advance(ms);
   }
@@ -167,18 +167,22 @@ export class Picture {
     const slack = isAction ? 12 * pixel : 0;
     const view = { left: left - slack, right: right + slack, top: top - slack, bottom: bottom + slack };
     const rig = isRange ? layout.rig : TRUE_TO_LIFE;
+    const vista = isAction ? null : this.vista;
+    vista?.prepare(camera, level, night, this.stage.scale);
     // Sprites come in two sizes only, so that none is painted while the camera closes in.
     const detail = isRange && scale < layout.home.scale * 1.1 ? layout.home.scale : Math.max(scale, layout.closest);
 
     pen.save();
     if (isAction) pen.translate(Math.sin(seconds * 70) * effects.shake, Math.cos(seconds * 83) * effects.shake * 0.6);
     viewport.enterLevel(pen, camera, detail);
-    paintBackdrop(pen, level, view, seconds, night, ((camera.baseline - camera.pane.top) * pixel) / SKY_HEIGHT);
+    if (vista) vista.draw(pen, 'sky');
+    else paintBackdrop(pen, level, view, seconds, night, { size: hillSizeIn(camera), hasSun: isRange });
     paintAir(pen, level, view, seconds);
     for (const gust of level.gusts) paintGust(pen, gust, seconds);
     flock.drawTrail(pen, Math.max(2.4, 1.7 * pixel));
-    this.herd.draw(pen, playback, frame);
-    paintGround(pen, level, view, night);
+    this.herd.draw(pen, playback, { ...frame, pixel });
+    if (vista) vista.draw(pen, 'earth');
+    else paintGround(pen, level, view, night);
     viewport.sharpenFor(Math.max(layout.closest, scale));
     if (isRange || Math.abs(level.sling.x - camera.look.x) < right - left)
       this.roost.draw(pen, playback, { ...frame, rig });

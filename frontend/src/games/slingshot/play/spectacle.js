@@ -2,7 +2,6 @@ import { haptics } from '../../../core/stage/haptics.js';
 import { formatNumber, t } from '../../../core/ui/texts.js';
 import { BIRDS } from '../art/birds.js';
 import { TONES } from '../art/blocks.js';
-import { clamp } from '../view/camera.js';
 import { sounds } from './audio.js';
 import { perch } from './roost.js';
 
@@ -30,15 +29,13 @@ export const LABELS = {
 const legible = ({ camera }, size) => size / Math.min(1, camera.goal.scale * 1.35);
 
 /**
- * A place clear of a cue's own score, from which a banner can rise and still be read.
+ * On the earth below the action, where no score floats and no piece is hidden.
  * @param {Picture} picture
- * @param {Cue} cue
  */
-function bannerAbove({ camera }, { x, y }) {
-  const half = Math.max(0, camera.size.width / camera.goal.scale / 2 - 90);
-  const highest = camera.floor - (camera.baseline - camera.pane.ceiling) / camera.goal.scale + 60;
-  return { x: clamp(x - 170, camera.goal.x - half, camera.goal.x + half), y: Math.max(highest, y - 130) };
-}
+const bannerPlace = ({ camera: { goal, floor, pane } }) => ({
+  x: goal.x,
+  y: floor + (pane.bottom - pane.baseline) / 2 / goal.scale,
+});
 
 /**
  * Makes a cue seen and heard.
@@ -111,7 +108,7 @@ export function perform(picture, cue, { world, bird, isMine }) {
       effects.score({ x: cue.x, y: cue.y - (pig ? legible(picture, 44) : 0) }, value, legible(picture, size), colour);
       if (combo > 1)
         effects.combo(
-          bannerAbove(picture, cue),
+          bannerPlace(picture),
           t('slingshot.combo', combo),
           legible(picture, LABELS.combo.size),
           LABELS.combo.colour,

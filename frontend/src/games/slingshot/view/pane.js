@@ -19,8 +19,11 @@ const CLOSEST = 5;
 
 /** A camera for play. It shows the level in one pane of the canvas, and the ground stays put as it zooms. */
 export class PaneCamera extends Camera {
-  /** @type {Pane} */
-  pane = { top: 0, bottom: this.size.height, ceiling: 0, baseline: this.size.height };
+  constructor() {
+    super();
+    /** @type {Pane} */
+    this.pane = { top: 0, bottom: this.size.height, ceiling: 0, baseline: this.size.height };
+  }
 
   get floor() {
     return this.level.ground;
