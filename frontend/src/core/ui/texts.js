@@ -24,7 +24,7 @@ export const formatNumber = (value) => numbers.format(value);
 export function t(key, ...values) {
   const count = values.find((value) => typeof value === 'number');
   const form = count === undefined ? undefined : boot.texts[`${key}.${plurals.select(count)}`];
-  const text = form ?? boot.texts[key] ?? boot.texts[`${key}.other`] ?? missing(key);
+  const text = form ?? boot.texts[key] ?? missing(key);
   return text.replace(/\{(\d|site)\}/g, (_, name) => {
     const value = name === 'site' ? boot.texts['site.name'] : values[Number(name)];
     if (typeof value === 'number') return formatNumber(value);
@@ -43,12 +43,6 @@ function missing(key) {
   });
   return key;
 }
-
-/**
- * @param {string} key
- * @param {number} count
- */
-export const plural = (key, count) => t(key, count);
 
 /** @param {string} code of a refusal or a problem document */
 export const errorText = (code) => boot.texts[`error.${code}`] ?? t('error.unavailable');

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What holds for every page, on the smallest screen in one theme and language and on a desktop in the others. */
+/** What holds for every page, on the smallest screen and on a desktop, in both themes. Russian has the longest texts. */
 @Tag("long")
 class EveryPageIT {
     private static final List<String> PAGES = List.of(
@@ -33,6 +33,7 @@ class EveryPageIT {
             "/account",
             "/admin",
             "/offline",
+            "/privacy",
             "/play/tictactoe",
             "/play/ultimate",
             "/play/gomoku",
@@ -60,7 +61,7 @@ class EveryPageIT {
     private final TestSite site = TestSite.shared();
 
     @ParameterizedTest
-    @CsvSource({"360, 640, DARK, zh-CN", "1280, 800, LIGHT, en-GB"})
+    @CsvSource({"360, 640, DARK, zh-CN", "360, 640, LIGHT, ru", "1280, 800, LIGHT, en-GB"})
     void isAccessibleFitsAndAsksNothingOfAnotherSite(int width, int height, ColorScheme theme, String language) {
         Guest winner = site.guest();
         var paths = new ArrayList<>(PAGES);

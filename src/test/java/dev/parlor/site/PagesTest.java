@@ -20,7 +20,7 @@ class PagesTest {
     private final TestSite site = TestSite.shared();
 
     @ParameterizedTest
-    @ValueSource(strings = {"en", "zh-CN"})
+    @ValueSource(strings = {"en", "zh-CN", "es", "ja", "ru"})
     void everyPageHasAllItsTextsAndFiles(String language) {
         var paths = new ArrayList<>(List.of("/", "/leaderboards"));
         for (var game : site.bean(Catalog.class).games()) {

@@ -71,7 +71,7 @@ class TextUseTest {
 
         assertThat(keys)
                 .filteredOn(key -> {
-                    String stem = key.replaceFirst("\\.(one|other)$", "");
+                    String stem = key.replaceFirst("\\.one$", "");
                     // A game may ask for a text without its own name.
                     String inGame =
                             stem.replaceFirst("^(tictactoe|ultimate|gomoku|vanishing|match3|sliding|slingshot)\\.", "");

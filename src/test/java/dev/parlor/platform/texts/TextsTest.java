@@ -2,14 +2,19 @@ package dev.parlor.platform.texts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.ibm.icu.text.PluralRules;
+import com.ibm.icu.util.ULocale;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -23,6 +28,13 @@ class TextsTest {
                     .map(Path::getParent)
                     .toList();
         }
+    }
+
+    static List<String> languages() {
+        return Stream.of(Path.of("frontend/src/core").toFile().list())
+                .filter(name -> name.startsWith("messages_"))
+                .map(name -> name.replaceAll("^messages_|\\.properties$", ""))
+                .toList();
     }
 
     @Test
@@ -46,22 +58,45 @@ class TextsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("folders")
-    void everyTextIsTranslatedWithTheSamePlaceholders(Path folder) throws IOException {
-        Properties english = load(folder, "");
-        for (String language : List.of("_zh_CN")) {
-            Properties translated = load(folder, language);
+    @MethodSource("languages")
+    void everyTextIsTranslatedAndNoOther(String language) throws IOException {
+        for (Path folder : folders()) {
+            Properties english = load(folder, "");
 
-            var keys = english.stringPropertyNames().stream()
-                    .filter(key -> !key.endsWith(".one"))
-                    .toList();
-            assertThat(translated.stringPropertyNames()).containsAll(keys);
-            for (String key : keys) {
-                assertThat(placeholders(translated.getProperty(key)))
-                        .as(key)
-                        .isEqualTo(placeholders(english.getProperty(key)));
-            }
+            assertThat(generalKeys(load(folder, "_" + language), english, language))
+                    .as(folder.toString())
+                    .containsExactlyInAnyOrderElementsOf(generalKeys(english, english, "en"));
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("languages")
+    void everyFormHasThePlaceholdersAndPartsOfTheEnglishText(String language) throws IOException {
+        for (Path folder : folders()) {
+            Properties english = load(folder, "");
+            load(folder, "_" + language).forEach((key, text) -> {
+                String original = english.getProperty(generalKey((String) key, english, language), "");
+
+                assertThat(placeholders((String) text)).as((String) key).isEqualTo(placeholders(original));
+                assertThat(((String) text).split("\\|")).as((String) key).hasSameSizeAs(original.split("\\|"));
+            });
+        }
+    }
+
+    private static Set<String> generalKeys(Properties texts, Properties english, String language) {
+        return texts.stringPropertyNames().stream()
+                .map(key -> generalKey(key, english, language))
+                .collect(Collectors.toSet());
+    }
+
+    /** The key less its plural form, if that is one of the language's forms and the text takes a value. */
+    private static String generalKey(String key, Properties english, String language) {
+        int dot = key.lastIndexOf('.');
+        String form = key.substring(dot + 1);
+        boolean isForm = !form.equals("other")
+                && PluralRules.forLocale(new ULocale(language)).getKeywords().contains(form)
+                && english.getProperty(key.substring(0, dot), "").contains("{");
+        return isForm ? key.substring(0, dot) : key;
     }
 
     private static List<String> placeholders(String text) {
