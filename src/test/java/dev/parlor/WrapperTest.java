@@ -35,7 +35,7 @@ class WrapperTest {
     @Test
     void hostingLeavesOutTheCheckers() throws IOException {
         assertThat(mvnw("3.9.16", "http://127.0.0.1:1", "spring-boot:run"))
-                .startsWith("installed -Dmaven.test.skip=true ")
+                .startsWith("installed -DskipTests -Dmaven.test.skip=true ")
                 .endsWith(" spring-boot:run");
     }
 

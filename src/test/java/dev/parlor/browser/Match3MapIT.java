@@ -67,23 +67,28 @@ class Match3MapIT {
         awaitRest(page);
 
         var whole = new LocatorAssertions.IsInViewportOptions().setRatio(0.99);
-        for (Locator control :
-                page.locator(".door, .isle-play, .isle-count, [data-stop=level-23]").all()) {
+        for (Locator control : page.locator(".door, .isle-play, .isle-count, [data-stop=level-23]")
+                .all()) {
             assertThat(control).isInViewport(whole);
         }
         assertThat(accessibilityViolations(page)).isEmpty();
         var links = new ArrayList<String>();
-        for (Locator opener : page.locator(".door, .isle-count, [data-stop=level-23], [data-stop=boss-2], [data-stop=riddle-6]").all()) {
+        for (Locator opener : page.locator(
+                        ".door, .isle-count, [data-stop=level-23], [data-stop=boss-2], [data-stop=riddle-6]")
+                .all()) {
             opener.press("Enter");
             assertThat(page.locator("dialog[open]")).isVisible();
-            page.locator("dialog[open] a").all().forEach(link -> links.add(link.getAttribute("href").replaceFirst("\\?.*", "")));
+            page.locator("dialog[open] a")
+                    .all()
+                    .forEach(link -> links.add(link.getAttribute("href").replaceFirst("\\?.*", "")));
             if (width < 1000) {
                 assertThat(accessibilityViolations(page)).isEmpty();
             }
             page.keyboard().press("Escape");
             assertThat(opener).isFocused();
         }
-        for (String mode : List.of("adventure", "boss", "riddle", "weekly", "daily", "classic", "timed", "endless", "race", "practice")) {
+        for (String mode : List.of(
+                "adventure", "boss", "riddle", "weekly", "daily", "classic", "timed", "endless", "race", "practice")) {
             assertThat(links).contains(MAP + "/" + mode);
         }
         assertThat(links).filteredOn(link -> link.startsWith("/leaderboards/")).hasSize(4);
@@ -100,7 +105,8 @@ class Match3MapIT {
         assertThat(page.locator(".isle-speech")).containsText("For finishing the daily challenge.");
         page.reload();
         awaitRest(page);
-        assertThat(page.locator(".isle-speech > *, [data-door=gifts] .door-mark")).hasCount(0);
+        assertThat(page.locator(".isle-speech > *, [data-door=gifts] .door-mark"))
+                .hasCount(0);
         page.locator("[data-stop=level-3]").tap();
         assertThat(page.locator(".isle-speech")).containsText("when we win level 2");
 

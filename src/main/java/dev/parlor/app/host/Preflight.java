@@ -71,7 +71,7 @@ public final class Preflight implements ApplicationListener<ApplicationEnvironme
     static List<String> unknownSettings(String... arguments) {
         List<String> known = Stream.concat(
                         Stream.of(Settings.class.getRecordComponents()).map(RecordComponent::getName),
-                        Stream.of("solver"))
+                        Stream.of("solver", "frontendDir"))
                 .map(name -> name.toLowerCase(Locale.ROOT))
                 .toList();
         return Stream.of(arguments)

@@ -10,7 +10,7 @@ import org.springframework.stereotype.Service;
 /** Tells other features how a player stands with the daily challenges. */
 @Service
 public class Streaks {
-    /** @param open the games whose challenge can still be completed today */
+    /** The open games are those whose challenge can still be completed today. */
     public record Standing(int streak, boolean isDoneToday, List<String> open) {}
 
     private final Attempts attempts;

@@ -76,6 +76,7 @@ class PreflightTest {
                         "--parlor.datadir=x",
                         "--parlor.data-folder=x",
                         "--parlor.solver.tables=false",
+                        "--parlor.frontend-dir=frontend/src",
                         "--parlor.trusted-proxies[0]=::1",
                         "--parlor."))
                 .containsExactly("parlor.data-folder", "parlor.");

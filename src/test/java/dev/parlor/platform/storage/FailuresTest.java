@@ -69,6 +69,9 @@ class FailuresTest {
                 new SharedDatabase(
                         new MockEnvironment().withProperty("spring.datasource.url", "jdbc:postgresql:unused")) {
                     @Override
+                    public void beginWrite(DataSource writer) {}
+
+                    @Override
                     public void sync() {
                         if (fails.getAndSet(false)) {
                             throw new IllegalStateException("the disk is full");

@@ -17,6 +17,8 @@ public final class Rebuilding {
     private static final int WHOLE = PIECES_AT.get(PIECES_AT.size() - 1);
 
     /**
+     * How far one island is rebuilt.
+     *
      * @param stars its own, and the festivals' that went to it
      * @param hasKeepsake its festival has been won to the end, in any week
      */
