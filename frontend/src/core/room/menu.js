@@ -65,7 +65,8 @@ export function startMenu() {
         const live = room.live ?? state;
         const goesOn = whatGoesOn(live, menu.isClockRunning?.() ?? false);
         const isPaused = live.status === 'playing' && live.seat !== null && !goesOn;
-        find('#pause').classList.toggle('pauses', isPaused);
+        // The room is over before its last move has been shown, and the button must not give that away.
+        if (live.status !== 'over') find('#pause').classList.toggle('pauses', isPaused);
         setText(find('#menu-title'), t(isPaused ? 'menu.paused' : 'menu.title'));
         setText(find('#menu-note'), goesOn ? t(`menu.goes-on.${goesOn}`) : '');
         entries.show(

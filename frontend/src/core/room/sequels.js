@@ -65,6 +65,7 @@ export function startSequels(room, game) {
     if (state.seating === 'solo') {
       if (!mayBeRaced(state)) return [];
       if (state.seat === null) return [{ label: t('ghost.race'), icon: 'ghost', href: race.href }];
+      if (state.result?.won === false) return [];
       return [
         { label: t('ghost.dare'), icon: 'share', run: async () => (await import('../ghost/dare.js')).dare(state) },
       ];

@@ -42,7 +42,7 @@ export class Briefing {
     const goOn = () => (scene && tellsStory ? this.tellOnce(scene) : crew.hush());
     if (boss) {
       banner(picture, t(`match3.boss.${boss.id}`));
-      crew.say({ text: t(`match3.boss.${boss.id}.about`) });
+      crew.mention({ text: t(`match3.boss.${boss.id}.about`) });
     } else if (level?.teaches) this.teach(level.teaches, level.lessonSwap);
     else {
       banner(picture, titleOf(picture.run)[0], aims);
@@ -58,7 +58,7 @@ export class Briefing {
   teach(lesson, swap) {
     const { picture } = this;
     const [title, text] = t(`match3.lesson.${lesson}`).split('|');
-    this.crew.say({ title, text, picture: lessonPicture(lesson) });
+    this.crew.mention({ title, text, picture: lessonPicture(lesson) });
     const light = spotlight(picture, lesson, swap);
     if (light) this.undoings.push(picture.decorate(light));
     if (swap) this.point(swap);

@@ -23,6 +23,9 @@ export class Crew {
     this.mood = null;
     this.moodTimer = 0;
     this.speechTimer = 0;
+    /** @type {Line[] | null} those still to be said, or null while a line must stay */
+    this.nextLines = null;
+    this.speech.addEventListener('click', () => this.nextLines && this.talk(this.nextLines));
   }
 
   /** @param {Companion} [companion] */
@@ -69,17 +72,28 @@ export class Crew {
   }
 
   /**
-   * Says each line for as long as it takes to read.
+   * A line that a tap puts away.
+   * @param {Line} line
+   */
+  mention(line) {
+    this.say(line);
+    this.nextLines = [];
+  }
+
+  /**
+   * Says each line for as long as it takes to read, or until it is tapped.
    * @param {Line[]} lines
    */
   talk([line, ...rest]) {
     if (!line) return this.hush();
     this.say(line);
+    this.nextLines = rest;
     this.speechTimer = setTimeout(() => this.talk(rest), READING_MS.least + READING_MS.aLetter * line.text.length);
   }
 
   hush() {
     clearTimeout(this.speechTimer);
+    this.nextLines = null;
     this.speech.replaceChildren();
   }
 }

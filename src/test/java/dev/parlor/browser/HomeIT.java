@@ -35,7 +35,7 @@ class HomeIT {
         assertThat(page.locator("h1")).isInViewport(WHOLLY);
         assertFirstScreenIsWhole(page);
 
-        page.locator("[data-game=tictactoe]").getByText("Play a friend").tap();
+        page.locator("[data-game=tictactoe] a:text('Play a friend')").tap();
 
         assertThat(page.locator("#invitation-link")).hasValue(Pattern.compile("/r/"));
     }

@@ -76,7 +76,7 @@ class JoinedFilesTest {
         String path = assets + "games/match3/game.css";
         String sheet = site.get(path).body();
 
-        assertThat(sheet).doesNotContain("@import").containsSubsequence("--m3-scene", ".m3-lesson");
+        assertThat(sheet).doesNotContain("@import").containsSubsequence("--m3-scene", ".m3-bubble");
         assertThat(PICTURE.matcher(sheet)
                         .results()
                         .map(found -> URI.create(path).resolve(found.group(1))))

@@ -90,7 +90,7 @@ public final class Browsers implements AfterEachCallback {
         return new AxeBuilder(page)
                 .disableRules(List.of("no-autoplay-audio")).analyze().getViolations().stream()
                         .map(rule ->
-                                rule.getId() + ": " + rule.getNodes().get(0).getHtml())
+                                rule.getId() + ": " + rule.getNodes().get(0).getHtml() + " " + rule.getNodes().get(0).getFailureSummary())
                         .toList();
     }
 
