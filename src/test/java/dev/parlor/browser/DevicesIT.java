@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static dev.parlor.support.Browsers.visit;
 
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.ReducedMotion;
 import dev.parlor.support.Browsers;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
@@ -60,7 +59,7 @@ class DevicesIT {
     @Test
     void everyCanvasIsPaintedAgainAfterAContextLoss() {
         Page page = browsers.phone();
-        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
+        Browsers.still(page);
         page.addInitScript("""
                 localStorage['parlor.match3.hints'] = 'false';
                 window.canvases = new Set();

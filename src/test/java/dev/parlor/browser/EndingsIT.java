@@ -5,7 +5,6 @@ import static dev.parlor.support.Browsers.visit;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
-import com.microsoft.playwright.options.ReducedMotion;
 import dev.parlor.support.Browsers;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match;
@@ -55,7 +54,7 @@ class EndingsIT {
     @Tag("long")
     void withReducedMotionThereIsOnlyTheLastPictureAndNoBuzz() {
         Page page = browsers.phone();
-        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
+        Browsers.still(page);
         page.addInitScript(RECORD_BUZZES);
         page.addInitScript("window.moves = 0; Element.prototype.animate = () => ++window.moves");
 

@@ -50,6 +50,10 @@ record GemBoard(Page page, Socket witness) {
         page.mouse().up();
     }
 
+    void drag(JsonNode move) {
+        drag(move.get("from").asInt(), move.get("to").asInt());
+    }
+
     void click(int cell) {
         moveTo(cell);
         page.mouse().down();
@@ -73,13 +77,16 @@ record GemBoard(Page page, Socket witness) {
         return page.locator(".mirror button").nth(cell);
     }
 
+    /** What a screen reader is told of each cell. */
+    Object labels() {
+        return page.evaluate("[...document.querySelectorAll('.mirror button')].map(cell => cell.ariaLabel)");
+    }
+
     /** For boards of gems and specials alone. Returns the server's view. */
     JsonNode expectServersBoard() {
         awaitRest();
         JsonNode view = view();
-        Assertions.assertThat(
-                        page.evaluate("[...document.querySelectorAll('.mirror button')].map(cell => cell.ariaLabel)"))
-                .isEqualTo(labelsOf(view));
+        Assertions.assertThat(labels()).isEqualTo(labelsOf(view));
         assertThat(page.locator("#m3-score"))
                 .hasText(String.format(Locale.UK, "%,d", view.get("score").asInt()));
         return view;

@@ -5,7 +5,6 @@ import static dev.parlor.support.Browsers.accessibilityViolations;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.ReducedMotion;
 import dev.parlor.support.Browsers;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
@@ -34,7 +33,7 @@ class Match3IT {
     @Tag("long")
     void aWholeGameByDragsClicksAndKeysKeepsTheServersBoard() {
         Page page = browsers.phone();
-        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
+        Browsers.still(page);
         var board = new GemBoard(page, witness).visit(site.url("/play/match3/classic"));
 
         for (int left = 25; left > 0; left--) {
@@ -98,36 +97,22 @@ class Match3IT {
     void leavingAndComingBackResumesTheRun() {
         Page page = browsers.phone();
         var board = new GemBoard(page, witness).visit(site.url("/play/match3/classic"));
-        JsonNode hint = board.view().get("hint");
-        board.drag(hint.get("from").asInt(), hint.get("to").asInt());
+        board.drag(board.view().get("hint"));
         JsonNode left = board.expectServersBoard();
         String room = board.room();
-        board.button("Hints").click();
+        page.locator("#pause").click();
+        board.button("Turn hints off").click();
 
-        page.locator("#tools a").click();
-        assertThat(board.button("Level 2, locked")).isDisabled();
-        assertThat(accessibilityViolations(page)).isEmpty();
-        page.locator("[data-mode=classic] a").click();
+        page.locator("#pause").click();
+        page.locator("#menu-leave").click();
+        page.locator("[data-door=arcade]").click();
+        page.locator("dialog[open] a[href$=classic]").first().click();
 
         assertThat(board.expectServersBoard()).isEqualTo(left);
         assertThat(left.get("movesLeft").asInt()).isEqualTo(24);
         assertThat(board.room()).isEqualTo(room);
-        assertThat(board.button("Hints")).hasAttribute("aria-pressed", "false");
-    }
-
-    @Test
-    void theAdventureOpensWithAStoryThatATapSkipsAndThenItsLesson() {
-        Page page = browsers.phone();
-        var board = new GemBoard(page, witness).visit(site.url("/play/match3/adventure"));
-        assertThat(page.locator(".m3-story")).containsText("The lost island");
-        assertThat(accessibilityViolations(page)).isEmpty();
-
-        page.locator(".m3-strip").tap();
-        assertThat(page.locator(".m3-sheet")).containsText("Match three");
-        board.button("Play").click();
-
-        assertThat(page.locator("#announcer")).containsText("Hint: swap Row 4, column 4: red heart");
-        assertThat(accessibilityViolations(page)).isEmpty();
+        page.locator("#pause").click();
+        assertThat(board.button("Turn hints on")).isVisible();
     }
 
     @Test

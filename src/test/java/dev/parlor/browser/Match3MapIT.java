@@ -2,6 +2,7 @@ package dev.parlor.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static dev.parlor.support.Browsers.accessibilityViolations;
+import static dev.parlor.support.Browsers.still;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -9,7 +10,6 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.ColorScheme;
-import com.microsoft.playwright.options.ReducedMotion;
 import dev.parlor.support.Browsers;
 import dev.parlor.support.Guest;
 import dev.parlor.support.Match3Player;
@@ -133,11 +133,6 @@ class Match3MapIT {
         assertThat(page.locator(".door")).hasCount(5);
         page.getByText("Try again").click();
         assertThat(page.locator(".isle-play")).isVisible();
-    }
-
-    private static Page still(Page page) {
-        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
-        return page;
     }
 
     private static void awaitRest(Page page) {

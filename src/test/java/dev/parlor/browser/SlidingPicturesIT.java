@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
-import com.microsoft.playwright.options.ReducedMotion;
 import dev.parlor.support.Browsers;
 import dev.parlor.support.TestSite;
 import java.awt.Color;
@@ -49,7 +48,7 @@ class SlidingPicturesIT {
     @BeforeEach
     void openABoard() {
         page = browsers.desktop();
-        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
+        Browsers.still(page);
         Puzzle.open(TestSite.shared(), page, "/play/sliding/practice?rows=2&tiles=3,1,0,2");
     }
 
