@@ -15,8 +15,9 @@ const MOST = 180;
  * The fields of the terms. Each change is written into them.
  * @param {Terms} terms
  * @param {string[]} presets the game's own clocks; a race has none, and no sides
+ * @param {boolean} [isAgainstBot]
  */
-export function termsFields(terms, presets) {
+export function termsFields(terms, presets, isAgainstBot = false) {
   const stakes = [
     { value: true, label: t('terms.rated') },
     { value: false, label: t('invite.unrated') },
@@ -29,13 +30,14 @@ export function termsFields(terms, presets) {
     terms.rated = isRated ? undefined : false;
     explain();
   });
-  if (presets.length === 0) return [rated];
+  const unranked = isAgainstBot ? make('p', { className: 'terms-note' }, t('unranked.bot')) : null;
+  if (presets.length === 0) return [unranked ?? rated];
   explain();
   const sides = ['first', 'second', 'random'].map((value) => ({ value, label: t(`terms.side.${value}`) }));
   const side = picker(t('computer.seat'), sides, terms.side ?? 'first', (value) => {
     terms.side = value === 'first' ? undefined : value;
   });
-  return [clockFields(terms, presets), make('div', {}, rated, note), side];
+  return [clockFields(terms, presets), unranked ?? make('div', {}, rated, note), side];
 }
 
 /**

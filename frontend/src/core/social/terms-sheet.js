@@ -104,7 +104,7 @@ export async function challenge(opponent, played) {
   /** @param {GameForTwo} game */
   function choose(game) {
     chosen = game;
-    fields.replaceChildren(...termsFields(terms, game.clocks));
+    fields.replaceChildren(...termsFields(terms, game.clocks, opponent.bot));
   }
   choose(chosen);
 

@@ -168,6 +168,16 @@ class FriendsIT {
     }
 
     @Test
+    void aChallengeToABotPromisesNoRating() {
+        Page adas = visit(browsers.phone(), ada, "/players/" + site.bot().id());
+
+        press(adas, "Challenge");
+
+        assertThat(adas.locator(".terms-sheet")).containsText("games with a bot reach no leaderboard");
+        assertThat(adas.locator(".terms-sheet")).not().containsText("Rated");
+    }
+
+    @Test
     void aPickedAvatarShowsAtOnceAndAtTheOpponentsTable() {
         String room = ada.slowGameWith(bo, "1d");
         Page bos = visit(browsers.desktop(), bo, "/r/" + room);

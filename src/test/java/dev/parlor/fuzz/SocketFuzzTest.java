@@ -13,6 +13,7 @@ import dev.parlor.engine.ghost.Ghost;
 import dev.parlor.features.slingshotworkshop.LevelReader;
 import dev.parlor.platform.json.Json;
 import dev.parlor.support.Guest;
+import dev.parlor.support.Match3Player;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
 import java.io.IOException;
@@ -90,6 +91,8 @@ class SocketFuzzTest {
         goodOptions = List.of(
                 Map.of(),
                 Map.of("level", 1),
+                Map.of("island", 1),
+                Map.of("number", 1),
                 Map.of("level", "one"),
                 Map.of("level", level),
                 Map.of("rows", 6, "cols", 6, "gems", gems));
@@ -156,6 +159,8 @@ class SocketFuzzTest {
                 .flatMap(SocketFuzzTest::recordsUnder)
                 .toList();
         Guest host = site.guest();
+        // The first boss and riddle wait for these.
+        Match3Player.grantLevels(site, host.id(), 1, 10);
         try (Socket first = host.connect();
                 Socket second = site.guest().connect()) {
             Map<String, ?> options = mode.equals(Ghost.MODE)
