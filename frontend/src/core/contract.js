@@ -2,7 +2,7 @@
 
 /** @import { Show } from './ending/show.js' */
 /** @import { Room } from './net/room.js' */
-/** @import { Result, Snapshot, Step } from './net/wire.js' */
+/** @import { Refusal, Result, Snapshot, Step } from './net/wire.js' */
 /** @import { Tune } from './stage/music.js' */
 /** @import { Action } from './ui/actions.js' */
 
@@ -87,7 +87,7 @@
  * @property {(mode: string, query: URLSearchParams) => object | Promise<object>} [optionsFor] a new room's options
  * @property {(step: Step<never>) => number | undefined} [scoreAfter] in a game whose ghost shows as a score, and not as a board
  * @property {(query: URLSearchParams) => void} [awaitRoom] in a mode whose rooms only the server opens
- * @property {(mode: string) => WayBack | undefined} [wayBack] offered in place of the lobby when no room can be opened
+ * @property {(mode: string, refusal?: Refusal) => WayBack | undefined} [wayBack] offered in place of the lobby when no room can be opened
  */
 
 /**

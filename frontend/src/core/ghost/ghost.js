@@ -14,6 +14,9 @@ const TICK_MS = 50;
 
 const wayBack = () => ({ label: t(`${boot.game}.name`), href: `/play/${boot.game}` });
 
+/** A link may end with the punctuation of its sentence. */
+const askedRun = () => (new URLSearchParams(location.search).get('room') ?? '').replace(/\W.*/, '');
+
 /**
  * Makes a ghost race of a game for one: its own view, with a finished run beside it.
  * @param {GameModule} module
@@ -24,8 +27,12 @@ export async function wrap(module) {
   return {
     tune: module.tune,
     mount: (host) => new GhostRace(module, host),
-    // A link may end with the punctuation of its sentence.
-    optionsFor: (_mode, query) => ({ room: (query.get('room') ?? '').replace(/\W.*/, '') }),
+    optionsFor: () => ({ room: askedRun() }),
+    // A level that is locked can still be watched, and a deal that others are playing cannot.
+    wayBack: (_mode, refusal) =>
+      refusal?.code === 'locked' && refusal.arguments?.length && refusal.arguments[0] !== 'deal-closed'
+        ? { label: t('ghost.watch'), href: `/r/${askedRun()}` }
+        : undefined,
   };
 }
 
@@ -129,7 +136,7 @@ class GhostRace {
     const isTied = result.won === target.won && result.score === target.score;
     const ghost =
       target.score > 0
-        ? t('ghost.standing', this.runner.name.textContent || t('ghost.title'), formatScore(target, target.score))
+        ? t('ghost.standing', this.runner.name.textContent || t('ghost.unnamed'), formatScore(target, target.score))
         : '';
     const again = { label: t('ghost.again'), icon: 'again', run: () => reportRefusal(room.play({ type: 'restart' })) };
     return {

@@ -4,9 +4,9 @@ import { refusalText, t } from '../ui/texts.js';
 
 /** @import { Refusal } from '../net/wire.js' */
 
-/** @param {import('../contract.js').WayBack} way what a failure offers in place of the game's lobby */
-export function setWayBack({ href, label }) {
-  Object.assign(find('#failure-way'), { href, textContent: label });
+/** @param {import('../contract.js').WayBack} [way] what a failure offers in place of the game's lobby */
+export function setWayBack(way) {
+  if (way) Object.assign(find('#failure-way'), { href: way.href, textContent: way.label });
 }
 
 /**
@@ -20,8 +20,7 @@ export function showFailure(refusal) {
   find('#failure').hidden = false;
   // The only input so far is the address, so a bad request is a bad link.
   find('#failure-text').textContent = refusalText(code === 'bad-request' ? { ...refusal, code: 'bad-link' } : refusal);
-  const way = wayOn(code);
-  if (way) setWayBack(way);
+  setWayBack(wayOn(code));
 }
 
 /** @param {string} code */
@@ -29,5 +28,5 @@ function wayOn(code) {
   if (code === 'banned') return { href: '/account', label: t('account.own-data') };
   if (code === 'signed-out') return { href: '/account', label: t('account.sign-in') };
   if (code === 'no-cookie') return { href: '', label: t('connection.reload') };
-  return null;
+  return undefined;
 }

@@ -137,8 +137,7 @@ async function start() {
   if (boot.mode === 'daily') module = (await import('../daily/daily.js')).wrap(module);
   if (boot.mode === 'ghost') module = await (await import('../ghost/ghost.js')).wrap(module);
   if (boot.mode === 'party') module = await (await import('../party/party.js')).wrap(module);
-  const wayBack = module.wayBack?.(boot.mode);
-  if (wayBack) setWayBack(wayBack);
+  setWayBack(module.wayBack?.(boot.mode));
   const room = startRoom(module);
   const query = new URLSearchParams(location.search);
   if (boot.mode === 'computer') searchMeanwhile(query);
@@ -149,7 +148,9 @@ async function start() {
   const refusal = isOnline(boot.seating)
     ? await room.create(boot.game, boot.mode, await options)
     : await room.open(boot.game, boot.mode, options);
-  if (refusal) showFailure(refusal);
+  if (!refusal) return;
+  setWayBack(module.wayBack?.(boot.mode, refusal));
+  showFailure(refusal);
 }
 
 start().catch((problem) => {

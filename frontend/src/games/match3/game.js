@@ -178,6 +178,7 @@ class Match3 {
   }
 
   note() {
+    if (this.run.offeredMoves && this.host.room.state?.seat === null) return t('match3.offer.waits');
     return this.gestures.aiming ? t('match3.aim') : '';
   }
 

@@ -39,6 +39,7 @@ export class Theatre {
     this.runs++;
     body.dataset.chapter = String(chapterOf(run));
     body.classList.toggle('m3-quest', run.goals.length > 0);
+    body.classList.toggle('m3-many-goals', run.goals.length > 1);
     body.classList.toggle('m3-fight', Boolean(run.boss));
     body.classList.toggle('m3-riddle', Boolean(run.riddle));
     body.style.setProperty('--m3-tallness', String(stage.size.height / stage.size.width));

@@ -87,7 +87,7 @@ export class Hud {
     const title = titleOf(this.picture.run).join(' · ') || t(`match3.mode.${mode}`);
     const parts = [
       make('h2', { className: 'm3-title' }, title),
-      part('m3-left', endsAt ? 'match3.time' : 'match3.moves', this.left),
+      endsAt ? part('m3-left m3-time', 'match3.time', this.left) : part('m3-left', 'match3.moves', this.left),
     ];
     // A boss shows his own health.
     if (goals.length && !boss)

@@ -13,7 +13,7 @@ import { openSheet } from './sheet.js';
  * @param {Room} room
  * @param {Run} run
  */
-export function offerMoves(room, { goals, done, boosters }) {
+export function offerMoves(room, { goals, done, boosters, boss }) {
   const owned = boosters.find(({ booster }) => booster === 'extra-moves')?.left ?? 0;
   /** @type {Action} */
   const take = {
@@ -28,7 +28,7 @@ export function offerMoves(room, { goals, done, boosters }) {
       painted(ICONS['extra-moves']),
       make('p', {}, t('match3.still-to-do')),
       goalList(goals, done),
-      make('p', { className: 'm3-small' }, t('match3.offer.about', owned)),
+      make('p', { className: 'm3-small' }, t('match3.offer.owned', owned), ' ', boss ? '' : t('match3.offer.unranked')),
     ],
     actions: [
       // The last may have been spent in another run since the offer was made.

@@ -110,6 +110,8 @@ class AccountIT {
         page.navigate(site.url("/admin"));
         page.locator("#password").fill(Admin.PASSWORD);
         press(page, "Sign in");
+        page.locator(".tabs").getByText("Reports").click();
+        page.waitForURL("**/admin?tab=reports");
         page.locator("a[href='/admin?player=" + player.id() + "']").click();
         page.waitForLoadState();
         press(page, "Ban");

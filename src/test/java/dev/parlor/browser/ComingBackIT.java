@@ -15,7 +15,6 @@ import dev.parlor.support.TestSite;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -50,7 +49,7 @@ class ComingBackIT {
     @Test
     void aTimeAttackThatEndedMeanwhileShowsItsEndOnce() {
         Page page = visit(browsers.phone(), player, "/play/match3/timed");
-        assertThat(page.locator("#tools a")).isVisible();
+        assertThat(page.locator("#room")).hasAttribute("data-status", "playing");
         String run = page.url();
         page.navigate("about:blank");
         site.skip(Duration.ofSeconds(302));
@@ -76,10 +75,11 @@ class ComingBackIT {
             String unfinished = adventurer.open(2).get("room").asString();
             socket.play(unfinished, Match3Player.hinted(socket.watch(unfinished).get("view")));
             Page page = visit(browsers.phone(), player, "/r/" + won);
-            var board = new GemBoard(page, socket);
-            assertThat(page.locator(".m3-gains li")).hasText(new Pattern[] {Pattern.compile("^Best")});
+            assertThat(page.locator(".m3-gains li")).hasText(new String[] {"Your best yet"});
 
-            board.button("Next level").click();
+            page.locator("#ending").getByText("Continue").click();
+            page.locator("[data-stop=level-2]").press("Enter");
+            page.locator("dialog[open] .isle-go").press("Enter");
 
             assertThat(page).hasURL(site.url("/r/" + unfinished));
             Locator shuffle = page.locator(".m3-booster").last();

@@ -12,6 +12,7 @@ import dev.parlor.support.Guest;
 import dev.parlor.support.Match3Player;
 import dev.parlor.support.Socket;
 import dev.parlor.support.TestSite;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -134,6 +135,42 @@ class Match3AdventureIT {
                         .at("/riddles/0/solved")
                         .asBoolean())
                 .isTrue();
+    }
+
+    @Test
+    @Tag("long")
+    void aDareToAFightThatIsStillLockedLeadsToItsReplay() {
+        Match3Player.grantLevels(site, guest.id(), 1, 10);
+        String run = guest.once(socket -> {
+                    JsonNode fight = socket.create("match3", "boss", Map.of("island", 1));
+                    String room = fight.get("room").asString();
+                    socket.play(room, Match3Player.hinted(fight.get("view")));
+                    socket.play(room, Map.of("type", "resign"));
+                    return fight;
+                })
+                .get("room")
+                .asString();
+        Page page = Browsers.visit(browsers.phone(), site.guest(), "/play/match3/ghost?room=" + run);
+        assertThat(page.locator("#failure")).containsText("when you have won level 10");
+
+        page.getByText("Watch the run").click();
+
+        assertThat(page).hasURL(site.url("/r/" + run));
+        assertThat(page.locator(".m3-health")).isAttached();
+    }
+
+    @Test
+    @Tag("long")
+    void threeGoalsLeaveTheScoreInSightOnASmallPhone() {
+        Match3Player.grantLevels(site, guest.id(), 1, 39);
+        Page page = browsers.phone(360, 640);
+        open(page, "adventure?level=40");
+
+        var score = page.locator("#m3-score").boundingBox();
+        assertThat(page.locator(".m3-goals li").all())
+                .hasSize(3)
+                .allSatisfy(
+                        goal -> assertThat(goal.boundingBox().y).isGreaterThanOrEqualTo(score.y + score.height - 1));
     }
 
     private GemBoard open(Page page, String mode) {

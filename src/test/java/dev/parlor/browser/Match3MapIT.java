@@ -80,7 +80,7 @@ class Match3MapIT {
             assertThat(page.locator("dialog[open]")).isVisible();
             page.locator("dialog[open] a")
                     .all()
-                    .forEach(link -> links.add(link.getAttribute("href").replaceFirst("\\?.*", "")));
+                    .forEach(link -> links.add((String) link.evaluate("link => link.pathname")));
             if (width < 1000) {
                 assertThat(accessibilityViolations(page)).isEmpty();
             }
@@ -131,7 +131,7 @@ class Match3MapIT {
         page.unrouteAll();
 
         assertThat(page.locator(".door")).hasCount(5);
-        page.getByText("Try again").click();
+        page.locator(".isle-failure button").click();
         assertThat(page.locator(".isle-play")).isVisible();
     }
 

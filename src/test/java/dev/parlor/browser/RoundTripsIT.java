@@ -43,7 +43,7 @@ class RoundTripsIT {
             ultimate/computer          | .mirror button | /api/me/rooms
             gomoku/local               | .mirror button | /api/me/rooms
             match3/classic             | .mirror button | /api/me/rooms
-            match3/adventure           | .m3-story      | /api/me/rooms /api/me/progress/match3 /briefing/
+            match3/adventure           | .m3-hand       | /api/me/rooms /api/me/progress/match3 /briefing/
             match3/daily               | .mirror button | /api/me/rooms /api/daily
             match3/race                | .race-gate     | /race.css /gate.css
             sliding/practice           | .mirror button | /api/me/rooms /balloons.svg
