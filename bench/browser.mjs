@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { chromium } from 'playwright-core';
 import * as parlor from './adapters/parlor.mjs';
 import { listenFromAfar } from './harness/distance.mjs';
-import { PAGES, SPECTACLES, WRAPPED_PAGES } from './harness/scenes.mjs';
+import { OTHER_PAGES, PAGES, SPECTACLES } from './harness/scenes.mjs';
 import { Servers } from './harness/servers.mjs';
 import { percentile, round, sum } from './harness/tasks.mjs';
 
@@ -213,8 +213,8 @@ async function measure(scenes, one) {
 }
 
 const PARTS = {
-  weight: async () => console.table(await measure({ ...PAGES, ...WRAPPED_PAGES }, weigh)),
-  start: async () => console.table(await measure({ ...PAGES, ...WRAPPED_PAGES }, timeStart)),
+  weight: async () => console.table(await measure({ ...PAGES, ...OTHER_PAGES }, weigh)),
+  start: async () => console.table(await measure({ ...PAGES, ...OTHER_PAGES }, timeStart)),
   frames: async () => console.table(await measure(SPECTACLES, timeScene)),
   profile: async () => console.log(await measure(SPECTACLES, profile)),
 };

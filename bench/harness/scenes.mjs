@@ -13,8 +13,11 @@ export const PAGES = {
   slingshot: { path: '/play/slingshot/campaign?level=1', playable: GRIP, folders: ['slingshot'] },
 };
 
-/** A race has no board until its rival has come, so it is ready when it asks for one. */
-export const WRAPPED_PAGES = {
+/** A map is ready when it offers a level, and a race when it asks for a rival. */
+export const OTHER_PAGES = {
+  'match3 map': { ...PAGES.match3, path: '/play/match3', playable: '.isle-play' },
+  'match3 level 1': { ...PAGES.match3, path: '/play/match3/adventure' },
+  'slingshot map': { ...PAGES.slingshot, path: '/play/slingshot', playable: '.sg-next' },
   'match3 daily': { ...PAGES.match3, path: '/play/match3/daily' },
   'sliding race': { ...PAGES.sliding, path: '/play/sliding/race', playable: '#invitation:not([hidden])' },
 };
