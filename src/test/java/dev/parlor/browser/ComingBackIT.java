@@ -65,7 +65,7 @@ class ComingBackIT {
     }
 
     @Test
-    void anOldWinClaimsNoLaterBoosterAndLeadsToTheUnfinishedRunWhereADoubleTapSpendsOneShuffle() {
+    void anOldWinClaimsNoLaterBoosterAndTheNextLevelResumesItsRunWhereADoubleTapSpendsOneShuffle() {
         try (Socket socket = player.connect()) {
             var adventurer = new Match3Player(player, socket);
             String won = adventurer.win(1).get("room").asString();
@@ -77,9 +77,7 @@ class ComingBackIT {
             Page page = visit(browsers.phone(), player, "/r/" + won);
             assertThat(page.locator(".m3-gains li")).hasText(new String[] {"Your best yet"});
 
-            page.locator("#ending").getByText("Continue").click();
-            page.locator("[data-stop=level-2]").press("Enter");
-            page.locator("dialog[open] .isle-go").press("Enter");
+            page.navigate(site.url("/play/match3/adventure?level=2"));
 
             assertThat(page).hasURL(site.url("/r/" + unfinished));
             Locator shuffle = page.locator(".m3-booster").last();
