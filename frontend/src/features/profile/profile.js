@@ -8,6 +8,6 @@ startHeader();
 for (const slot of findAll('#report')) {
   const player = { id: slot.dataset.id ?? '', name: slot.dataset.name ?? '' };
   slot.append(reportButton({ kind: 'player', ...player }));
-  startRelation(find('#relation'), player);
+  startRelation(find('#relation'), { ...player, bot: slot.dataset.bot === 'true' });
 }
 announceAchievements();
