@@ -82,18 +82,26 @@ public final class Browsers implements AfterEachCallback {
         return page;
     }
 
-    /** What axe finds on the page once its entrances have played. */
+    /** What axe finds on the page once its entrances have played, also those that begin while it looks. */
     public static List<String> accessibilityViolations(Page page) {
-        page.evaluate(
-                "document.getAnimations().filter(a => a.effect.getTiming().iterations === 1).forEach(a => a.finish())");
+        var skipper = page.evaluateHandle("""
+                () => {
+                  const skip = () => document.getAnimations()
+                      .filter(a => a.effect.getTiming().iterations === 1).forEach(a => a.finish());
+                  const observer = new MutationObserver(skip);
+                  observer.observe(document, { subtree: true, childList: true, attributes: true });
+                  skip();
+                  return observer;
+                }""");
         // For this rule axe copies imported style sheets inline, which the policy forbids. No page has an audio
         // element.
-        return new AxeBuilder(page)
-                .disableRules(List.of("no-autoplay-audio")).analyze().getViolations().stream()
-                        .map(rule ->
-                                rule.getId() + ": " + rule.getNodes().get(0).getHtml() + " "
-                                        + rule.getNodes().get(0).getFailureSummary())
-                        .toList();
+        var found =
+                new AxeBuilder(page).disableRules(List.of("no-autoplay-audio")).analyze();
+        skipper.evaluate("observer => observer.disconnect()");
+        return found.getViolations().stream()
+                .map(rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml() + " "
+                        + rule.getNodes().get(0).getFailureSummary())
+                .toList();
     }
 
     /** With reduced motion, which shortens or skips every animation. */
