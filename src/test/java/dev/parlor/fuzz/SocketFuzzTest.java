@@ -191,8 +191,13 @@ class SocketFuzzTest {
                 site.skip(Duration.ofSeconds(noise.oneIn(30) ? 100 : 3));
                 boolean isOfRoom = noise.oneIn(10);
                 Socket sender = noise.oneIn(mode.seating().seats() == 2 ? 2 : 20) ? second : first;
-                String verdict = play(
-                        sender, room, isOfRoom ? Map.of("type", noise.pick(ROOM_COMMANDS)) : command(noise, commands));
+                Object command = isOfRoom ? Map.of("type", noise.pick(ROOM_COMMANDS)) : command(noise, commands);
+                if (round >= PLAYS && !isOfRoom) {
+                    // Some modes deal one board every time, and chance may never find one of its few swaps.
+                    JsonNode view = first.watch(room).path("view");
+                    command = view.at("/hint/from").isInt() ? Match3Player.hinted(view) : command;
+                }
+                String verdict = play(sender, room, command);
                 steps += !isOfRoom && verdict.equals("step") ? 1 : 0;
                 room = verdict.equals("game-over") ? null : room;
             }
